@@ -1,0 +1,1 @@
+"""Tools that the art of every adventure shares."""

@@ -1,0 +1,1 @@
+"""Wickhollow: a lantern-lit town, three dungeons and a tavern."""

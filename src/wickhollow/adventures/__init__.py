@@ -1,0 +1,1 @@
+"""The adventures. Each has the same shape, and none imports another."""

@@ -1,0 +1,1 @@
+"""What every adventure shares. It needs nothing but the standard library."""

@@ -1,0 +1,97 @@
+"""What an adventure provides. The menus, the game loop and the workshop know only this.
+
+Controls turn input into commands.
+Rules apply commands to state and report events.
+Views draw the state and react to the events.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from wickhollow.core.dialogue import Narrator
+
+# Each adventure has classes of its own for these four. Shared code hands them from one of the
+# adventure's functions to the next and never looks inside.
+Content = Any  # the numbers and maps, read from files and never changed by play
+State = Any  # everything that changes in one run
+Command = Any  # something that the player asks for
+Event = Any  # something that happened
+
+# For `wickhollow rules`: each table is a list of rows, and each row has a "name".
+Tables = dict[str, list[dict[str, Any]]]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that decides how a run begins."""
+
+    seed: int
+    health_boon: int = 0  # percent more health, for a hero who comes from the Town
+    damage_boon: int = 0  # percent more damage, likewise
+    damage_taken: int = 100  # percent; the assist in Options lowers it
+
+
+@dataclass(frozen=True)
+class Ending:
+    won: bool
+    headline: str  # "Victory!"
+    story: str  # a sentence or two on how it ended
+    score: int
+    figures: dict[str, str] = field(default_factory=dict)  # {"Gold": "312"}, for the end screen
+
+
+@dataclass(frozen=True)
+class Outing:
+    """One adventure asks for another to be played, as the Town does at a dungeon's gate."""
+
+    adventure: str
+    setup: Setup
+
+
+@dataclass(frozen=True)
+class OutingEnded:
+    """The command that answers an Outing."""
+
+    won: bool
+
+
+class Bot(Protocol):
+    def commands(self, state: State) -> list[Command]:
+        """What the bot does now. It must leave the state and its dice alone."""
+
+
+@dataclass(frozen=True)
+class Adventure:
+    name: str  # on the command line
+    title: str
+    blurb: str  # one line for the menu
+
+    # Real-time rules step sixty times a second, with or without commands.
+    # Turn-based rules step once for each command.
+    real_time: bool
+
+    load_content: Callable[[Path | None], Content]  # given a pack's folder, if there is one
+    state_class: type  # what a save is read back into
+    new_game: Callable[[Content, Setup], State]
+    step: Callable[[State, Content, list[Command]], list[Event]]
+    ending: Callable[[State, Content], Ending | None]  # None while the run goes on
+
+    # Brings a state in line with content that has changed since the state was made.
+    refit: Callable[[State, Content], None]
+
+    tables: Callable[[Content], Tables]
+    bots: Mapping[str, Callable[[Content, int], Bot]]  # "careful", "careless"; given a seed
+    most_steps: int  # a bot that has not finished by then is stuck
+
+    # Returns a `media.stage.Stage`. It imports the view only when called, so that the commands
+    # that need no window never load raylib.
+    stage: Callable[[], Any]
+
+    # The rest is for the adventures that need it.
+    load_map: Callable[[Content, Path], Content] | None = None  # for `play --map`
+    narrator: Callable[[State, Content], Narrator] | None = None  # for `play --text`
+    outing: Callable[[State], Outing | None] | None = None
+    # Labels that `simulate` counts over all runs, such as {"wins_by_seat": "2"}.
+    tally: Callable[[State], dict[str, str]] | None = None

@@ -1,0 +1,24 @@
+"""Names as people type them: letter case and stray spaces make no difference."""
+
+import difflib
+from collections.abc import Collection
+
+
+def plain(name: str) -> str:
+    """The form in which two names are compared."""
+    return " ".join(name.split()).casefold()
+
+
+def find_name(typed: str, known: Collection[str]) -> str | None:
+    """The known name that `typed` stands for, in its proper spelling."""
+    wanted = plain(typed)
+    return next((name for name in known if plain(name) == wanted), None)
+
+
+def no_such(what: str, typed: str, known: Collection[str]) -> str:
+    """A complaint with a suggestion: "no monster 'Snake'; did you mean 'Snek'?"."""
+    spellings = {plain(name): name for name in known}
+    close = difflib.get_close_matches(plain(typed), spellings, n=1)
+    if close:
+        return f"no {what} {typed!r}; did you mean {spellings[close[0]]!r}?"
+    return f"no {what} {typed!r}; choose from: {', '.join(known)}"

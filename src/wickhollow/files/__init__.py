@@ -1,0 +1,1 @@
+"""Reading and writing: content, Tiled maps, settings and saves."""

@@ -1,0 +1,40 @@
+"""Opening a user's file, with a plain message for each way in which that can fail."""
+
+from pathlib import Path
+
+from wickhollow.core.names import find_name
+from wickhollow.core.problems import Problem
+
+MEGABYTE = 1024 * 1024
+
+
+def read_bytes(file: Path, most_megabytes: int) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(most_megabytes * MEGABYTE + 1)
+    except FileNotFoundError:
+        raise Problem("there is no such file; check its name and folder", file) from None
+    except OSError as error:
+        raise Problem(f"cannot be read ({error.strerror})", file) from None
+    if len(data) > most_megabytes * MEGABYTE:
+        raise Problem(f"is larger than the limit of {most_megabytes} MB", file)
+    return data
+
+
+def read_text(file: Path, most_megabytes: int) -> str:
+    try:
+        return read_bytes(file, most_megabytes).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Problem("is not UTF-8 text; save it again with the UTF-8 encoding", file) from None
+
+
+def find_file(folder: Path, name: str) -> Path | None:
+    """`folder/name` in any letter case, so that a pack made on Windows works on Linux too."""
+    for part in Path(name).parts:
+        if not (folder / part).exists():
+            spelling = find_name(part, sorted(entry.name for entry in folder.glob("*")))
+            if spelling is None:
+                return None
+            part = spelling
+        folder = folder / part
+    return folder

@@ -1,0 +1,1 @@
+"""Everything that touches raylib: the window, input, pictures, text and sound."""

@@ -1,0 +1,1 @@
+"""What surrounds an adventure: the game loop, the menus and the terminal."""

@@ -1,0 +1,1 @@
+"""Commands for makers. None of them needs a display."""
