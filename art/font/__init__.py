@@ -1,0 +1,1 @@
+"""The pixel font: a small face for text and a large one for headings."""
