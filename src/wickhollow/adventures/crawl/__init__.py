@@ -1,0 +1,1 @@
+"""The Crawl: a real-time dungeon crawl."""

@@ -1,0 +1,1 @@
+"""The rules of the Crawl. Start reading at step.py, which plays one tick."""

@@ -1,0 +1,249 @@
+"""The shape of the Crawl's content: what the TOML files and the maps say. Play never changes it.
+
+Times are in seconds, distances in pixels and speeds in pixels a second. A `range` runs from the
+middle of the attacker to the edge of the target. The names of pictures and sounds are only
+carried here, for the view.
+"""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.numbers import Range, at_least, lasts_a_tick, within
+from wickhollow.core.tilemap import TileMap
+
+FISTS = "Fists"  # the weapon of a hero who holds none
+
+LARGEST_RADIUS = 16
+FASTEST_WALK = 480  # half a tile in a tick; any faster and a body could jump a wall
+
+
+class AttackKind(Enum):
+    MELEE = "melee"
+    RANGED = "ranged"
+
+
+@dataclass(frozen=True)
+class HeroKind:
+    health: int
+    defense: int
+    speed: float
+    radius: float
+    sight: int  # in tiles
+    sprite: str  # the sheet of a hero without armor
+
+    def __post_init__(self) -> None:
+        at_least(1, health=self.health)
+        at_least(0, defense=self.defense)
+        within(1, FASTEST_WALK, speed=self.speed)
+        within(1, LARGEST_RADIUS, radius=self.radius)
+        within(2, 30, sight=self.sight)
+
+
+@dataclass(frozen=True)
+class Luck:
+    """Every blow adds a whole number from `worst` to `best`."""
+
+    worst: int
+    best: int
+
+    def __post_init__(self) -> None:
+        within(-100, 100, worst=self.worst)
+        within(self.worst, 100, best=self.best)
+
+
+@dataclass(frozen=True)
+class MonsterKind:
+    health: int
+    defense: int
+    attack: str  # its name, such as "Bite"
+    kind: AttackKind
+    damage: int
+    cooldown: float  # from the start of one attack to the start of the next
+    range: float
+    sprite: str
+    windup: float = 0.5  # the warning before an attack lands
+    speed: float = 40
+    radius: float = 6
+    loot: str = ""
+    sound: str = ""  # its voice
+    shot: str = "ray"
+    shot_speed: float = 120
+    boss: bool = False
+
+    def __post_init__(self) -> None:
+        at_least(1, health=self.health, range=self.range, shot_speed=self.shot_speed)
+        at_least(0, defense=self.defense, damage=self.damage)
+        lasts_a_tick(cooldown=self.cooldown, windup=self.windup)
+        within(0, FASTEST_WALK, speed=self.speed)
+        within(1, LARGEST_RADIUS, radius=self.radius)
+
+
+@dataclass(frozen=True)
+class Weapon:
+    kind: AttackKind
+    damage: Range
+    cooldown: float
+    range: float
+    icon: str  # in the sheet of items, and in the sheet of held weapons
+    sound: str = "crawl/swing"
+    shot: str = "arrow"
+    shot_speed: float = 300
+
+    def __post_init__(self) -> None:
+        lasts_a_tick(cooldown=self.cooldown)
+        at_least(1, range=self.range, shot_speed=self.shot_speed)
+
+
+@dataclass(frozen=True)
+class Armor:
+    defense: int
+    icon: str
+    sprite: str  # the sheet of a hero who wears it
+    health: int = 0  # added to the hero's maximum
+
+    def __post_init__(self) -> None:
+        at_least(0, defense=self.defense, health=self.health)
+
+
+@dataclass(frozen=True)
+class Usable:
+    """An item that works once: food, a potion, a scroll or a wand."""
+
+    icon: str
+    sound: str = ""
+    heal: int = 0
+    defense: int = 0  # added to the hero's, for `duration`
+    fury: int = 0  # added to the hero's damage, for `duration`
+    duration: float = 0
+    damage: int = 0  # done to the nearest enemy, whatever its defense
+    shot: str = "fireball"
+    shot_speed: float = 260
+
+    def __post_init__(self) -> None:
+        at_least(0, heal=self.heal, defense=self.defense, fury=self.fury, damage=self.damage)
+        at_least(1, shot_speed=self.shot_speed)
+        if not (self.heal or self.defense or self.fury or self.damage):
+            raise ValueError("it does nothing; give it heal, defense, fury or damage")
+        if self.defense or self.fury or self.duration:
+            lasts_a_tick(duration=self.duration)
+
+
+@dataclass(frozen=True)
+class Treasure:
+    """An item that turns into score when it is picked up."""
+
+    coins: Range
+    icon: str
+
+
+ItemKind = Weapon | Armor | Usable | Treasure
+
+
+@dataclass(frozen=True)
+class Item:
+    """One item, such as `Axe +10`. The bonus adds to a weapon's damage or an armor's defense."""
+
+    kind: str
+    bonus: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.bonus:+}" if self.bonus else self.kind
+
+
+@dataclass(frozen=True)
+class Loot:
+    always: tuple[Item, ...] = ()
+    maybe: tuple[tuple[Item, float], ...] = ()  # each with its own chance, in percent
+
+
+class PropKind(Enum):
+    STAIRS = "stairs"
+    DOOR = "door"
+    CHEST = "chest"
+    BARREL = "barrel"
+    SIGN = "sign"
+    TRIGGER = "trigger"
+
+
+@dataclass(frozen=True)
+class Prop:
+    """A thing that stays where the map put it. All that changes is whether it is `done`."""
+
+    id: int
+    kind: PropKind
+    tile: Tile
+    area: Rect
+    text: str = ""
+    loot: Loot = Loot()
+    openers: tuple[int, ...] = ()  # it is locked until all of these are done
+    to: str = ""  # stairs: the next floor. Without one, taking them wins
+    final: bool = False  # chest or barrel: looting it wins
+    sideways: bool = False  # door: it stands in a wall that runs up and down
+    plate: bool = False  # trigger: it shows as a pressure plate
+
+    @property
+    def position(self) -> Vec:
+        return center_of(self.tile)
+
+
+@dataclass(frozen=True)
+class PlacedMonster:
+    id: int
+    kind: str
+    tile: Tile
+    loot: Loot
+
+
+@dataclass(frozen=True)
+class PlacedItem:
+    id: int
+    item: Item
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class Light:
+    position: Vec
+    color: tuple[int, int, int] = (255, 190, 120)
+    radius: float = 4 * TILE_SIZE
+    fixture: str = ""
+
+
+@dataclass(frozen=True)
+class FloorPlan:
+    """One floor as its map describes it. The ids are those of the objects in Tiled."""
+
+    tilemap: TileMap
+    name: str
+    start: Tile
+    walkable: frozenset[Tile]
+    see_through: frozenset[Tile]  # the walkable tiles, and low ones such as deep water
+    props: dict[int, Prop] = field(default_factory=dict)
+    triggers: list[Prop] = field(default_factory=list)  # those of the props that are triggers
+    monsters: dict[int, PlacedMonster] = field(default_factory=dict)
+    items: dict[int, PlacedItem] = field(default_factory=dict)
+    lights: list[Light] = field(default_factory=list)
+    ambient: tuple[int, int, int] | None = None
+    music: str = ""
+    tips: bool = False
+
+
+@dataclass(frozen=True)
+class Content:
+    hero: HeroKind
+    luck: Luck
+    monsters: dict[str, MonsterKind]
+    weapons: dict[str, Weapon]
+    armor: dict[str, Armor]
+    usables: dict[str, Usable]
+    treasure: dict[str, Treasure]
+    loot: dict[str, Loot]
+    floors: dict[str, FloorPlan]  # by file name
+    first_floor: str
+
+    @property
+    def items(self) -> dict[str, ItemKind]:
+        """Every kind of item, by name."""
+        return {**self.weapons, **self.armor, **self.usables, **self.treasure}

@@ -1,0 +1,172 @@
+"""Everything that changes during a run. A new game is a new State, and a save is one written out.
+
+The state names its content ("Snek") and copies none of its numbers, so a saved game follows
+along when a monster is retuned. Positions are in pixels, at the feet.
+"""
+
+from dataclasses import dataclass, field
+
+from wickhollow.adventures.crawl.rules.content import Content, FloorPlan, Item
+from wickhollow.adventures.crawl.rules.grid import Tile
+from wickhollow.core.adventure import Setup
+from wickhollow.core.dice import Dice
+from wickhollow.core.geometry import Vec
+from wickhollow.core.ticks import ticks
+
+# The hero's slots are one list: first the backpack, then the two of the paper doll.
+BACKPACK = range(20)
+WEAPON_SLOT = 20
+ARMOR_SLOT = 21
+SLOTS = range(22)
+
+RIGHT = Vec(1, 0)
+
+
+@dataclass
+class Timer:
+    """Counts ticks down to 0. It keeps its total so that the view can show how far it has got."""
+
+    left: int = 0
+    total: int = 0
+
+    def start(self, seconds: float) -> None:
+        self.left = self.total = ticks(seconds)
+
+    def tick(self) -> None:
+        if self.left:
+            self.left -= 1
+
+    @property
+    def share_left(self) -> float:
+        return self.left / self.total if self.total else 0
+
+
+@dataclass
+class Hero:
+    position: Vec
+    health: int
+    facing: Vec = RIGHT  # a direction, of length 1
+    moved: bool = False  # in this tick
+    slots: list[Item | None] = field(default_factory=lambda: [None for _ in SLOTS])
+    cooldown: Timer = field(default_factory=Timer)  # the hero's own, whatever weapon is held
+    use_delay: Timer = field(default_factory=Timer)  # keeps a double click from using two items
+    buffs: dict[str, Timer] = field(default_factory=dict)  # by the item that gave each
+
+    # The standing order: points still to walk through, and the id of a thing that was clicked.
+    path: list[Vec] = field(default_factory=list)
+    target: int | None = None
+
+    @property
+    def weapon(self) -> Item | None:
+        return self.slots[WEAPON_SLOT]
+
+    @property
+    def armor(self) -> Item | None:
+        return self.slots[ARMOR_SLOT]
+
+
+@dataclass
+class Monster:
+    id: int
+    kind: str
+    position: Vec
+    health: int
+    facing: Vec = RIGHT
+    moved: bool = False
+    awake: bool = False
+    waypoint: Vec | None = None  # where it is walking to
+    aim: Vec | None = None  # the point that it is winding up to attack
+    windup: Timer = field(default_factory=Timer)
+    cooldown: Timer = field(default_factory=Timer)
+
+
+@dataclass
+class Corpse:
+    id: int  # the monster's
+    kind: str
+    position: Vec
+    facing: Vec
+
+
+@dataclass
+class GroundItem:
+    id: int
+    item: Item
+    position: Vec
+
+
+@dataclass(frozen=True)
+class Force:
+    """The attacker's half of a blow. Luck and defense join it when it lands."""
+
+    source: str  # the kind of weapon, wand or monster
+    roll: int
+    bonus: int = 0
+    fury: int = 0
+    magic: bool = False  # magic does exactly its roll: no luck, no defense, and no wall stops it
+
+
+@dataclass
+class Shot:
+    id: int
+    look: str  # its picture
+    position: Vec
+    velocity: Vec  # pixels a tick
+    range_left: float
+    force: Force
+    hostile: bool = False  # it flies at the hero
+    target: int | None = None  # the monster that it follows
+
+
+@dataclass
+class Floor:
+    """The floor that the hero is on. Taking the stairs replaces all of it.
+
+    Things from the map keep their ids from Tiled, which are above 0. Things that appear during
+    play count down from -1, so the two never clash.
+    """
+
+    file: str  # its key in `Content.floors`
+    monsters: list[Monster] = field(default_factory=list)  # the living
+    corpses: list[Corpse] = field(default_factory=list)
+    items: list[GroundItem] = field(default_factory=list)
+    shots: list[Shot] = field(default_factory=list)
+    done: set[int] = field(default_factory=set)  # ids: opened, broken, read, entered, slain, taken
+    last_id: int = 0
+
+    # The plan's tiles, less those that closed doors, chests and the like are blocking now.
+    walkable: set[Tile] = field(default_factory=set)
+    see_through: set[Tile] = field(default_factory=set)
+
+    in_view: set[Tile] = field(default_factory=set)
+    seen: set[Tile] = field(default_factory=set)
+
+    def new_id(self) -> int:
+        self.last_id -= 1
+        return self.last_id
+
+    def monster(self, id: int | None) -> Monster | None:
+        return next((monster for monster in self.monsters if monster.id == id), None)
+
+
+@dataclass
+class State:
+    setup: Setup
+    dice: Dice
+    hero: Hero
+    floor: Floor
+    depth: int = 1  # 1 on the first floor
+    tick: int = 0  # it stands still while the inventory is open
+    inventory_open: bool = False
+    gold: int = 0
+    kills: int = 0
+    won: bool = False
+    killed_by: str | None = None  # a kind of monster
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.killed_by is not None
+
+
+def floor_plan(state: State, content: Content) -> FloorPlan:
+    return content.floors[state.floor.file]
