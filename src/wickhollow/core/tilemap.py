@@ -12,10 +12,16 @@ FLIPPED_DOWN = 0x40000000
 FLIPPED_DIAGONALLY = 0x20000000
 TILE_ID = 0x0FFFFFFF
 
+Tint = tuple[int, int, int, int]  # red, green, blue and alpha, each from 0 to 255
+NO_TINT: Tint = (255, 255, 255, 255)
+
 
 @dataclass(frozen=True)
 class Property:
-    """`type` is Tiled's: string, int, float, bool, color, file, object or class."""
+    """`type` is Tiled's: string, int, float, bool, color, file, object, class or list.
+
+    A class holds its members by name, and a list holds its items under "0", "1" and so on.
+    """
 
     type: str
     value: "str | int | float | bool | dict[str, Property]"
@@ -35,6 +41,10 @@ class Tile:
     class_name: str = ""
     properties: dict[str, Property] = field(default_factory=dict)
     animation: list[Frame] = field(default_factory=list)
+    transparent: Tint | None = None  # a colour of the image that stands for "nothing here"
+    fits_grid: bool = False  # whether layers stretch it to one cell, whatever its own size
+    keeps_shape: bool = False  # whether stretching keeps its proportions
+    anchor: Vec = Vec(0, 1)  # the spot that Tiled places its objects by: (0, 1) is bottom left
 
 
 @dataclass
@@ -46,6 +56,8 @@ class Layer:
     visible: bool = True
     opacity: float = 1
     offset: Vec = field(default_factory=Vec)
+    tint: Tint = NO_TINT
+    properties: dict[str, Property] = field(default_factory=dict)
 
 
 @dataclass
@@ -53,10 +65,17 @@ class MapObject:
     id: int
     name: str
     class_name: str
-    shape: str  # point, rectangle, ellipse, polygon, polyline, text or tile
-    area: Rect  # from its top left pixel, whatever the shape
+    shape: str  # point, rectangle, ellipse, polygon, capsule, polyline, text or tile
+    area: Rect  # the upright box around it, whatever its shape and rotation
     properties: dict[str, Property] = field(default_factory=dict)
     cell: int = 0  # what a tile object shows, flips included
+    rotation: float = 0  # in degrees, clockwise
+    size: Vec | None = None  # its width and height before rotation, if it is rotated
+    points: list[Vec] = field(default_factory=list)  # of a polygon or polyline, in map pixels
+    text: str = ""  # what a text object says
+    visible: bool = True  # false if it, its layer or a group above is hidden in Tiled
+    opacity: float = 1
+    tint: Tint = NO_TINT
 
 
 @dataclass
@@ -70,3 +89,6 @@ class TileMap:
     layers: list[Layer]  # from the bottom up
     objects: list[MapObject]
     properties: dict[str, Property] = field(default_factory=dict)
+    render_order: str = "right-down"  # which of two overlapping tiles of a layer is drawn last
+    files: list[Path] = field(default_factory=list)  # all that was read, the map's own file first
+    left_out: list[str] = field(default_factory=list)  # what Tiled shows and the game does not

@@ -1,0 +1,100 @@
+"""Unpacks the cells of a tile layer, from any of the ways in which Tiled stores them."""
+
+import base64
+import struct
+import sys
+import zlib
+from dataclasses import dataclass
+from typing import Annotated
+
+import msgspec
+
+from wickhollow.files.tiled import limits
+from wickhollow.files.tiled.entry import Entry
+
+BYTES_IN_A_CELL = 4
+ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS  # tells zlib to accept either header
+DAMAGED = "the layer's data is damaged ({}); save the map again from Tiled"
+
+Cells = list[Annotated[int, msgspec.Meta(ge=0, le=limits.LARGEST_NUMBER)]]
+
+
+@dataclass
+class Patch:
+    """A block of cells. A layer is one such block, or many in an infinite map."""
+
+    x: int  # in tiles
+    y: int
+    rows: list[list[int]]
+
+
+def read_patches(layer: Entry, infinite: bool) -> list[Patch]:
+    if "chunks" in layer:
+        return [read_patch(chunk, layer) for chunk in layer.children("chunks", "chunk")]
+    data = layer.get("data", "")
+    if infinite and not (data.strip() if isinstance(data, str) else data):
+        return []  # nothing has been painted on it yet
+    return [read_patch(layer, layer)]
+
+
+def read_patch(block: Entry, layer: Entry) -> Patch:
+    x, y = (block.whole(key, 0, least=-limits.LARGEST_NUMBER) for key in "xy")
+    width = block.whole("width", least=1, most=limits.MAP_SIDE)
+    height = block.whole("height", least=1, most=limits.MAP_SIDE)
+    count = width * height
+    block.spend(limits.CELLS, count)
+    if layer.choice("encoding", ("csv", "base64"), "csv") == "csv":
+        cells = from_numbers(block)
+    else:
+        compression = layer.choice("compression", ("none", "zlib", "gzip", "zstd"), "none")
+        cells = from_base64(block, compression, count)
+    if len(cells) != count:
+        raise block.problem(DAMAGED.format(f"{len(cells)} cells, not {width}x{height}"))
+    return Patch(x, y, [cells[start : start + width] for start in range(0, count, width)])
+
+
+def from_numbers(block: Entry) -> list[int]:
+    data = block.get("data")
+    try:
+        if isinstance(data, str):  # numbers with commas between them are nearly a JSON list
+            return msgspec.json.decode(f"[{data.strip().removesuffix(',')}]", type=Cells)
+        return msgspec.convert(data, Cells)
+    except (msgspec.DecodeError, UnicodeError):
+        raise block.problem(DAMAGED.format("not every cell is a tile's number")) from None
+
+
+def from_base64(block: Entry, compression: str, count: int) -> list[int]:
+    size = count * BYTES_IN_A_CELL
+    try:
+        data = base64.b64decode("".join(block.text("data").split()), validate=True)
+        if compression != "none":
+            data = decompress(data, compression, size)
+    except ValueError:
+        form = "base64" if compression == "none" else f"base64 and {compression}"
+        raise block.problem(DAMAGED.format(f"not {count} cells in {form}")) from None
+    if len(data) != size:
+        raise block.problem(DAMAGED.format(f"{len(data)} bytes, not {size}"))
+    return list(struct.unpack(f"<{count}I", data))
+
+
+def decompress(data: bytes, compression: str, size: int) -> bytes:
+    """Stops one byte past `size`, however much more the data would unpack to."""
+    if compression != "zstd":
+        stream = zlib.decompressobj(ZLIB_OR_GZIP)
+        try:
+            unpacked, finished = stream.decompress(data, size + 1), stream.eof
+        except zlib.error as error:
+            raise ValueError from error
+    else:
+        if sys.version_info >= (3, 14):
+            from compression import zstd
+        else:
+            from backports import zstd
+        frame = zstd.ZstdDecompressor()
+        try:
+            unpacked, finished = frame.decompress(data, size + 1), frame.eof
+        except zstd.ZstdError as error:
+            raise ValueError from error
+    if not finished:
+        raise ValueError("cut short, or too long")
+    return unpacked

@@ -1,0 +1,99 @@
+"""Puts a whole map together from its tilesets, tile layers and objects."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from wickhollow.core.geometry import Vec
+from wickhollow.core.tilemap import Layer, TileMap
+from wickhollow.files.tiled import limits
+from wickhollow.files.tiled.cells import Patch, read_patches
+from wickhollow.files.tiled.entry import Entry
+from wickhollow.files.tiled.layers import (
+    Bounds,
+    Look,
+    check_cells,
+    flatten,
+    lay_out,
+    painted_bounds,
+)
+from wickhollow.files.tiled.objects import read_object
+from wickhollow.files.tiled.properties import read_properties
+from wickhollow.files.tiled.sources import Sources
+from wickhollow.files.tiled.tilesets import Tilesets
+
+RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+
+
+def read_map(file: Path) -> TileMap:
+    """Reads an orthogonal map in XML or JSON. Whatever is wrong with it raises a `Problem`."""
+    sources = Sources()
+    document = sources.document(file, "map")
+    check_orientation(document)
+    tile_width = document.whole("tilewidth", least=1, most=limits.GRID_SIDE)
+    tile_height = document.whole("tileheight", least=1, most=limits.GRID_SIDE)
+    layers = list(flatten(document, Look()))
+    tile_layers = [(layer, look) for kind, layer, look in layers if kind == "tilelayer"]
+    bounds, patches = read_grid(document, [layer for layer, _ in tile_layers])
+    tilesets = Tilesets(document, sources)
+
+    tilemap = TileMap(
+        file, bounds.width, bounds.height, tile_width, tile_height, tilesets.tiles, [], []
+    )
+    for (layer, look), its_patches in zip(tile_layers, patches, strict=True):
+        rows = lay_out(its_patches, bounds)
+        check_cells(layer, rows, tilesets.tiles, bounds)
+        name, properties = layer.text("name", ""), read_properties(layer)
+        tilemap.layers.append(
+            Layer(name, rows, look.visible, look.opacity, look.offset, look.tint, properties)
+        )
+    corner = Vec(bounds.left * tile_width, bounds.top * tile_height)
+    for kind, layer, look in layers:
+        look = replace(look, offset=look.offset - corner)
+        for entry in layer.children("objects", "object"):
+            tilemap.objects.append(read_object(entry, look, tilesets))
+        if look.visible:
+            tilemap.left_out += left_out_of(kind, layer)
+    tilemap.properties = read_properties(document)
+    tilemap.render_order = document.choice("renderorder", RENDER_ORDERS, "right-down")
+    tilemap.files = sources.files()
+    return tilemap
+
+
+def check_orientation(document: Entry) -> None:
+    orientation = document.text("orientation", "orthogonal").strip().lower()
+    if orientation != "orthogonal":
+        cause = f"the map is {orientation[:40]!r}, and only orthogonal maps can be read"
+        raise document.problem(f"{cause}; in Tiled's Map Properties, set Orientation to Orthogonal")
+
+
+def read_grid(document: Entry, layers: list[Entry]) -> tuple[Bounds, list[list[Patch]]]:
+    """The map's extent, and the cells of each layer. Sizes are checked as early as is possible."""
+    if document.flag("infinite", False):
+        patches = [read_patches(layer, infinite=True) for layer in layers]
+        bounds = painted_bounds([patch for some in patches for patch in some])
+        check_size(document, bounds, len(layers))
+        return bounds, patches
+    bounds = Bounds(0, 0, document.whole("width", least=1), document.whole("height", least=1))
+    check_size(document, bounds, len(layers))
+    for layer in layers:
+        layer.values = {"width": bounds.width, "height": bounds.height} | layer.values
+    return bounds, [read_patches(layer, infinite=False) for layer in layers]
+
+
+def check_size(document: Entry, bounds: Bounds, layer_count: int) -> None:
+    side = limits.MAP_SIDE
+    if max(bounds.width, bounds.height) > side:
+        cause = f"the map is {bounds.width}x{bounds.height} tiles, past the limit of {side}x{side}"
+        raise document.problem(f"{cause}; make it smaller, or split it into several maps")
+    limits.Budget().spend(limits.CELLS, bounds.width * bounds.height * layer_count, document.file)
+
+
+def left_out_of(kind: str, layer: Entry) -> list[str]:
+    """Things that change how a layer looks in Tiled, and have no effect in the game."""
+    unused = {
+        "image layers are not drawn": kind == "imagelayer" and layer.text("image", ""),
+        "parallax is not used": layer.number("parallaxx", 1) != 1
+        or layer.number("parallaxy", 1) != 1,
+        "blend modes are not used": layer.text("mode", "normal") != "normal",
+    }
+    return [f"{layer.place}: {note}" for note, applies in unused.items() if applies]

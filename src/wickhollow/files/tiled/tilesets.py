@@ -1,0 +1,133 @@
+"""Cuts tilesets into tiles, and gives each tile the id by which the map's cells know it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.tilemap import TILE_ID, Frame, Tile
+from wickhollow.files.tiled import limits
+from wickhollow.files.tiled.entry import Entry
+from wickhollow.files.tiled.properties import read_properties
+from wickhollow.files.tiled.sources import Sources
+
+ANCHORS = {
+    "unspecified": Vec(0, 1),
+    "topleft": Vec(0, 0),
+    "top": Vec(0.5, 0),
+    "topright": Vec(1, 0),
+    "left": Vec(0, 0.5),
+    "center": Vec(0.5, 0.5),
+    "right": Vec(1, 0.5),
+    "bottomleft": Vec(0, 1),
+    "bottom": Vec(0.5, 1),
+    "bottomright": Vec(1, 1),
+}
+
+
+class Tilesets:
+    """A tileset numbers its tiles from 0. The map adds a first id to keep its tilesets apart."""
+
+    def __init__(self, document: Entry, sources: Sources) -> None:
+        self.sources = sources
+        self.tiles: dict[int, Tile] = {}
+        self.first_ids: dict[Path, int] = {}
+        # In rising order: where an image has grown into the next tileset's ids, the next one wins.
+        for tileset in sorted(document.children("tilesets", "tileset"), key=first_id_of):
+            if "source" in tileset:
+                self.add_file(sources.find(tileset, "source", "tileset"), first_id_of(tileset))
+            else:
+                self.add(tileset, first_id_of(tileset))
+
+    def first_id(self, file: Path) -> int:
+        """Where a template's tileset starts in this map. It joins the map if it is not there."""
+        if file not in self.first_ids:
+            listed = self.first_ids.get(file.resolve())
+            if listed is None:
+                self.add_file(file, max(self.tiles, default=0) + 1)
+            self.first_ids[file] = self.first_ids[file.resolve()]
+        return self.first_ids[file]
+
+    def add_file(self, file: Path, first_id: int) -> None:
+        self.first_ids[file.resolve()] = first_id
+        self.add(self.sources.document(file, "tileset"), first_id)
+
+    def add(self, tileset: Entry, first_id: int) -> None:
+        tiles = self.cut_sheet(tileset) if tileset.text("image", "") else {}
+        described = described_tiles(tileset)
+        for entry in described:
+            if entry.text("image", ""):
+                tiles[entry.whole("id")] = self.single_image(entry, tileset)
+        for entry in described:
+            if tile := tiles.get(entry.whole("id")):  # a sheet that shrank leaves entries behind
+                tile.class_name = entry.class_name()
+                tile.properties = read_properties(entry)
+                tile.animation = read_animation(entry, tiles, first_id)
+        self.tiles |= {first_id + number: tile for number, tile in tiles.items()}
+
+    def cut_sheet(self, tileset: Entry) -> dict[int, Tile]:
+        image = self.sources.find(tileset, "image", "image")
+        image_width, image_height = self.sources.image_size(image)
+        width, height = tileset.whole("tilewidth", least=1), tileset.whole("tileheight", least=1)
+        margin, spacing = tileset.whole("margin", 0), tileset.whole("spacing", 0)
+        lefts = range(margin, image_width - width + 1, width + spacing)
+        tops = range(margin, image_height - height + 1, height + spacing)
+        tileset.spend(limits.TILES, len(lefts) * len(tops))
+        model = model_tile(tileset, image)
+        areas = (Rect(x, y, width, height) for y in tops for x in lefts)
+        return {number: replace(model, area=area) for number, area in enumerate(areas)}
+
+    def single_image(self, entry: Entry, tileset: Entry) -> Tile:
+        """In a "collection of images", each tile is an image file, or a part of one."""
+        image = self.sources.find(entry, "image", "image")
+        width, height = self.sources.image_size(image)
+        x, y = entry.whole("x", 0, most=width - 1), entry.whole("y", 0, most=height - 1)
+        width = min(entry.whole("width", 0) or width, width - x)
+        height = min(entry.whole("height", 0) or height, height - y)
+        entry.spend(limits.TILES, 1)
+        return replace(model_tile(tileset, image), area=Rect(x, y, width, height))
+
+
+def first_id_of(tileset: Entry) -> int:
+    return tileset.whole("firstgid", least=1, most=TILE_ID)
+
+
+def model_tile(tileset: Entry, image: Path) -> Tile:
+    """What all the tiles of a tileset have in common."""
+    return Tile(
+        image,
+        Rect(0, 0, 0, 0),
+        offset=tileset.child("tileoffset").point("x", "y"),
+        transparent=tileset.color("transparentcolor"),
+        fits_grid=tileset.choice("tilerendersize", ("tile", "grid"), "tile") == "grid",
+        keeps_shape=tileset.choice("fillmode", ("stretch", "preserve-aspect-fit"), "stretch")
+        != "stretch",
+        anchor=ANCHORS[tileset.choice("objectalignment", ANCHORS, "unspecified")],
+    )
+
+
+def described_tiles(tileset: Entry) -> list[Entry]:
+    """The tiles that the tileset has something to say about."""
+    if isinstance(tileset.get("tiles", {}), list):
+        return tileset.children("tiles", "tile")
+    # Before Tiled 1.2, JSON spread this over three tables, each keyed by the tile's id.
+    tiles, values = tileset.child("tiles"), tileset.child("tileproperties")
+    types = tileset.child("tilepropertytypes")
+    tileset.spend(limits.ENTRIES, len(tiles.values) + len(values.values))
+    return [
+        tileset.inner(
+            tiles.table(key)
+            | {"id": key, "properties": values.table(key), "propertytypes": types.table(key)},
+            "tile",
+        )
+        for key in tiles.values | values.values
+    ]
+
+
+def read_animation(entry: Entry, tiles: dict[int, Tile], first_id: int) -> list[Frame]:
+    frames = []
+    for frame in entry.children("animation", "frame"):
+        number = frame.whole("tileid")
+        if number not in tiles:
+            raise frame.problem(f"the tileset has no tile {number}; remove this frame in Tiled")
+        frames.append(Frame(first_id + number, frame.whole("duration")))
+    return frames
