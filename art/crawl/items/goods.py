@@ -1,0 +1,163 @@
+"""Icons of armor, food, magic and money, at most 14 pixels each way."""
+
+from art.tools.pixels import grid
+
+GOODS = {
+    "pleather_armor": grid("""
+        ..HH....Hh..
+        ..SHu..uHh..
+        ..SHhuuhHh..
+        .SHHhSShhhu.
+        SHHHhuuhhhhu
+        SHHhhSShhhhu
+        .HHhhuuhhhu.
+        .HhhhSShhuu.
+        .xxxxyaxxxx.
+        .uuuuaouuuu.
+        HHhhhxxhhhuu
+        Hhhhu..hhhuu
+        .huu....uuu.
+    """),
+    "chain_shirt": grid("""
+        ...HHh..hhu...
+        .vwvmHxxhmtmt.
+        vwvmvmhhmtmtmt
+        wmvtvtvtmtmsms
+        vvtvtvtmtmtsts
+        mtmsvtvtmtsmss
+        Hhh.tvtmtm.huu
+        ...vvtmtmss...
+        ...mtvtmtms...
+        ...hhhyauuu...
+        ...vtmtmsts...
+        ..vtmtmtmsts..
+        ..t.t.ts.s.s..
+    """),
+    "full_plate": grid("""
+        .y...yaao...a.
+        vwwv.addo.vvmt
+        wwvvmsyasmwvmt
+        wvvmtwwvmsvmts
+        yaaowwvvmmaaoo
+        .tsswwvRmmtss.
+        ...vwvRRRmt...
+        ...vvvvRmts...
+        ....vvmmts....
+        ...yaayaaoo...
+        ..wwvmsvmmts..
+        ..tttssssssd..
+        .wvvmtrRmmtts.
+        .yaaoorrqaooo.
+    """),
+    "fud": grid("""
+        ......HHHHh..
+        .....HSSaHHh.
+        ....HSwSaHhhu
+        ....HSSaHHhhu
+        ...HHaaHHhhhu
+        ...HHHHHhhhhu
+        ...HHHhhhhhuu
+        ...hHhhhhhuu.
+        ...whhhhuuu..
+        ..wwvuuuu....
+        wwwv.........
+        wwv..........
+        .vm..........
+    """),
+    "potion": grid("""
+        ....SHHh....
+        ....Hhhu....
+        ...iwiimm...
+        ....idsm....
+        ...iidssm...
+        ..iddsssst..
+        .iwKRRRRRrm.
+        iwwRRRRKRRrm
+        iwRRRRRRRrrm
+        iRRRKRRRRrrm
+        iRRRRRRRrrqt
+        .mrRRRrrrqt.
+        ..mrrrrqqt..
+        ...mmtttt...
+    """),
+    "fury_potion": grid("""
+        ......o.....
+        .....oa.o...
+        ....oayao...
+        ....ayyao...
+        ...vwvmmt...
+        ....Pzzp....
+        ....Pzzp....
+        ...PKPPpp...
+        ...KPPypz...
+        ..PKPyyppz..
+        ..KPyyyypz..
+        .PKPPPyappz.
+        PKPPpyappzzz
+        pppppppzzzzz
+    """),
+    "shield": grid("""
+        .SwwwwwwwwwSS.
+        HhSSSSSSSSSSHh
+        .uhhhhhhhhhhu.
+        ..SwwSSSSSSH..
+        ..wwbbbbbNSH..
+        ..wSbiiBbNSH..
+        ..wSbiBBbNSH..
+        ..wSbBBbbNSH..
+        ..wSSbBbNSSH..
+        ..SSSSbNSSSH..
+        ..SSSSSSSSHH..
+        .SwwwwwwwwwSS.
+        HhSSSSSSSSSSHh
+        .uhhhhhhhhhhu.
+    """),
+    "fireballs": grid("""
+        ..........R..o
+        .......R.Ro...
+        .......RRooR.R
+        ......RooaooRR
+        ......RoayaaoR
+        ......oaywyaoR
+        ......RaywwaoR
+        ......yoayaoR.
+        .....PyaRoRR..
+        ....Ppza......
+        ...Ppz........
+        ..Ppz.........
+        yapz..........
+        ao............
+    """),
+    "monies": grid("""
+        .......yyyya..
+        ......ywyyyaa.
+        ......oaaaaoh.
+        ......yyaaaao.
+        .yyyyahooooohh
+        ywyyyaayaaaao.
+        oaaaaohooooohh
+        yyaaaaoyhyyao.
+        hooooohhywyaao
+        yyaaaao.yyoyao
+        hooooohhyaoyao
+        yyaaaao.yaoaao
+        .ooooh..aaaaoh
+        .........oooh.
+    """),
+    "backpack": grid("""
+        .....hhhh.....
+        ....h....u....
+        ..SSSHHHHHHh..
+        .SHHHHHHHHHhh.
+        .SHHuHHHHuHhh.
+        .HHHuHHHHuhhu.
+        .uhhyhhhhyhuu.
+        HhxxaxxxxaxxHu
+        HhuhuhhhhuhuHu
+        uuuhHHHHHhhuuu
+        HhuhHuyauhhuhu
+        HhuhHhhhhhuuhu
+        .uuhhuuuuuuuu.
+        ..uuuuuuuuux..
+    """),
+}

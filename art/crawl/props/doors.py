@@ -1,0 +1,104 @@
+"""Doors and gates. Each fills its tile from wall to wall, and leaves its frame when it opens."""
+
+from PIL import Image
+
+from art.crawl.props.frame import SIZE, TILE_LEFT, TILE_TOP, Props, placed, stacked
+from art.tools.pixels import Picture, compose, grid, outlined, recolored
+from art.tools.sheets import Animation
+
+ARCH_TOP = """
+    .....kkkkkk.....
+    ..kkkkvvvmkkkk..
+    kkvvmsvmmtsvmmkk
+    vmmttsmmttsmttts
+    mttsskkkkkkssttd
+    mtskk......kkssd
+    ssk..........kdd
+"""
+ARCH = grid(
+    ARCH_TOP
+    + "mt............ts mt............ts ts............sd sd............dn " * 3
+    + "mt............ts ss............dn"
+)
+DOOR = grid("""
+    ...xxxxxx...
+    .xxhuhhuhxx.
+    xhuHhuHhuhux
+    xHuHhuHhuhux
+    xmmmmtttttsx
+    xtvtstvsstdx
+    xhuhhuhhuhux
+    xHuHhuHhuhux
+    xHuHhuHhyaux
+    xHuHhuHyxxax
+    xHuHhuHaxxox
+    xHuHhuHhaoux
+    xmmmmtttttsx
+    xtvtstvsstdx
+    xhuhhuhhuhux
+    kxxxxxxxxxxk
+""")
+BARS = ".vs.vs.vs.vs "
+RAIL = "mwmmwmmwmmwt sttsttsttstd "
+GATE = grid(BARS * 4 + RAIL + BARS * 4 + RAIL + BARS * 2 + ".mk.mk.mk.mk .t..t..t..t.")
+POST = grid("""
+    kkkkkkkkkk
+    kvvvvvvvmk
+    kvmmmmmmtk
+    kmtttttttk
+    ksssssssdk
+    kkkkkkkkkk
+""")
+SIDE_DOOR = grid(
+    "kSHhhuxk " * 3
+    + "kvmmttsk kmtvtsdk "
+    + "kSHhhuxk " * 2
+    + "ySHhhuxa aSHhhuxo "
+    + "kSHhhuxk " * 2
+    + "kvmmttsk kmtvtsdk "
+    + "kSHhhuxk " * 3
+)
+SIDE_GATE = grid("kkkvtkkk kwvwvmtk kttmtsdk ..kvtk.. " * 4)
+
+
+def swung(width: int) -> Picture:
+    """The door turned on its left hinges, so that it looks narrower and falls into shade."""
+    leaf = recolored(DOOR, "Hh", "hu").resize((width, DOOR.height), Image.Resampling.NEAREST)
+    return stacked(compose(SIZE, (leaf, TILE_LEFT + 2, TILE_TOP)), placed(ARCH, 32))
+
+
+def raised(height: int) -> Picture:
+    bars = GATE.crop((0, height, GATE.width, GATE.height))
+    return stacked(outlined(placed(bars, 32 - height)), placed(ARCH, 32))
+
+
+def between_posts(leaf: Picture) -> Picture:
+    return stacked(placed(POST, TILE_TOP + 1), leaf, placed(POST.crop((0, 0, 10, 4)), 32))
+
+
+def side_swung(angle: int) -> Picture:
+    """Seen from above, the door turns about its upper post and ends up along the wall."""
+    leaf = placed(SIDE_DOOR.crop((1, 0, 7, 13)), TILE_TOP + 13)
+    return between_posts(outlined(leaf.rotate(angle, center=(16, TILE_TOP))))
+
+
+def side_drawn_back(distance: int) -> Picture:
+    bars = SIDE_GATE.crop((0, distance, SIDE_GATE.width, SIDE_GATE.height))
+    return between_posts(placed(bars, 32 - distance))
+
+
+def opening(frames: list[Picture]) -> Animation:
+    return Animation(frames, 14, loop=False)
+
+
+def drawn() -> Props:
+    return {
+        "door": stacked(placed(DOOR, 32), placed(ARCH, 32)),
+        "door_opening": opening([swung(width) for width in (11, 8, 5, 3, 2)]),
+        "gate": raised(0),
+        "gate_opening": opening([raised(height) for height in (1, 2, 4, 7, 10, 12, 13)]),
+        "side_door": between_posts(placed(SIDE_DOOR, 32)),
+        "side_door_opening": opening([side_swung(angle) for angle in (15, 40, 65, 90)]),
+        "side_gate": side_drawn_back(0),
+        "side_gate_opening": opening([side_drawn_back(gap) for gap in (1, 2, 4, 7, 10, 12, 14)]),
+    }
