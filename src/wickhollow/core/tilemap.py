@@ -15,6 +15,8 @@ TILE_ID = 0x0FFFFFFF
 Tint = tuple[int, int, int, int]  # red, green, blue and alpha, each from 0 to 255
 NO_TINT: Tint = (255, 255, 255, 255)
 
+BOTTOM_LEFT = Vec(0, 1)
+
 
 @dataclass(frozen=True)
 class Property:
@@ -44,7 +46,7 @@ class Tile:
     transparent: Tint | None = None  # a colour of the image that stands for "nothing here"
     fits_grid: bool = False  # whether layers stretch it to one cell, whatever its own size
     keeps_shape: bool = False  # whether stretching keeps its proportions
-    anchor: Vec = Vec(0, 1)  # the spot that Tiled places its objects by: (0, 1) is bottom left
+    anchor: Vec = BOTTOM_LEFT  # the spot that Tiled places its objects by, in shares of its size
 
 
 @dataclass

@@ -1,26 +1,72 @@
-"""Learns an image's size from its header, without unpacking its pixels.
+"""Learns an image's size from its header, and checks the image without keeping its pixels.
 
 The size that a tileset states is not used: it is stale as soon as someone enlarges the image.
 """
 
 import struct
+import zlib
 from pathlib import Path
 
 from wickhollow.core.problems import Problem
-from wickhollow.files.tiled.limits import IMAGE_SIDE
+from wickhollow.files.reading import MEGABYTE
+from wickhollow.files.tiled.limits import IMAGE_SIDE, PIXELS, Budget
 
-PNG_START = b"\x89PNG\r\n\x1a\n"
-PNG_END = b"IEND\xaeB`\x82"
+PNG, JPEG, GIF, BMP = b"\x89PNG\r\n\x1a\n", b"\xff\xd8", b"GIF8", b"BM"  # how each file starts
+JPEG_FRAMES = (0xC0, 0xC1, 0xC2)  # the kinds of block that hold a JPEG's size
+JPEG_END = b"\xff\xd9"
+MOST_BYTES_IN_A_PIXEL = 8
 DAMAGED = "the image is damaged or half written; save it again as a PNG"
 
 
-def image_size(data: bytes, file: Path) -> tuple[int, int]:
-    if not data.startswith(PNG_START):
-        raise Problem("is not a PNG image; save it again as a PNG", file)
-    if PNG_END not in data[24:]:
-        raise Problem(DAMAGED, file)
-    width, height = struct.unpack_from(">II", data, 16)
-    if max(width, height) > IMAGE_SIDE:
-        cause = f"is {width}x{height} pixels, past the limit of {IMAGE_SIDE}x{IMAGE_SIDE}"
-        raise Problem(f"{cause}; split it into smaller images", file)
+def check_image(data: bytes, file: Path, budget: Budget) -> tuple[int, int]:
+    """The image's width and height."""
+    if not data.startswith((PNG, JPEG, GIF, BMP)):
+        raise Problem("is not a PNG, JPEG, GIF or BMP image; save it again as a PNG", file)
+    try:
+        width, height = stated_size(data)
+        if not (width and height):
+            raise ValueError("no pixels")
+        if max(width, height) > IMAGE_SIDE:
+            cause = f"is {width}x{height} pixels, past the limit of {IMAGE_SIDE}x{IMAGE_SIDE}"
+            raise Problem(f"{cause}; split it into smaller images", file)
+        budget.spend(PIXELS, width * height, file)
+        if data.startswith(PNG):  # each of its rows has a little more than its pixels
+            check_png(data, (width + 1) * height * MOST_BYTES_IN_A_PIXEL)
+    except (ValueError, struct.error, zlib.error):
+        raise Problem(DAMAGED, file) from None
     return width, height
+
+
+def stated_size(data: bytes) -> tuple[int, int]:
+    if data.startswith(PNG):
+        width, height = struct.unpack_from(">II", data, 16)
+    elif data.startswith(GIF):
+        width, height = struct.unpack_from("<HH", data, 6)
+    elif data.startswith(BMP):
+        length, width, height = struct.unpack_from("<I12xIi", data, 2)
+        if len(data) < length:
+            raise ValueError("cut short")
+    else:
+        at = len(JPEG)
+        while (block := struct.unpack_from(">xBH", data, at))[0] not in JPEG_FRAMES:
+            at += 2 + max(block[1], 2)  # on to the next block, by this one's length
+        height, width = struct.unpack_from(">HH", data, at + 5)
+        if data.find(JPEG_END, at) < 0:
+            raise ValueError("cut short")
+    return width, abs(height)  # a BMP stored top row first has a negative height
+
+
+def check_png(data: bytes, most_bytes: int) -> None:
+    """Makes sure that the pixels are all there, and unpack to no more than the size allows."""
+    packed, at, kind = [], len(PNG), b""
+    while kind != b"IEND":
+        length, kind = struct.unpack_from(">I4s", data, at)
+        if kind == b"IDAT":
+            packed.append(data[at + 8 : at + 8 + length])
+        at += 12 + length  # a block is its length, its kind, its contents and a checksum
+    stream, rest = zlib.decompressobj(), b"".join(packed)
+    while not stream.eof:
+        piece = stream.decompress(rest, 8 * MEGABYTE)
+        rest, most_bytes = stream.unconsumed_tail, most_bytes - len(piece)
+        if most_bytes < 0 or not (piece or stream.eof):
+            raise ValueError("too long, or cut short")

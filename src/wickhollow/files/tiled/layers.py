@@ -1,11 +1,12 @@
 """Flattens groups of layers, and lays the cells of each tile layer out on the map's grid."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
 from wickhollow.core.geometry import Vec, clamp
-from wickhollow.core.tilemap import NO_TINT, TILE_ID, Tile, Tint
+from wickhollow.core.tilemap import NO_TINT, TILE_ID, TileMap, Tint
 from wickhollow.files.tiled import limits
 from wickhollow.files.tiled.cells import Patch
 from wickhollow.files.tiled.entry import Entry
@@ -80,9 +81,10 @@ def lay_out(patches: list[Patch], bounds: Bounds) -> list[list[int]]:
     return rows
 
 
-def check_cells(layer: Entry, rows: list[list[int]], tiles: dict[int, Tile], at: Bounds) -> None:
+def check_cells(layer: Entry, rows: list[list[int]], tilemap: TileMap, at: Bounds) -> None:
     """Makes sure that every cell is 0 or a known tile, so that no later code has to."""
-    odd = {cell for cell in set(chain.from_iterable(rows)) if cell and cell & TILE_ID not in tiles}
+    used = set(chain.from_iterable(rows))
+    odd = {cell for cell in used if cell and cell & TILE_ID not in tilemap.tiles}
     for y, row in enumerate(rows):
         if not odd or odd.isdisjoint(row):
             continue
@@ -92,3 +94,18 @@ def check_cells(layer: Entry, rows: list[list[int]], tiles: dict[int, Tile], at:
                 raise layer.problem(f"{cause}; paint over it in Tiled, or add its tileset")
             if cell in odd:
                 row[x] = 0  # flipped, but empty
+    check_cover(layer, rows, tilemap, used - odd - {0})
+
+
+def check_cover(layer: Entry, rows: list[list[int]], tilemap: TileMap, used: set[int]) -> None:
+    """A huge tile in every cell is a small file that would take hours to paint."""
+    cell_pixels = tilemap.tile_width * tilemap.tile_height
+    covers = {}
+    for cell in used:
+        tile = tilemap.tiles[cell & TILE_ID]
+        pixels = int(tile.area.width * tile.area.height)
+        if pixels > cell_pixels and not tile.fits_grid:
+            covers[cell] = pixels // cell_pixels
+    if covers:
+        counts = Counter(chain.from_iterable(rows))
+        layer.spend(limits.COVER, sum(counts[cell] * cover for cell, cover in covers.items()))

@@ -29,9 +29,10 @@ TAGS = Limit(600_000, "XML tags and JSON brackets")
 ENTRIES = Limit(50_000, "objects, properties, points and other entries")
 LAYERS = Limit(256, "layers")
 CELLS = Limit(16 * MAP_SIDE * MAP_SIDE, "cells in its tile layers")
+COVER = Limit(CELLS.most, "cells covered by tiles that are larger than the grid")
 TILES = Limit(65_536, "tiles in its tilesets")
 IMAGE_BYTES = Limit(64 * MEGABYTE, "bytes of image files")
-PIXELS = Limit(IMAGE_SIDE * IMAGE_SIDE, "pixels in its images")
+PIXELS = Limit(IMAGE_SIDE * IMAGE_SIDE // 2, "pixels in its images")
 
 
 class Budget:

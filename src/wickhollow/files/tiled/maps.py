@@ -41,7 +41,7 @@ def read_map(file: Path) -> TileMap:
     )
     for (layer, look), its_patches in zip(tile_layers, patches, strict=True):
         rows = lay_out(its_patches, bounds)
-        check_cells(layer, rows, tilesets.tiles, bounds)
+        check_cells(layer, rows, tilemap, bounds)
         name, properties = layer.text("name", ""), read_properties(layer)
         tilemap.layers.append(
             Layer(name, rows, look.visible, look.opacity, look.offset, look.tint, properties)

@@ -8,7 +8,7 @@ from wickhollow.core.problems import Problem
 from wickhollow.files.reading import find_file, read_bytes, read_text
 from wickhollow.files.tiled import limits
 from wickhollow.files.tiled.entry import Entry
-from wickhollow.files.tiled.images import image_size
+from wickhollow.files.tiled.images import check_image
 from wickhollow.files.tiled.xml_form import UNFINISHED, read_xml
 
 TOO_DEEP = f"is nested deeper than the limit of {limits.NESTING}; use fewer levels"
@@ -67,8 +67,7 @@ class Sources:
         if file not in self.image_sizes:
             data = read_bytes(file, limits.FILE_MEGABYTES)
             self.budget.spend(limits.IMAGE_BYTES, len(data), file)
-            width, height = self.image_sizes[file] = image_size(data, file)
-            self.budget.spend(limits.PIXELS, width * height, file)
+            self.image_sizes[file] = check_image(data, file, self.budget)
         return self.image_sizes[file]
 
 

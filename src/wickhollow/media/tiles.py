@@ -1,0 +1,116 @@
+"""Draws a map's tile layers during play.
+
+Drawing every tile of every layer in each frame is slow. So the world is cut into square chunks,
+and each is "baked": painted once, with all of its layers, into a texture. A chunk with water in it
+has one texture for each frame of the water. Only chunks near the view are baked, so a huge map
+costs no more than a small one.
+"""
+
+import math
+from collections import OrderedDict
+from itertools import chain, islice
+from typing import Any
+
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.tilemap import NO_TINT, TILE_ID, MapObject, TileMap, Tint
+from wickhollow.media.binding import rl
+from wickhollow.media.tile_painter import Stamp, TilePainter, faded, fitted
+
+CHUNK = 128  # pixels a side: small enough to bake in about a millisecond
+MOST_TEXTURES = 1024  # 64 MB; past that, the one that has gone unused for longest is dropped
+# Baking a little in every frame, ahead of need, avoids baking a lot in one.
+EARLY_BAKES = 2
+EARLY_SECONDS = 0.2
+
+Texture = Any  # raylib's Texture, which is pixels on the graphics card
+Chunk = tuple[int, int]  # the x and y of its top left pixel
+Bake = tuple[Chunk, tuple[int, ...]]  # a chunk, and the frame that each of its animations shows
+
+
+class Ground:
+    """Draws in world pixels: the caller moves the camera. The window has to be open."""
+
+    def __init__(self, tilemap: TileMap) -> None:
+        self.tilemap = tilemap
+        self.painter = TilePainter(tilemap)
+        self.animated: dict[Chunk, tuple[int, ...] | None] = {}  # None for a chunk with no tiles
+        self.baked: OrderedDict[Bake, Texture] = OrderedDict()
+        self.single_tiles: dict[int, Texture] = {}
+
+    def draw(self, view: Rect, seconds: float) -> None:
+        """Draws the part of the world that is in `view`, as it looks `seconds` into the game."""
+        # Dropping comes first, since raylib holds this frame's draws back and sends them later.
+        while len(self.baked) > MOST_TEXTURES:
+            rl.UnloadTexture(self.baked.popitem(last=False)[1])
+        for bake in self.bakes_in(view, seconds):
+            x, y = bake[0]
+            left, top = max(x, math.floor(view.x)), max(y, math.floor(view.y))
+            right = min(x + CHUNK, math.ceil(view.right))
+            bottom = min(y + CHUNK, math.ceil(view.bottom))
+            part = (left - x, top - y, right - left, bottom - top)
+            rl.DrawTextureRec(self.texture(bake, seconds), part, (left, top), NO_TINT)
+        self.bake_ahead(view, seconds + EARLY_SECONDS)
+
+    def bake_ahead(self, view: Rect, soon: float) -> None:
+        wanted = chain(self.bakes_in(view, soon), self.bakes_in(view.inset(-CHUNK / 2), soon))
+        for bake in islice((bake for bake in wanted if bake not in self.baked), EARLY_BAKES):
+            self.texture(bake, soon)
+
+    def bakes_in(self, view: Rect, seconds: float) -> list[Bake]:
+        frames: dict[int, int] = {}
+        bakes = []
+        for y in range(math.floor(view.y / CHUNK) * CHUNK, math.ceil(view.bottom), CHUNK):
+            for x in range(math.floor(view.x / CHUNK) * CHUNK, math.ceil(view.right), CHUNK):
+                tile_ids = self.animated_in((x, y))
+                if tile_ids is None:
+                    continue
+                for tile_id in tile_ids:
+                    if tile_id not in frames:
+                        frames[tile_id] = self.painter.shown(tile_id, seconds)
+                bakes.append(((x, y), tuple([frames[tile_id] for tile_id in tile_ids])))
+        return bakes
+
+    def animated_in(self, chunk: Chunk) -> tuple[int, ...] | None:
+        if chunk not in self.animated:
+            ids = {cell & TILE_ID for cell in self.painter.cells_in(Rect(*chunk, CHUNK, CHUNK))}
+            moving = tuple(tile_id for tile_id in ids if self.tilemap.tiles[tile_id].animation)
+            self.animated[chunk] = moving if ids else None
+        return self.animated[chunk]
+
+    def texture(self, bake: Bake, seconds: float) -> Texture:
+        if bake not in self.baked:
+            image = self.painter.paint(Rect(*bake[0], CHUNK, CHUNK), seconds)
+            self.baked[bake] = rl.LoadTextureFromImage(image[0])
+            rl.UnloadImage(image[0])
+        self.baked.move_to_end(bake)
+        return self.baked[bake]
+
+    def draw_object(self, thing: MapObject, seconds: float = 0) -> None:
+        """Draws a tile object as Tiled shows it. An object of any other shape has no picture."""
+        if thing.cell and thing.visible:
+            size = thing.size or Vec(thing.area.width, thing.area.height)
+            corner = thing.area.center - size * 0.5
+            upright = Rect(corner.x, corner.y, size.x, size.y)
+            tint = faded(thing.tint, thing.opacity)
+            self.draw_tile(thing.cell, upright, seconds, thing.rotation, tint)
+
+    def draw_tile(
+        self, cell: int, area: Rect, seconds: float = 0, degrees: float = 0, tint: Tint = NO_TINT
+    ) -> None:
+        """Draws one tile, stretched to `area` and then turned clockwise about its middle."""
+        cell = self.painter.shown(cell, seconds)
+        tile = self.tilemap.tiles[cell & TILE_ID]
+        if cell not in self.single_tiles:
+            image = self.painter.cut(Stamp(cell, int(tile.area.width), int(tile.area.height)))
+            self.single_tiles[cell] = rl.LoadTextureFromImage(image[0])
+        texture, middle = self.single_tiles[cell], area.center
+        size = fitted(tile, Vec(area.width, area.height))
+        whole, target = (0, 0, texture.width, texture.height), (middle.x, middle.y, size.x, size.y)
+        rl.DrawTexturePro(texture, whole, target, (size.x / 2, size.y / 2), degrees, tint)
+
+    def unload(self) -> None:
+        for texture in chain(self.baked.values(), self.single_tiles.values()):
+            rl.UnloadTexture(texture)
+        self.baked.clear()
+        self.single_tiles.clear()
+        self.painter.unload()
