@@ -1,0 +1,1 @@
+"""The monsters of the Crawl, one to a module."""
