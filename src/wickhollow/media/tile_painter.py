@@ -28,6 +28,7 @@ from wickhollow.files.tiled.limits import FILE_MEGABYTES, Budget
 from wickhollow.media.binding import ffi, rl
 
 CLEAR = (0, 0, 0, 0)
+BRIGHTEST = bytes([256 * alpha // (alpha + 2) for alpha in range(255)] + [255])  # for each alpha
 
 Image = Any  # a pointer to raylib's Image, which is pixels in ordinary memory
 
@@ -95,6 +96,7 @@ class TilePainter:
             flip(image, stamp.cell)
             if stamp.tint != NO_TINT:
                 rl.ImageColorTint(image, stamp.tint)
+            keep_from_overflowing(image)
             self.stamps[stamp] = image
         return self.stamps[stamp]
 
@@ -180,6 +182,21 @@ def flip(image: Image, cell: int) -> None:
         rl.ImageFlipHorizontal(image)
     if cell & FLIPPED_DOWN:
         rl.ImageFlipVertical(image)
+
+
+def keep_from_overflowing(image: Image) -> None:
+    """raylib rounds up as it blends two see-through pixels, and a white past 255 turns black.
+
+    So see-through pixels are dimmed, by too little to see: the fainter, the more.
+    """
+    memory = ffi.buffer(image.data, image.width * image.height * 4)
+    pixels = bytearray(memory)
+    alphas = pixels[3::4]
+    if alphas.translate(None, delete=bytes([0, 255])):
+        limits = alphas.translate(BRIGHTEST)
+        for channel in range(3):
+            pixels[channel::4] = map(min, pixels[channel::4], limits)
+        memory[:] = pixels
 
 
 def load_sheet(file: Path, transparent: Tint | None) -> Image:

@@ -71,6 +71,9 @@ class Converter:
         match child.tag:
             case "properties" | "animation":
                 return self.table(child)
+            case "image" if "format" in child.attrib and "source" not in child.attrib:
+                cause = "an image is kept inside the file; save it as a PNG, and use that instead"
+                raise Problem(cause, self.file)
             case "image":
                 return {"image": child.get("source", ""), "transparentcolor": child.get("trans")}
             case "tileoffset":
