@@ -1,4 +1,4 @@
-"""The hero: a red hood, an amber scarf and a lantern at the belt, in each of four outfits."""
+"""The hero: a red hood and cape, an amber scarf and a lantern at the belt, in four outfits."""
 
 from dataclasses import dataclass
 
@@ -12,50 +12,53 @@ HOOD = grid("""
     .....oooRR...
     ...oooRRRRRr.
     .RooRRRRRRRRr
-    RRRRRRrqqqqrr
-    rrRRRrquhhhuq
-    q.rRRquhfhffu
-    ..rRRqffffff.
-    ..rRRqffffff.
-    ..qrrrHfffff.
-    ...qrrqHHHH..
+    RRRRRrqqqqqrr
+    rrRRrquhhhhuq
+    q.rRquhfhffhu
+    ..rRqffffffH.
+    ..rRqffffffH.
+    ..qrqHfffffH.
+    ...qrqHHHHH..
 """)
 COIF = grid("""
     .....oooRR...
     ...oooRRRRRr.
     .RooRRRRRRRRr
-    RRRRRrmvwvvmt
-    rrRRrmtmtmtts
-    q.rRrtmHfffHt
-    ..rRrmtfffff.
-    ..rRrtmfffff.
-    ..qrrstfffff.
-    ...qrqstmts..
+    RRRRrmvwwvvmt
+    rrRrmtmtmtmts
+    q.RrtmHHffHHt
+    ..rrmtfffffHs
+    ..rrtmfffffHt
+    ..qrstfffffHs
+    ...qqstmtmts.
 """)
 HELM = grid("""
     ...RooRR.....
     .RRRRRRay....
-    RRrr.vwaavm..
-    Rr..vwwvavvm.
-    r..vvwvvavvmt
-    q..mvaaayaaoh
-    ...mvtHHHHHHt
+    RRrr.vwwvvm..
+    Rr..vwwvvvmt.
+    r..vvwvvvvvmt
+    q..mvayyaaaoh
+    ...mvtsssssss
     ...mvtffffff.
     ...tmvffffff.
     ...tmvmfffffm
     ....ttmtHHHt.
 """)
-EYES = {"open": grid("k..k k..k"), "shut": grid(".... u..u")}
-SCARF = grid("ayyyaaaao .oaaooo..")
-SCARF_ENDS = {
-    "hanging": grid("....aa ...aao ...ao. ..aao. ..o..."),
-    "stirring": grid("....aa ...aao ..aao. .aao.. ..o..."),
-    "high": grid("ya..aa .aaaao ..oo.."),
-    "low": grid("..yaaa yaaooo .o...."),
+EYES = {"open": grid("k..k k..k"), "shut": grid("..... xx.xx")}
+SCARF = grid("oayyaaao ...oaao.")
+CAPES = {
+    "hanging": grid("...... ....Rr ...Rrr ...Rrr ..RRrq ..Rrrq ..Rrqq ..rrqq ...q.q"),
+    "stirring": grid("...... ....Rr ...Rrr ..RRrr ..Rrrq .RRrrq .Rrrqq ..r.qq"),
+    "high": grid("...... R..RRr RRRRrr .rRrrr .rrrrq ..q.qq"),
+    "low": grid("...... ...RRr .RRRrr RRrrrr Rrrrrq r.rqqq ...q.q"),
 }
-LANTERNS = (grid(".x. xax aya awa xux"), grid(".x. xox aya oyo xux"))
+LANTERNS = (
+    grid("..x.. .xhx. kayak kywyk koaok .xxx."),
+    grid("..x.. .xhx. koaok kawak koaok .xxx."),
+)
 
-# Limbs are drawn in the plain outfit's colours, and recoloured for the others.
+# Limbs are drawn once, and recoloured for each outfit.
 LIMB_COLORS = "wSNbuh"  # sleeve light and dark, trousers dark and light, boots dark and light
 LEGS = {
     "stand": grid("...bbN.bN... ...bN..bN... ...hh..hu... ...hu..uu... ...hhu.uhu.."),
@@ -70,7 +73,7 @@ LEGS = {
 }
 # Each arm, and where its corner lies from the torso's.
 FREE_ARMS = {
-    "down": (grid(".w wS wS ff fH"), -2, 0),
+    "down": (grid("..w .wS .wS ffk fH."), -3, 0),
     "back": (grid("..ww .wSS ffS. fH.."), -4, 0),
     "up": (grid("ff.. fH.. .wS. ..wS"), -4, -2),
 }
@@ -93,15 +96,15 @@ class Outfit:
 OUTFITS = {
     "hero": Outfit(
         HOOD,
-        grid("SwwwwwSH SwwwwSSH HwwwwSSH HSwwSSHH xuuuayux HSSSHSH."),
-        LIMB_COLORS,
+        grid("cCCCCCCc cCiCCCcc cCCCCCcc cCCCCCcc xuuuuaux cCCCcCc."),
+        "Ccuhuh",
         grid("."),
     ),
     "hero_pleather": Outfit(
         HOOD,
-        grid("uhHHhhhu uhHShhhu uHHhhShu uhhhhhux xxxxayxx uhHuhHux"),
-        "Hhxuuh",
-        grid(".HSh HHhu uuux"),
+        grid("xuhhhhhu xhHhhhhu xhSHhHhu xuhhhhux xxxxxvxx uhhuhhux"),
+        "hustuh",
+        grid(".HSHh HHHhu hvhux .xxx."),
     ),
     "hero_chain": Outfit(
         COIF,
@@ -111,9 +114,9 @@ OUTFITS = {
     ),
     "hero_plate": Outfit(
         HELM,
-        grid("tvwwvvmt tvwwavmt tvvayamt smvvamts haaaayoh tvmrRrmt"),
+        grid("svwwvvmt stwwvvmt stvwvvmt stmvvmts xuuuuaux tvmrRrmt"),
         "vmtvtv",
-        grid(".wwv. wwvvm vvmmt aaaoh"),
+        grid(".wwv. wwvvm vvmmt .sss."),
     ),
 }
 
@@ -124,7 +127,7 @@ class Pose:
     lean: int = 0
     sink: int = 0
     nod: int = 0
-    scarf: str = "hanging"
+    cape: str = "hanging"
     free_arm: str = "down"
     weapon_arm: str = "ready"
     eyes: str = "open"
@@ -132,7 +135,7 @@ class Pose:
 
 
 def head(outfit: Outfit, eyes: str, x: int, chin: int) -> list[Placed]:
-    return [(outfit.head, x, chin - outfit.head.height), (EYES[eyes], x + 8, chin - 4)]
+    return [(outfit.head, x, chin - outfit.head.height), (EYES[eyes], x + 7, chin - 4)]
 
 
 def draw(outfit: Outfit, pose: Pose) -> Picture:
@@ -143,11 +146,11 @@ def draw(outfit: Outfit, pose: Pose) -> Picture:
     ]
     return figure(
         SIZE,
-        (SCARF_ENDS[pose.scarf], x - 6, y - 2),
+        (CAPES[pose.cape], x - 7, y - 2),
         (recolored(LEGS[pose.legs], LIMB_COLORS, outfit.limbs), 10, 23 + min(0, pose.sink)),
         (leaning(outfit.torso, pose.lean), min(x, 12), y),
         *arms,
-        (LANTERNS[(pose.sink + pose.swing) % 2], 12 + pose.swing, y + 3),
+        (LANTERNS[(pose.sink + pose.swing) % 2], 11 + pose.swing, 20 + min(pose.sink, 2)),
         *head(outfit, pose.eyes, x - 3 + pose.nod, y - 1),
         (SCARF, x, y - 1),
         (outfit.shoulder, x - 2, y - 1),
@@ -156,7 +159,9 @@ def draw(outfit: Outfit, pose: Pose) -> Picture:
 
 def fallen(outfit: Outfit, bounce: int) -> Picture:
     """Face down, with the lantern rolled away. It goes out once the hero lies still."""
-    lantern = LANTERNS[0] if bounce else recolored(LANTERNS[0], "ayw", "hut")
+    lantern = (
+        recolored(LANTERNS[0], "k", ".") if bounce else recolored(LANTERNS[0], "oaywk", "uhut.")
+    )
     legs = grid("uu..... hhubbbN hhuNbNN")
     cloak = outfit.head.crop((0, 0, 13, 4 + (outfit.head is HELM)))
     return figure(
@@ -167,32 +172,32 @@ def fallen(outfit: Outfit, bounce: int) -> Picture:
         (grid(".rRRRRRRrr. .qrrrrqffH. ..qqqqHHH.."), 14, 25 - bounce),
         (cloak, 12, 25 - bounce - cloak.height),
         (recolored(grid("wwSff"), LIMB_COLORS, outfit.limbs), 13, 27),
-        (lantern, 27, 23 - bounce * 3),
+        (lantern, 26, 23 - bounce * 3),
     )
 
 
-IDLE = [Pose(), Pose(scarf="stirring"), Pose(sink=1, scarf="stirring"), Pose(sink=1)]
+IDLE = [Pose(), Pose(cape="stirring"), Pose(sink=1, cape="stirring"), Pose(sink=1)]
 MOVE = [
-    Pose("stride", lean=1, scarf="high", free_arm="back", swing=-1),
-    Pose("land", lean=1, sink=1, scarf="high", free_arm="back", swing=-1),
-    Pose("pass", lean=1, scarf="low"),
-    Pose("stride2", lean=1, scarf="low", swing=1),
-    Pose("land2", lean=1, sink=1, scarf="high", swing=1),
-    Pose("pass2", lean=1, scarf="low"),
+    Pose("stride", lean=1, cape="high", free_arm="back", swing=-1),
+    Pose("land", lean=1, sink=1, cape="high", free_arm="back", swing=-1),
+    Pose("pass", lean=1, cape="low"),
+    Pose("stride2", lean=1, cape="low", swing=1),
+    Pose("land2", lean=1, sink=1, cape="high", swing=1),
+    Pose("pass2", lean=1, cape="low"),
 ]
 ATTACK = [
     Pose("lunge", lean=-1, weapon_arm="raised", swing=1),
-    Pose("lunge", lean=2, sink=1, scarf="high", free_arm="back", weapon_arm="out", swing=-1),
-    Pose("lunge", lean=1, sink=1, scarf="low", free_arm="back", weapon_arm="low"),
+    Pose("lunge", lean=2, sink=1, cape="high", free_arm="back", weapon_arm="out", swing=-1),
+    Pose("lunge", lean=1, sink=1, cape="low", free_arm="back", weapon_arm="low"),
 ]
 FLINCH = [
-    Pose("stride", lean=-2, nod=-1, scarf="high", free_arm="up", weapon_arm="raised", eyes="shut"),
-    Pose(lean=-1, sink=1, scarf="low", free_arm="back", eyes="shut", swing=1),
+    Pose("stride", lean=-2, nod=-1, cape="high", free_arm="up", weapon_arm="raised", eyes="shut"),
+    Pose(lean=-1, sink=1, cape="low", free_arm="back", eyes="shut", swing=1),
 ]
 DIE = [
     FLINCH[0],
-    Pose("kneel", sink=2, scarf="high", weapon_arm="low", eyes="shut"),
-    Pose("kneel", lean=3, sink=3, nod=1, scarf="low", weapon_arm="low", eyes="shut"),
+    Pose("kneel", sink=2, cape="high", weapon_arm="low", eyes="shut"),
+    Pose("kneel", lean=3, sink=3, nod=1, cape="low", weapon_arm="low", eyes="shut"),
 ]
 
 

@@ -135,17 +135,19 @@ def scales(size: float = 5, strength: float = 0.3) -> Texture:
     def texture(at: Field) -> Field:
         row, down = np.divmod(at.imag / (size * 0.75), 1)
         across = (at.real / size + row / 2) % 1 - 0.5
-        return np.where(np.hypot(across * 1.6, down) > 0.85, -strength, strength / 4)
+        from_edge = abs(down - 0.85 + 3.2 * across**2) * size * 0.75
+        return np.where(from_edge < 0.6 + abs(across), -strength, strength / 4)
 
     return texture
 
 
-def fur(length: float = 5, strength: float = 0.2) -> Texture:
+def fur(length: float = 7, strength: float = 0.2) -> Texture:
     """Tufts that hang down, and make the edges of the bands ragged."""
 
     def texture(at: Field) -> Field:
-        tuft = np.floor((at.real + at.imag / 4) / 2)
-        return np.asarray((0.5 - (at.imag / length + _noise(tuft)) % 1) * 2 * strength)
+        column, across = np.divmod(at.real / 4, 1)
+        down = at.imag / length + _noise(column) + abs(across - 0.4) * 1.4
+        return np.asarray((down % 1 - 0.5) * 2 * strength)
 
     return texture
 
@@ -192,7 +194,8 @@ class Painter:
             self._fill(np.any(beside, axis=0) & (self._lit[..., 3] > 0), material.line)
         self._colour(part, material, shapes[0].origin, tone)
         if material.rim:
-            self._fill(part & ~_shifted(part, -1, 0) & (self._light < 0.3), material.rim)
+            edge = part & ~_shifted(part, -1, 0)
+            self._fill(edge & (self._light < 0.3) & (lean.real > 0.3), material.rim)
 
     def mark(self, material: Material, *shapes: Shape, tone: int = 0) -> None:
         """A belly, stripe or hem: recolours the last part under the shapes, in its own light."""

@@ -1,13 +1,13 @@
 """The Blorb: a slime, with what is left of its last meal inside. It rears up, then flops."""
 
-from art.crawl.monsters.posing import dimmed, save_monster
+from art.crawl.monsters.posing import save_monster
 from art.tools.painter import Material, Painter, Point, ball
-from art.tools.pixels import Picture, grid
+from art.tools.pixels import Picture, grid, recolored
 
 SIZE, FEET = (48, 36), (22, 32)
 
 SLIME = Material("pPPK", rim="K", line="")
-DEPTHS = Material("zpp")
+DEPTHS = Material("p")
 
 GORMLESS = grid("""
     .www......
@@ -40,7 +40,7 @@ QUEASY = grid("""
     ...z.z.z..
     ..z.z.z...
 """)
-BONE = grid("K.... KKK.. ..KKK ....K")
+BONE = grid("K....K vKKKKv K....K")
 GLEAM = grid("..ww .ww. .w.. .... w...")
 
 
@@ -56,14 +56,14 @@ def draw(
     floor = 33 - hop
     x, y = FEET[0] + lean, floor - tall / 2
     skirt = [
-        ball((FEET[0] + lean / 3 + side * wide * 0.62, floor - 2.6), wide * 0.5, 2.6)
+        ball((FEET[0] + lean / 3 + side * wide * 0.8, floor - 2.2), wide * 0.46, 2.2)
         for side in (-1, 0, 1)
     ]
     body = ball((x, y), wide * 0.92, tall / 2, tilt=lean * 3 * (tall > wide * 2))
     belly = ball((FEET[0] + lean / 2, floor - tall / 3), wide, tall / 3)
     painter.paint(SLIME, body, belly, *skirt, *(ball(drop, 1.5) for drop in drops))
-    painter.mark(DEPTHS, ball((x - 2, floor - tall / 4), wide * 0.55, tall / 6))
-    painter.stamp(BONE, (x - 6, floor - tall / 4 - 3))
+    painter.mark(DEPTHS, ball((x - 2, floor - tall / 5), wide * 0.6, tall / 5))
+    painter.stamp(BONE, (x - 6, floor - tall / 8 - 3))
     if face:
         painter.stamp(GLEAM, (x - wide * 0.65, y - tall * 0.36))
         painter.stamp(face, (x + wide * 0.7 - 9, y - tall * 0.27))
@@ -91,7 +91,7 @@ def build() -> None:
         ],
         attack=[
             draw(11, 18, HUNGRY, lean=8, hop=2),
-            draw(14, 12, QUEASY, lean=8, drops=((44, 19), (39, 15), (45, 29))),
+            draw(13, 13, QUEASY, lean=8, drops=((44, 19), (39, 15), (45, 25))),
             draw(11, 14, GORMLESS, lean=3, drops=((42, 30),)),
         ],
         flinch=[hurt, draw(11, 14, QUEASY, lean=-1)],
@@ -100,7 +100,7 @@ def build() -> None:
             draw(11, 21, QUEASY),
             draw(12, 9, None, drops=((10, 16), (19, 11), (28, 13), (35, 19))),
             draw(13, 6, None, drops=((5, 25), (16, 21), (31, 22), (40, 27))),
-            dimmed(draw(11, 4, None, drops=((5, 32), (38, 31)))),
+            recolored(draw(8, 5, None, drops=((7, 32), (36, 31))), "pPKv", "zppP"),
         ],
         pace=9,
     )

@@ -1,4 +1,4 @@
-"""The DudeBro: a rusty knight who skips leg day and wears his visor backward. He flexes first."""
+"""The DudeBro: a rusty knight who skips leg day and wears his cap backward. He flexes first."""
 
 from dataclasses import dataclass
 
@@ -21,36 +21,36 @@ HEAD = grid("""
 """)
 OUCH = recolored(HEAD, "wi", "qk")
 CHEST = grid("""
-    .mvvvmmtmvvmt.
-    mvwwvvmavwvmts
-    mvwvvmmtaayaho
-    tmvvohtsmayohs
-    sttohhssttauus
-    .ssmvmtsmmtss.
-    ..stmttsttss..
-    ...tvmhstms...
-    ...sthusuts...
-    ...xuuayuux...
-    ...tmhtsths...
+    .mvvvmmmmmmmt.
+    mvwwvvmtvvvmmt
+    mvwvvvmtvvmmho
+    tmvvvmtsmmmohu
+    sttmmtssttthuu
+    .sssssoohssus.
+    ..stvmohhhus..
+    ...stmmthus...
+    ...sttttsss...
+    ...xxxayxxx...
+    ...ohhushhu...
 """)
 PAULDRON = grid("""
     ..w....
-    .mvvoh.
-    mvwvohu
-    mvvmmhu
-    ohmmtts
-    .uutss.
+    .ooohh.
+    oaoohhu
+    oohhhhu
+    mvvmhuu
+    .mmtts.
 """)
 HANGING = grid("""
     .fffH.
     fSffHh
     ffffHh
     .ffHh.
-    .vmht.
-    mvmohs
+    .sssss
+    mvvmmt
     mvmmts
-    tmtmts
-    .ssss.
+    tmmhhu
+    .shuu.
 """)
 FLEXING = grid("""
     .mvvm.....
@@ -76,7 +76,7 @@ NEAR_ARMS = {
     "fore": (HANGING, -4, 3),
     "back": (HANGING, -7, 2),
     "flex": (FLEXING, -12, -5),
-    "punch": (PUNCHING, 5, 2),
+    "punch": (PUNCHING, 6, 1),
 }
 FAR_ARMS = {
     "down": (HANGING, 13, 3),
@@ -109,6 +109,7 @@ class Pose:
 
 def draw(pose: Pose) -> Picture:
     x, y = 15 + pose.lean, 20 + pose.sink  # the chest's corner
+    punching = pose.near == "punch"
     near, far = (
         lined(arm, x + right, y + down)
         for arm, right, down in (NEAR_ARMS[pose.near], FAR_ARMS[pose.far])
@@ -116,12 +117,12 @@ def draw(pose: Pose) -> Picture:
     return figure(
         SIZE,
         far,
-        lined(dimmed(PAULDRON), x + 11, y - 2),
+        lined(recolored(PAULDRON, "aovm", "ohmt"), x + 11, y - 2),
         (LEGS[pose.legs], 16, 31),
         (leaning(CHEST, pose.lean), min(x, 15), y),
         lined(OUCH if pose.hurt else HEAD, x + pose.lean // 2, y - 9 + pose.nod),
         near,
-        lined(PAULDRON, x + (1 if pose.near == "punch" else -4), y - 2),
+        lined(PAULDRON, x + 2 if punching else x - 4, y - 2 + 2 * punching),
         *[(GLINT, x + 12, y - 13)] * pose.glint,
     )
 
@@ -170,6 +171,6 @@ def build() -> None:
         windup=[draw(pose) for pose in WINDUP],
         attack=[draw(pose) for pose in ATTACK],
         flinch=[draw(pose) for pose in FLINCH],
-        die=[*(draw(pose) for pose in DIE), scrap(2), dimmed(scrap(0))],
+        die=[*(draw(pose) for pose in DIE), scrap(2), recolored(dimmed(scrap(0)), "r", "u")],
         pace=8,
     )

@@ -1,4 +1,4 @@
-"""The Ghust: a sheet of a ghost. It hides its face, and then it screams."""
+"""The Ghust: a sheet of a ghost. It glares and spreads its arms before it screams."""
 
 import math
 
@@ -8,16 +8,16 @@ from art.tools.pixels import Picture, grid
 
 SIZE, FEET = (40, 40), (20, 36)
 
-SHEET = Material("bBiw", line="b")
+SHEET = Material("Biiww", line="")
 
 MOURNFUL = grid("""
-    .NN..NN.
-    NkN..NkN
+    .kk..kk.
+    kkk..kkk
     kBk..kBk
     kkk..kk.
     ........
     ...kk...
-    ...kN...
+    ...kk...
 """)
 GLARING = grid("""
     kk.....k
@@ -49,8 +49,8 @@ WINCING = grid("""
 """)
 
 Hands = tuple[Point, Point]  # the near and the far one, from the middle of the head
-DANGLING: Hands = ((-2, 9), (10, 7))
-REACHING: Hands = ((3, 8), (12, 4))
+DANGLING: Hands = ((-9, 7), (8, 7))
+REACHING: Hands = ((2, 9), (10, 6))
 RAISED: Hands = ((-11, -4), (11, -4))
 
 
@@ -77,9 +77,9 @@ def draw(
     wisp = tube([(x, y - 3), (x - 3, y - girth), (x - 7, y - girth + math.cos(phase))], [3, 2, 0.6])
     painter.paint(SHEET, far)
     painter.paint(SHEET, ball(head, girth), ball((x, y + 4), 6.5, 7), wisp, *tatters, shade=0)
-    painter.paint(Material("Biw", line=""), near, shade=1)
+    painter.paint(SHEET, near, shade=0)
     painter.stamp(face, (x - 2, y - 2))
-    return painter.picture("N")
+    return painter.picture()
 
 
 def sheet(height: float) -> Picture:

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from art.crawl.monsters.posing import save_monster
+from art.crawl.monsters.posing import dimmed, save_monster
 from art.tools.painter import Material, Painter, Point, ball, drape, folds, slab, tube
 from art.tools.pixels import Picture, grid
 
 SIZE, FEET = (88, 80), (40, 75)
 
-ROBE = Material("nzpP", rim="b", texture=folds(9, 0.2))
+ROBE = Material("nzppP", rim="b", texture=folds(7, 0.3))
 SLEEVE = Material("nzpP", rim="b")
-MANTLE = Material("qrR")
+SASH = Material("qrR")
 GOLD = Material("hoay", line="x")
 WIG = Material("tmvw", line="s")
 EYE = Material("mvww")
 HAND = Material("stmv")
 OAK = Material("xuhH")
-COLLAR = grid("wwwwww wwvwwv wwtwwv wvtwwv wv.wwv wv.wvv vm.vvm")
+COLLAR = grid(".wwwv. ..aa.. ..oo.. .wwvv. .wvwv. .wtwv. wwtwwv wv.wwv wv..wv")
 
 
 @dataclass(frozen=True)
@@ -24,16 +24,16 @@ class Pose:
     lean: float = 0  # how far the head is ahead of the feet
     sink: float = 0
     hem: float = 0  # how far the hem trails behind
-    fist: Point = (19, 46)
+    fist: Point = (19, 51)
     gavel: float = -10  # degrees from upright
-    palm: Point = (59, 49)
+    palm: Point = (59, 54)
     lid: float = 0.3  # from 0 (wide open) to 1 (shut)
     charge: int = 0  # of the ray, from 0 to 3
 
 
 def draw(pose: Pose) -> Picture:
     painter = Painter(*SIZE)
-    x, y = FEET[0] + pose.lean, 22 + pose.sink  # the middle of the head
+    x, y = FEET[0] + pose.lean, 28 + pose.sink  # the middle of the head
     sleeve(painter, (x + 9, y + 14), pose.palm, tone=-1)
     hand(painter, pose.palm)
     robe(painter, x, y, pose.hem)
@@ -57,8 +57,8 @@ def robe(painter: Painter, x: float, y: float, trail: float) -> None:
     painter.mark(GOLD, tube([(across, down - 3.5) for across, down in hem], 0.9))
     front = [(x + 3, y + 14), (middle + 4, waist), (FEET[0] + 5 - trail, 76)]
     painter.mark(GOLD, tube(front, [3, 3.5, 5.2]))
-    painter.mark(MANTLE, tube(front, [2, 2.5, 4.2]))
-    painter.stamp(grid("..y.. .ywa. yakao .aao. ..o.."), (middle + 1.6, waist + 4))
+    painter.mark(SASH, tube(front, [2, 2.5, 4.2]))
+    painter.stamp(grid("..y.. .ywa. yakao .aao. ..o.."), (middle + 1.6, waist + 3))
 
 
 def sleeve(painter: Painter, shoulder: Point, wrist: Point, tone: int = 0) -> None:
@@ -75,9 +75,10 @@ def hand(painter: Painter, palm: Point) -> None:
 
 
 def mantle(painter: Painter, x: float, y: float) -> None:
-    edge = [(-17, 9), (-6, 7), (7, 7), (17, 9), (13, 16), (3, 22), (-12, 17)]
-    painter.paint(MANTLE, slab([(x + across, y + down) for across, down in edge], bevel=4))
-    painter.mark(GOLD, tube([(x + a, y + d) for a, d in (*edge[3:], edge[0])], 1.4, curved=False))
+    edge = [(-20, 8), (-6, 7), (7, 7), (20, 8), (15, 16), (3, 22), (-14, 17)]
+    painter.paint(Material("zpP"), slab([(x + across, y + down) for across, down in edge], bevel=4))
+    border = [(x + across, y + down) for across, down in (*edge[3:], edge[0])]
+    painter.mark(GOLD, tube(border, 1.4, curved=False), tone=1)
     painter.stamp(COLLAR, (x, y + 10))
 
 
@@ -92,17 +93,17 @@ def head(painter: Painter, x: float, y: float, pose: Pose) -> None:
 
 
 def cap(painter: Painter, x: float, y: float) -> None:
-    corners = [(-6, 1), (-9, -9), (-3, -7), (1, -11), (5, -7), (10, -9), (7, 1), (1, 2)]
+    corners = [(-6, 1), (-9, -6), (-3, -5), (1, -8), (5, -5), (10, -6), (7, 1), (1, 2)]
     painter.paint(SLEEVE, drape([(x + across, y + down) for across, down in corners]), shade=1)
     painter.mark(GOLD, tube([(x - 7, y - 0.5), (x + 1, y + 1), (x + 8, y - 0.5)], 1.3))
-    painter.stamp(grid(".y. yRo .o."), (x, y - 5))
+    painter.stamp(grid(".y. yRo .o."), (x, y - 4))
 
 
 def eye(painter: Painter, centre: Point, pose: Pose) -> None:
     x, y = centre
     painter.paint(Material("k"), ball(centre, 8.5), shade=0)
     painter.paint(EYE, ball(centre, 7.5), shade=0)
-    outer, inner, pupil = ("rRk", "Rak", "oyw", "yww")[pose.charge]
+    outer, inner, pupil = ("rRk", "Rak", "oyw", "Ryw")[pose.charge]
     painter.mark(Material(outer), ball((x + 2, y + 0.5), 4.4 + pose.charge / 2))
     painter.mark(Material(inner), ball((x + 2, y + 1), 3.1 + pose.charge / 2))
     painter.mark(Material(pupil), ball((x + 2, y + 0.5), 1.3 + pose.charge / 3, 3))
@@ -111,6 +112,8 @@ def eye(painter: Painter, centre: Point, pose: Pose) -> None:
         lid = ball((x, y - 28 + pose.lid * 14), 40, 20).turned(12, centre)
         painter.mark(Material("k"), lid.moved(0, 1.2))
         painter.mark(SLEEVE, lid)
+    if pose.lid == 1:
+        painter.stroke("k", [(x - 6, y + 1), (x, y + 3), (x + 6, y + 2)])
 
 
 def gavel(painter: Painter, grip: Point, angle: float) -> None:
@@ -126,54 +129,56 @@ def sparks(painter: Painter, eye: Point, charge: int) -> None:
     """Light that is drawn in toward the eye, and then bursts from it."""
     if charge:
         x, y = eye
-        near, far = ((21, 25), (14, 20), (5, 19))[charge - 1]
-        ray = tube([(x + near, y), (x + far, y)], [0.4 + charge * 0.45, 0.6])
+        near, far = ((21, 25), (14, 20), (10, 22))[charge - 1]
+        ray = tube([(x + near, y), (x + far, y)], [0.4 + charge * 0.35, 0.6])
         spread = 24 if charge == 3 else 32
         rays = [ray.turned(step * spread, eye) for step in range(-2, 3)]
-        painter.paint(Material("ayw"[charge - 1], line=""), *rays, shade=0)
+        painter.paint(Material("ayy"[charge - 1], line=""), *rays, shade=0)
 
 
 def remains(height: float) -> Picture:
-    """An empty robe, with the wig and the cap on top and the gavel beside it."""
+    """An empty robe, with the wig on top and the cap and the gavel beside it."""
     painter = Painter(*SIZE)
-    top = 73 - height
-    painter.paint(ROBE, ball((40, 72), 21, 5), ball((39, top + 4), 13, height / 2 + 1), tone=-1)
-    painter.mark(MANTLE, tube([(42, top), (47, 72), (52, 77)], 3), tone=-1)
-    painter.mark(GOLD, tube([(20, 72), (32, 75), (48, 75), (60, 72)], 0.8), tone=-1)
-    for across, down in ((-11, 6), (11, 6), (-8, 4), (8, 4), (-4, 2), (4, 2), (0, 1)):
-        painter.paint(WIG, ball((38 + across, top + down), 3.6, 2.5), tone=-1, shade=1)
-    gavel(painter, (58, 69), 80)
-    return painter.picture()
+    top = 72 - height
+    gavel(painter, (53, 70), 88)
+    painter.paint(SLEEVE, ball((39, 72), 21, 5), ball((39, 72 - height / 2), 13, height / 2 + 2))
+    painter.mark(SASH, tube([(41, top), (45, 72), (50, 77)], 3.5))
+    painter.mark(GOLD, tube([(19, 72), (32, 75), (48, 75), (60, 72)], 0.8))
+    for across, down in ((-11, 7), (-9, 4), (9, 5), (7, 2), (-6, 1)):
+        painter.paint(WIG, ball((37 + across, top + down), 3.8, 2.4), shade=1)
+    painter.paint(WIG, ball((37, top + 1), 5.5, 3.5), shade=1)
+    cap(painter, 15, 76 - height / 2)
+    return dimmed(painter.picture())
 
 
 IDLE = [
     Pose(),
-    Pose(sink=1, fist=(19, 46), gavel=-13, hem=0.5),
-    Pose(sink=1, fist=(19, 47), gavel=-16, palm=(59, 50), hem=1, lid=0.4),
-    Pose(fist=(19, 47), gavel=-13, palm=(59, 50), hem=0.5),
+    Pose(sink=1, fist=(19, 51), gavel=-13, hem=0.5),
+    Pose(sink=1, fist=(19, 52), gavel=-16, palm=(59, 55), hem=1, lid=0.4),
+    Pose(fist=(19, 52), gavel=-13, palm=(59, 55), hem=0.5),
 ]
 MOVE = [
-    Pose(lean=2, sink=sink, hem=hem, fist=(20 + swing, 46 + sink), palm=(60 - swing, 49), gavel=-18)
+    Pose(lean=2, sink=sink, hem=hem, fist=(20 + swing, 51 + sink), palm=(60 - swing, 54), gavel=-18)
     for sink, hem, swing in ((0, 1, 0), (-1, 3, 1), (0, 4, 2), (1, 3, 1), (1, 1, 0), (1, 0, -1))
 ]
 WINDUP = [
-    Pose(lean=-1, fist=(19, 37), gavel=-14, palm=(59, 44), lid=0.15, charge=1),
-    Pose(lean=-3, sink=-1, fist=(19, 29), gavel=-20, palm=(58, 41), lid=0, charge=1),
-    Pose(lean=-4, sink=-1, hem=-1, fist=(21, 27), gavel=-28, palm=(57, 40), lid=0, charge=2),
+    Pose(lean=-1, fist=(19, 42), gavel=-14, palm=(59, 49), lid=0.15, charge=1),
+    Pose(lean=-3, sink=-1, fist=(19, 34), gavel=-20, palm=(58, 46), lid=0, charge=1),
+    Pose(lean=-4, sink=-1, hem=-1, fist=(21, 32), gavel=-28, palm=(57, 45), lid=0, charge=2),
 ]
 ATTACK = [
-    Pose(lean=4, sink=3, hem=3, fist=(42, 54), gavel=80, palm=(64, 46), lid=0, charge=3),
-    Pose(lean=5, sink=5, hem=4, fist=(44, 63), gavel=104, palm=(65, 48), lid=0, charge=3),
-    Pose(lean=2, sink=2, hem=2, fist=(36, 56), gavel=72, palm=(61, 49), lid=0.4),
+    Pose(lean=4, sink=3, hem=3, fist=(42, 59), gavel=80, palm=(64, 51), lid=0, charge=3),
+    Pose(lean=5, sink=5, hem=4, fist=(44, 65), gavel=98, palm=(65, 53), lid=0, charge=3),
+    Pose(lean=2, sink=2, hem=2, fist=(36, 61), gavel=72, palm=(61, 54), lid=0.4),
 ]
 FLINCH = [
-    Pose(lean=-4, sink=2, hem=-2, fist=(19, 44), gavel=-28, palm=(55, 42), lid=0.85),
-    Pose(lean=-2, sink=1, hem=-1, fist=(19, 45), gavel=-20, palm=(57, 46), lid=0.6),
+    Pose(lean=-4, sink=2, hem=-2, fist=(19, 49), gavel=-28, palm=(55, 47), lid=0.72),
+    Pose(lean=-2, sink=1, hem=-1, fist=(19, 50), gavel=-20, palm=(57, 51), lid=0.6),
 ]
 DIE = [
-    Pose(lean=-5, sink=-1, hem=-2, fist=(20, 35), gavel=-32, palm=(57, 31), lid=0, charge=3),
-    Pose(lean=1, sink=11, fist=(24, 60), gavel=-50, palm=(60, 59), lid=0.6),
-    Pose(lean=3, sink=25, fist=(27, 69), gavel=-80, palm=(61, 70), lid=1),
+    Pose(lean=-5, sink=-1, hem=-2, fist=(20, 40), gavel=-32, palm=(57, 36), lid=0, charge=3),
+    Pose(lean=1, sink=9, fist=(24, 62), gavel=-50, palm=(60, 61), lid=0.6),
+    Pose(lean=3, sink=20, fist=(27, 70), gavel=-80, palm=(61, 70), lid=1),
 ]
 
 
@@ -186,6 +191,6 @@ def build() -> None:
         windup=[draw(pose) for pose in WINDUP],
         attack=[draw(pose) for pose in ATTACK],
         flinch=[draw(pose) for pose in FLINCH],
-        die=[*(draw(pose) for pose in DIE), remains(15), remains(8)],
+        die=[*(draw(pose) for pose in DIE), remains(13), remains(5)],
         pace=7,
     )

@@ -21,10 +21,10 @@ HOOD = grid("""
     .uhhhHxkkxu.
 """)
 FACES = {
-    "calm": grid("..... iC.iC"),
+    "calm": grid("iC.iC CC.CC"),
     "shut": grid("..... cc.cc"),
-    "wide": grid("ii.ii iC.iC ..... ..C.."),
-    "singing": grid("wi.wi ..... .CiC. .iwi. ..C.."),
+    "wide": grid("wi.wi ii.ii ..... ..C.."),
+    "singing": grid("wi.wi ..... ..i.. .i.i. ..i.."),
 }
 ROBE = grid("""
     ...HHhhhhhu...
@@ -47,18 +47,18 @@ HEMS = [
 ]
 BEADS = grid("C.....C .i...C. ..CiC..")
 PRAYING = grid("""
-    .........f..
-    SH......ffH.
-    SHHHHHHSffHh
-    HHHHhhhSHHhu
-    .hhhhhuH.uu.
-    ...uuhuH.u..
+    .........w..
+    SH......wwv.
+    SHHHHHHCwwvc
+    HHHHhhhCvvmc
+    .hhhhhhC.uc.
+    ...uuhuc.u..
 """)
 SPREAD = grid("""
-    f.f....
-    fff....
-    .fH....
-    SSSH.HH
+    w.w....
+    www....
+    .wv....
+    CCCc.HH
     SHHHHHh
     HHhhhhu
     Hhhuu..
@@ -66,32 +66,31 @@ SPREAD = grid("""
     hu.....
 """)
 PUSHING = grid("""
-    ...........f
-    SHH......S.f
-    SHHHHHHHHSff
-    .hhHHhhhhSfH
-    ...uuhhhuH..
-    ......uuuH..
+    ............w
+    SHH.......C.w
+    SHHHHHHHHHCww
+    .hhHHhhhhhCwv
+    ...uuhhhhuc..
+    .......uuuc..
 """)
 HALO = grid("""
-    .........i.........
-    ........iwi........
-    ..Ci.....i.....iC..
-    ..iw...........wi..
-    ...................
-    ...................
+    ......CiiwiiC......
+    ....Ci.......iC....
+    ......CiiiiiC......
     ...................
     .i...............i.
     iwi.............iwi
     .i...............i.
 """)
 HEAP = grid("""
-    .......SHH..........
-    .....SSHHHhh........
-    ....SHHSxxxhh.......
-    ..HHHhHxkkkxuhhu..C.
-    SHHhhuhhHHhuuhhuu...
-    cCCccCCcCccCcccc.C.C
+    ......SH..............
+    .....SSHHHh...........
+    ....SHHHSSShh.........
+    ...HHHHSxkkxh.........
+    ..SHHhhHkkkkxuhhu.....
+    .SHHHuhhHxxxuhHhhuu..C
+    SHHhhuhHHhhuhhhhuuu...
+    cCCccCCcCccCcccccc.C.C
 """)
 
 
@@ -119,15 +118,15 @@ def draw(pose: Pose) -> Picture:
     x, y = 13 + pose.lean, 22 + pose.sink  # the robe's corner
     left, top = x + 2 + pose.lean // 2, y - 10 + pose.nod  # the hood's
     robe = ROBE.crop((0, 0, ROBE.width, ROBE.height - max(0, pose.sink)))
-    halo = HALO if pose.halo == 2 else recolored(HALO, "Ciw", "..C")
+    halo = HALO if pose.halo == 2 else recolored(HALO, "Ciw", "cCi")
     return figure(
         SIZE,
-        *[(halo, left - 4, top - 6)] * bool(pose.halo),
+        *[(halo, left - 4, top - 5)] * bool(pose.halo),
         (leaning(robe, pose.lean), min(x, 13), y),
         (HEMS[pose.hem], 13, 33 + min(0, pose.sink)),
         (BEADS, x + 4, y + 1),
         lined(HOOD, left, top),
-        (FACES[pose.face], left + 6, top + 5),
+        (FACES[pose.face], left + 6, top + 5 + (pose.face == "calm")),
         *arms(pose, x, y),
     )
 
@@ -161,6 +160,6 @@ def build() -> None:
         windup=[draw(pose) for pose in WINDUP],
         attack=[draw(pose) for pose in ATTACK],
         flinch=[draw(pose) for pose in FLINCH],
-        die=[*(draw(pose) for pose in DIE), figure(SIZE, (dimmed(HEAP), 11, 31))],
+        die=[*(draw(pose) for pose in DIE), figure(SIZE, (dimmed(HEAP), 10, 29))],
         pace=7,
     )

@@ -11,7 +11,12 @@ Frames = list[Picture]
 
 def figure(size: tuple[int, int], *parts: Placed) -> Picture:
     """The parts from back to front, with one outline round them all."""
-    return outlined(compose(size, *parts))
+    return inked(compose(size, *parts))
+
+
+def inked(picture: Picture) -> Picture:
+    """Outlines a picture. The lines of `lined` parts are drawn afresh, so that none is doubled."""
+    return outlined(recolored(picture, "n", "."))
 
 
 def lined(part: Picture, x: int, y: int) -> Placed:

@@ -6,13 +6,13 @@ from art.tools.pixels import Picture, grid, recolored
 SIZE, FEET = (36, 24), (18, 20)
 
 LEVEL = grid("""
-    ...HHHh....
-    .HHSHHhhh..
-    HHHhhhhhhh.
-    Hhhhhhhhhhu
-    hhHhuhhhhuu
-    uhhhhuhhuu.
-    .uuuuxuuu..
+    ...hHHh....
+    .hHHHhhhu..
+    hHhhhhhhu..
+    hhhhhhhuuuu
+    hhhuuhhuuux
+    uhhhhuuuux.
+    .uuuuxxxx..
 """)
 STRETCHED = grid("""
     .............
@@ -35,26 +35,26 @@ REARING = grid("""
     .uuuuxu...
 """)
 HEAD = grid("""
-    .HHh..uu...
-    HKKKh.uuu..
-    hKPKhHHh...
-    .hKhHHHHh..
-    ..hhhwRhHH.
-    .uhhhrRhhhK
-    .uhhHSSSSH.
-    ..uuHH..w..
+    .uuu...uu...
+    uKKKu.uPu...
+    uKPKuHHHh...
+    .uKuHHHHHH..
+    .uhhhwkhHHH.
+    .uhhhkRhhhhK
+    .uuhHSSSSH..
+    ..xuuHH..w..
 """)
 SNARL = grid("""
-    .HHh..uu...
-    HKKKh.uuu..
-    hKPKhkkHHHK
-    .hKhHyRhhh.
-    ..hhhhhqww.
-    .uhhhHqq.w.
-    .uhhHSqr...
-    ..uuHHSSw..
+    .uuu...uu...
+    uKKKu.uPu...
+    uKPKukkHHHHK
+    .uKuHyRkhhh.
+    .uhhhhhhqww.
+    .uhhhHqqq.w.
+    .uuhHSqrr...
+    ..xuuHSSSw..
 """)
-SQUINT = recolored(HEAD, "Rr", "hk")
+SQUINT = recolored(HEAD, "wR", "hk")
 TAILS = [
     grid(".KK... K..... K..... .K.... .K.... ..KKPP"),
     grid("K..... .K.... .K.... K..... K..... .KKKPP"),
@@ -68,7 +68,7 @@ PAWS = {
     "gathered": grid("....uu.uu.... .....ffff...."),
     "hind": grid("...uu........ ...ffff......"),
 }
-CLAW = grid("...w .hfw hhf. ...w")
+CLAW = grid("..ff.w hhfffw .uf...")
 CORPSE = grid("""
     ........f.f...f.f.......
     ........u.u...u.u.......
@@ -113,8 +113,8 @@ def build() -> None:
             crawling("front", 2, hop=1, nod=1),
             crawling("stand", 3, nod=1),
         ],
-        windup=[rearing(HEAD, 1, (20, 13), 0), rearing(SNARL, -1, (21, 11), 1)],
-        attack=[rearing(SNARL, 4, (25, 15), 2), crawling("spread", 3, SNARL, nod=1)],
+        windup=[rearing(HEAD, 1, (20, 14), 0), rearing(SNARL, -1, (20, 14), 1)],
+        attack=[rearing(SNARL, 4, (27, 16), 2), crawling("spread", 3, SNARL, nod=1)],
         flinch=[hurt, crawling("gathered", 0, SQUINT, nod=1)],
         die=[
             hurt,

@@ -2,41 +2,43 @@
 
 import math
 
-from art.crawl.monsters.posing import dimmed, lined, save_monster
-from art.tools.painter import Material, Painter, Point, tube
+from art.crawl.monsters.posing import dimmed, save_monster
+from art.tools.painter import Material, Painter, Point, ball, tube
 from art.tools.pixels import Picture, grid
 
 SIZE, FEET = (44, 32), (20, 28)
 
-SCALES = Material("gGl", line="e")
-BELLY = Material("HSS")
-PLATE = grid(".w. vvt mts")
+SCALES = Material("cCC")
+BELLY = Material("HS")
+STEEL = Material("tmvw")
 
 HEAD = grid("""
-    .w..w....
-    vvmvvvm..
-    mvwvmmtl.
-    tmtykGGll
-    gGGakGGGg
-    gGGGGeeee
-    .gSSSSSH.
+    .w..w.....
+    .vvvwvv...
+    vwvmkkktC.
+    mmtCyykCCC
+    tCCCaakCcC
+    cCCCCCCCCc
+    .ccSkkkwk.
+    ...HSSSH..
 """)
 TASTING = grid("..R RR. ..R")
 GAPING = grid("""
-    .w..w....
-    vvmvvvmll
-    mvtRkGGGg
-    tmGGqwqqw
-    gGGqqw..w
-    gGGqrR...
-    .gSqqrRw.
-    ..HSSSSH.
+    .w..w.....
+    .vvvwvvCCC
+    vwvmRkCCcC
+    mmtCCqwqqw
+    tCCCqqw..w
+    cCCqqrR...
+    .cCSqqrRR.
+    ..cHSSSSH.
 """)
 LIMP = grid("""
-    .vmvvm...
-    mvkmktGl.
-    gGGkGGGGg
-    .gkSkSHr.
+    .vvvwv....
+    vwvmmmtC..
+    mtCkCCkCC.
+    cCCCkkCCcC
+    .ccSSSSrH.
 """)
 
 COIL: list[Point] = [(7, 20), (9, 24), (15, 25.5), (22, 25)]
@@ -46,14 +48,15 @@ def draw(tail: list[Point], neck: list[Point], head: Picture, tongue: bool = Fal
     painter = Painter(*SIZE)
     spine = [*tail, *neck]
     painter.paint(SCALES, tube(spine, [0.7, 2, 2.8, 2.9, 2.6, 2.2]))
-    painter.mark(BELLY, tube(spine[2:], 1.6).moved(1.8, 1.8))
-    for x, y in spine[1:-1]:
-        painter.stamp(PLATE, (x - 2, y - 3))
+    for before, joint, after in zip(spine, spine[1:], spine[2:], strict=False):
+        along = math.degrees(math.atan2(after[1] - before[1], after[0] - before[0]))
+        painter.mark(Material("c"), ball(joint, 2.2, 4, along))
+        painter.mark(STEEL, ball(joint, 1.4, 4, along))
+    painter.mark(BELLY, tube(spine[1:], 1.3).moved(1.6, 2.2))
     x, y = round(neck[-1][0]) - 3, round(neck[-1][1]) - head.height // 2
-    face, left, top = lined(head, x, y)
-    painter.stamp(face, (left, top))
+    painter.stamp(head, (x, y))
     if tongue:
-        painter.stamp(TASTING, (x + 9, y + 4))
+        painter.stamp(TASTING, (x + 9, y + 5))
     return painter.picture()
 
 
@@ -80,7 +83,7 @@ def build() -> None:
             draw([(9, 17), *COIL[1:]], [(24, 20), (15, 15), (16, 7)], GAPING),
         ],
         attack=[
-            draw(flat, [(23, 22), (28, 18), (36, 17)], GAPING),
+            draw(flat, [(23, 22), (28, 18), (35, 17)], GAPING),
             draw(flat, [(23, 22), (28, 19), (34, 20)], HEAD),
             draw(COIL, [(24, 21), (23, 17), (27, 14)], HEAD),
         ],

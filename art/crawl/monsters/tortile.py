@@ -6,18 +6,18 @@ from art.tools.pixels import Picture, grid, recolored
 SIZE, FEET = (44, 28), (19, 24)
 
 SHELL = grid("""
-    ......BNwwwN......
-    ...wNiBNwwvNBbN...
-    ..wwNBbNwvvNbbNm..
+    ......iBNwww......
+    ...wwNiBNwwvNBb...
+    ..wwwNBBNwvvNbbN..
     .NNNNNNNNNNNNNNNN.
-    .iBBNwwwNiBbNvvmN.
-    iBBBNwowNBBbNvomNb
-    BBbbNwvvNBbbNmmtNb
+    .iBBNwwwNiBBNvvvN.
+    iBBBNwwwNBBbNvvmNb
+    BBBbNwwvNBbbNvmmNb
     NNNNNNNNNNNNNNNNNN
-    wvNBBbNwvvNBbbNmmt
-    vvNBbbNvvmNbbbNmts
-    oaaoaaoooooohoohhu
-    .hhuhhuhhuhhuuuuu.
+    wwNBBBNwwvNBbbNmmt
+    wvNBBbNwvvNbbbNmtt
+    oaaaaaoooooooohhhu
+    .hhhhhhhhuuuuuuuu.
 """)
 HEAD = grid("""
     ..lllG..
@@ -38,8 +38,9 @@ CROSS = grid("""
     .gSSSSH.
 """)
 SHUT = recolored(HEAD, "wk", "GG")
-PEERING = grid("kkkkk kykyk kRkRk kkkkk")
-LEG = grid("GlGg GGGg GGgg SgSg")
+PEERING = grid(".kkkkkk. kykkkkyk kRykkyRk kkkkkkkk")
+STEAM = grid("..vw. .vwwv ..mv. ..... wv... vm...")
+LEG = grid("gggg GlGg GlGg GGgg SgSg")
 TAIL = grid("l.. GGG .gg")
 SHARDS = grid("""
     .wv....................Bb.
@@ -57,19 +58,19 @@ def draw(
 ) -> Picture:
     """A `reach` below 0 has the head inside the shell."""
     rock = -2 if reach < 0 else reach // 4
-    shell = lined(leaning(SHELL, rock), 9 + min(0, rock), 9 + sink)
+    shell = lined(leaning(SHELL, rock), 9 + min(0, rock), 8 + sink)
     front = (
-        [shell, (head, 22, 15 + sink)]
+        [shell, (head, 20, 14 + sink), (STEAM, 28 + sink, 12 - sink * 2)]
         if reach < 0
-        else [shell, *neck(reach + 2, 13 + nod), (head, 25 + reach, 12 + nod)]
+        else [shell, *neck(reach + 2, 12 + nod), (head, 25 + reach, 11 + nod)]
     )
     return figure(
         SIZE,
-        (TAIL, 6, 17 + sink + lift % 2),
-        (dimmed(LEG), 14 - stride, 19 + min(0, lift)),
-        (dimmed(LEG), 24 + stride, 19 - max(0, lift)),
-        (LEG, 10 + stride, 20 - max(0, lift)),
-        (LEG, 20 - stride, 20 + min(0, lift)),
+        (TAIL, 6, 16 + sink + lift % 2),
+        (dimmed(LEG), 14 - stride, 18 + min(0, lift)),
+        (dimmed(LEG), 24 + stride, 18 - max(0, lift)),
+        (LEG, 10 + stride, 19 - max(0, lift)),
+        (LEG, 20 - stride, 19 + min(0, lift)),
         *front,
     )
 

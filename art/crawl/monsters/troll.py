@@ -2,35 +2,36 @@
 
 from dataclasses import dataclass
 
-from art.crawl.monsters.posing import dimmed, lined, save_monster, toppled
+from art.crawl.monsters.posing import dimmed, inked, lined, save_monster
 from art.tools.painter import Material, Painter, Point, ball, tube
-from art.tools.pixels import Picture, grid, recolored
+from art.tools.pixels import Picture, compose, grid
 
 SIZE, FEET = (56, 48), (26, 44)
 
-HIDE = Material("egGl", line="e")
+HIDE = Material("gGGl", line="e")
 BELLY = Material("gGll")
 PELT = Material("xuh")
 
 HEAD = grid("""
-    .....oR.o....
-    ....RoRRRr...
-    l...GrRrrGg..
-    Gl.GllllllGg.
-    gGGGeeeGGeee.
-    .gGGGykGlGyk.
-    ..gGGGGGlllG.
-    ..gGwGGgGGGgw
-    ..gGwveeeeevw
-    ..gGGllllGGGg
-    ...ggGGGGGgg.
+    .....oR.o.....
+    ....RoRRRr....
+    l...GrRrrGg...
+    Gl.GeellllGe..
+    gGGlGeeeGeeeg.
+    .gGGGwwkGwwk..
+    ..gGGgggllllG.
+    ..gGwGGgGllGgw
+    ..gGwvGGggggvw
+    ..gGwveeeeeevw
+    ..gGGlllllGGGg
+    ...ggGGGGGGgg.
 """)
 ROARING = grid("""
     ....oR.oR....
     ....RoRRRr...
     l...GrRrrGg..
     Gl.GeellllGe.
-    gGGGGReeGeeR.
+    gGGGGwRkGwRk.
     .gGGGGGGlllG.
     ..gGGkkgGGGg.
     ..gGkkvkvkvk.
@@ -39,7 +40,17 @@ ROARING = grid("""
     ..gGGllllGGGg
     ...ggGGGGGgg.
 """)
-DAZED = recolored(HEAD, "yk", "gg")
+DAZED = compose(HEAD.size, (HEAD, 0, 0), (grid("GeeGeeG eGGGGGe"), 5, 4))
+DEAD = grid("""
+    .....ll.w....
+    ...GlllGwGl..
+    .oGlklkGeGGG.
+    oRGGGkGGeGGGg
+    RRrGkGkGwGGg.
+    .rrgGGGwvGgg.
+    ...gggggggg..
+    ....gG.......
+""")
 FIST = grid("""
     ..GllGG..
     .GllllGGg
@@ -86,20 +97,26 @@ def draw(pose: Pose) -> Picture:
     painter.mark(BELLY, ball((29, hips - 5), 5, 5))
     painter.mark(PELT, ball((26, hips + 2), 11, 3.5))
     painter.stamp(grid("hwvhu hHhhu uhhuu .uhu. .u.x."), (25, hips - 1))
-    face, left, top = lined(pose.head or HEAD, x - 2, y - 10 + max(0, pose.lean) // 2)
+    punching = pose.near[0] > x
+    arm(painter, (x - 2, y + 4) if punching else (x - 7, y - 1), pose.near, tone=0)
+    face, left, top = lined(pose.head or HEAD, x - 2, y - 11)
     painter.stamp(face, (left, top))
-    arm(painter, (x - 7, y - 1), pose.near, tone=0)
-    return painter.picture()
+    return inked(painter.picture(outline=""))
 
 
 def fallen(bounce: int) -> Picture:
+    """Flat on its back, with its belly and its feet in the air."""
     painter = Painter(*SIZE)
-    painter.paint(HIDE, tube([(30, 42), (41, 42 - bounce), (42, 38 - bounce)], [3, 2.4, 1.8]))
-    painter.paint(HIDE, ball((26, 40 - bounce / 2), 11, 4.5 + bounce / 2))
-    painter.mark(PELT, ball((36, 41), 4, 8))
-    painter.stamp(toppled(DAZED).crop((0, 0, 11, 10)), (6, 34 - bounce))
-    painter.paint(HIDE, tube([(19, 41), (23, 43), (27, 43)], 2.4), ball((29, 43), 3.6, 2.8))
-    return painter.picture()
+    painter.paint(HIDE, ball((42, 39 - bounce), 2, 3.6), tone=-1)
+    painter.paint(HIDE, ball((27, 39.5 - bounce / 2), 11, 5.5 + bounce / 2))
+    painter.mark(BELLY, ball((28, 35), 6, 3.5))
+    painter.mark(PELT, ball((37, 40), 3.5, 8))
+    painter.paint(HIDE, tube([(37, 43), (44, 43)], 2.2), ball((45, 41.5 - bounce), 2, 3.6))
+    face, left, top = lined(DEAD, 7, 36 - bounce)
+    painter.stamp(face, (left, top))
+    painter.paint(HIDE, tube([(21, 42), (27, 43)], 2.6), shade=0)
+    painter.stamp(FIST.crop((0, 2, 9, 8)), (26, 40))
+    return inked(painter.picture(outline=""))
 
 
 IDLE = [
