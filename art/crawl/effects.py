@@ -105,7 +105,7 @@ def clang(frame: int) -> Picture:
     if frame < 2:
         twinkle(pen, (MIDDLE, MIDDLE), 10 - frame * 6, "i")
     for angle in (-2.7, -2.1, -1.3, -0.5) if frame else ():
-        path = [(*around(angle, 5 + age * 3.4), age) for age in (frame - 0.8, frame)]
+        path = [(*around(angle, 8 + age * 3), age) for age in (frame - 1, frame)]
         pen.line([(x, y + age**2 * 0.5) for x, y, age in path], LETTERS["wwwyao"[frame]])
     return picture
 
@@ -131,12 +131,12 @@ def blast() -> list[Picture]:
     pen.circle((MIDDLE, MIDDLE), 8, LETTERS["w"])
     stages = (
         (6, 9, "oayw", 0, 0),
-        (10, 9, "Roayw", 0, 0),
+        (9, 9, "Roayw", 0, 0),
         (13, 8, "rRoay", 0, 7),
-        (15, 6, "qrRo", 1, 12),
-        (16, 4, "dsr", 2, 14),
-        (17, 2.4, "ds", 3, 0),
-        (18, 1, "s", 4, 0),
+        (14, 6.5, "rRoa", 1, 10),
+        (15, 5, "sRo", 2, 0),
+        (17, 3.4, "st", 3, 0),
+        (18, 1.6, "t", 4, 0),
     )
     return [flash, *(billow(*stage) for stage in stages)]
 
@@ -161,8 +161,11 @@ def sparkle(frame: int) -> Picture:
 
 
 def heal(frame: int) -> Picture:
-    picture = blank(SIZE, SIZE)
-    for x, y, delay in ((16, 28, 0), (31, 26, 1), (23, 31, 2), (18, 20, 3), (29, 19, 4)):
+    picture, pen = page()
+    if frame < 5:
+        wide, y = 8 + frame * 2, 33 - frame * 3
+        pen.ellipse((MIDDLE - wide, y - 4, MIDDLE + wide, y + 4), None, LETTERS["wllGG"[frame]])
+    for x, y, delay in ((14, 28, -1), (33, 26, 0), (24, 32, 1), (17, 25, 3), (31, 23, 4)):
         if 0 <= (age := frame - delay) < 6:
             cross = CROSS if 0 < age < 4 else SMALL_CROSS
             picture.alpha_composite(cross, (x - cross.width // 2, y - cross.height // 2 - age * 2))
@@ -187,9 +190,9 @@ def marker(frame: int) -> Picture:
     wide = (9, 7, 6, 5, 4, 2)[frame]
     tall = round(wide * 0.55)
     box = (MIDDLE - wide, MIDDLE - tall, MIDDLE + wide, MIDDLE + tall)
-    pen.ellipse(box, None, LETTERS["wwyyao"[frame]])
+    pen.ellipse(box, None, LETTERS["wwyyao"[frame]], 2 if frame < 2 else 1)
     pen.point((MIDDLE, MIDDLE), LETTERS["wwwyya"[frame]])
-    return picture
+    return outlined(picture, "n")
 
 
 def shield(frame: int) -> Picture:
@@ -218,8 +221,8 @@ def build() -> None:
         (-0.2, 1.6, 3, "iB"),
         (0.7, 1.7, 1.4, "B"),
     )
-    puffs = ((3, 4, "vw", 0), (6, 5, "mvw", 0), (9, 4.5, "tmv", 1, 4), (11, 3.4, "tmv", 2, 8))
-    wisps = ((12, 2, "tm", 4), (13, 1, "t", 5))
+    puffs = ((3, 4, "vw", 0), (6, 5, "mvw", 0), (9, 4.5, "mvw", 1), (11, 3.4, "tmv", 2))
+    wisps = ((12, 2, "mv", 4), (13, 1, "m", 5))
     once = {
         "swing": ([swing(*stage) for stage in swings], 26),
         "hit": ([hit(frame) for frame in range(5)], 24),

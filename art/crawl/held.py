@@ -13,11 +13,10 @@ DAGGER = grid("""
     ...h.....
 """)
 THROWING_DAGGERS = grid("""
-    ......wv
-    ....wwm.
-    .Rrvm...
-    vRRtwwww
-    .rrsmmt.
+    .....wwv..
+    vRRtwwvvwv
+    trrsmmmt..
+    .....tt...
 """)
 SWORD = grid("""
     ....v..........
@@ -80,21 +79,23 @@ BATTLE_FORK = grid("""
     ...........mmmmmmv
 """)
 BOW = grid("""
-    aH....
-    mHH...
-    m.uH..
-    m..uH.
-    m..uH.
-    m...uH
-    m...Rr
-    m...Rr
-    m...Rr
-    m...uH
-    m..uH.
-    m..uH.
-    m.uH..
-    mhh...
-    ah....
+    aH.....
+    mSH....
+    m.hSH..
+    m..hS..
+    m...hS.
+    m...hH.
+    m....hH
+    m....Rr
+    m....Rr
+    m....Rr
+    m....hH
+    m...hH.
+    m...hH.
+    m..hH..
+    m.hHh..
+    mhh....
+    ah.....
 """)
 BONKMASTER = grid("""
     ..............SSSSSSH..
@@ -117,14 +118,14 @@ BONKMASTER = grid("""
 # Each drawing, and the pixel of it that the hand closes on.
 WEAPONS = {
     "dagger": (DAGGER, 1, 2),
-    "throwing_daggers": (THROWING_DAGGERS, 1, 3),
+    "throwing_daggers": (THROWING_DAGGERS, 1, 2),
     "sword": (SWORD, 2, 3),
     "really_cool_sword": (REALLY_COOL_SWORD, 2, 4),
     "awesome_sword": (AWESOME_SWORD, 2, 5),
     "axe": (AXE, 2, 2),
     "mighty_axe": (MIGHTY_AXE, 3, 6),
     "battle_fork": (BATTLE_FORK, 3, 3),
-    "bow": (BOW, 4, 7),
+    "bow": (BOW, 4, 8),
     "bonkmaster_5000": (BONKMASTER, 3, 8),
 }
 

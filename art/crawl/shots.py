@@ -12,13 +12,15 @@ MIDDLE = SIZE // 2
 FRAMES = 4
 
 ARROW = grid("""
-    RRw......v..
-    .RRHHHHHHwww
-    rrv......m..
+    RRw.......v...
+    .RRwHHHHHHwwwv
+    rrv.......m...
 """)
 DAGGER = grid("""
-    vRRtwwwwv
-    trrsmmmt.
+    .....wwv...
+    vRRtwwvvwww
+    .rrsmmmmt..
+    .....tt....
 """)
 WAIL = grid("""
     ..iwwwi..
@@ -31,14 +33,14 @@ WAIL = grid("""
     .BiNNNiB.
     ..BiiiB..
 """)
-RUNE = grid("""
-    ..ywy..
-    .y...y.
+NOTE = grid("""
+    ...ww..
+    ...wyw.
+    ...w..y
     ...w...
-    ywwwwwy
-    ...w...
-    .y.w.y.
-    y..y..y
+    .www...
+    .wwy...
+    .......
 """)
 
 
@@ -71,7 +73,7 @@ def scare(frame: int) -> Picture:
 
 
 def chant(frame: int) -> Picture:
-    """A golden sign that leaves ripples of sound behind it."""
+    """A sung note that leaves ripples of sound behind it."""
     picture = blank(SIZE, SIZE)
     pen = ImageDraw.Draw(picture)
     for number, letter in enumerate("yao"):
@@ -79,7 +81,7 @@ def chant(frame: int) -> Picture:
         box = (14 - radius, MIDDLE - radius, 14 + radius, MIDDLE + radius)
         pen.arc(box, 130 + number * 12, 230 - number * 12, LETTERS[letter])
     pen.circle((14, MIDDLE), 5, LETTERS["r"], LETTERS["ay"[frame % 2]])
-    picture.alpha_composite(centred(RUNE, 2))
+    picture.alpha_composite(centred(NOTE, 2))
     return picture
 
 
@@ -87,14 +89,14 @@ def ray(frame: int) -> Picture:
     """A lance of light, with a spark that winds round it."""
     picture = blank(SIZE, SIZE)
     pen = ImageDraw.Draw(picture)
-    for inset, letter in enumerate("pPKw"):
+    for inset, letter in enumerate("RKKw"):
         half = 4 - inset
         top, bottom = (17, MIDDLE - half), (17, MIDDLE + half)
-        pen.polygon([(inset * 2, MIDDLE), top, (23 - inset, MIDDLE), bottom], LETTERS[letter])
-    for x in range(1, 18):
-        y = MIDDLE + round(math.sin(x * 0.6 + frame / FRAMES * math.tau) * (2 + x / 5))
-        pen.point((x, y), LETTERS["w" if x > 8 else "K"])
-    return picture
+        pen.polygon([(1 + inset * 2, MIDDLE), top, (22 - inset, MIDDLE), bottom], LETTERS[letter])
+    turn = frame / FRAMES * math.tau
+    coil = [(x, MIDDLE + round(math.sin(x * 0.6 + turn) * (2 + x / 5))) for x in range(2, 18)]
+    pen.line(coil, LETTERS["w"])
+    return outlined(picture, "r")
 
 
 def build() -> None:

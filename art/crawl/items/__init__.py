@@ -17,12 +17,12 @@ def ghost(picture: Picture) -> Picture:
     """The faint shape that shows what belongs in an empty slot."""
     shape = blank(SIZE, SIZE)
     shape.paste(LETTERS["d"], mask=picture.getchannel("A"))
-    return outlined(shape, "s")
+    return outlined(shape, "t")
 
 
 def build() -> None:
     drawings = WEAPONS | GOODS
     icons = {name: icon(drawing) for name, drawing in drawings.items()}
-    for slot, name in (("weapon_slot", "sword"), ("armor_slot", "chain_shirt")):
+    for slot, name in (("weapon_slot", "sword"), ("armor_slot", "pleather_armor")):
         icons[slot] = ghost(compose((SIZE, SIZE), (drawings[name], 1, 1)))
     save_sheet("crawl/items", {**icons}, anchor=(8, 8))

@@ -4,19 +4,19 @@ from art.tools.pixels import grid
 
 GOODS = {
     "pleather_armor": grid("""
-        ..HH....Hh..
-        ..SHu..uHh..
-        ..SHhuuhHh..
-        .SHHhSShhhu.
-        SHHHhuuhhhhu
-        SHHhhSShhhhu
-        .HHhhuuhhhu.
-        .HhhhSShhuu.
-        .xxxxyaxxxx.
-        .uuuuaouuuu.
-        HHhhhxxhhhuu
-        Hhhhu..hhhuu
-        .huu....uuu.
+        ..SHh....Hhu..
+        .SSHhx..xHHhu.
+        SSHHHhxxhHHhhu
+        SHHuSHSShHuhhu
+        .uu.SHxxhh.uu.
+        ...SHHSShhu...
+        ...SHHxxhhu...
+        ...HHhSShhu...
+        ...xxxyaxxx...
+        ...uuuaouuu...
+        ..SHuHHuHhuh..
+        ..HHuHhuHhuu..
+        ..Hh.Hh.hu.u..
     """),
     "chain_shirt": grid("""
         ...HHh..hhu...
@@ -34,20 +34,20 @@ GOODS = {
         ..t.t.ts.s.s..
     """),
     "full_plate": grid("""
-        .y...yaao...a.
-        vwwv.addo.vvmt
-        wwvvmsyasmwvmt
-        wvvmtwwvmsvmts
-        yaaowwvvmmaaoo
-        .tsswwvRmmtss.
-        ...vwvRRRmt...
-        ...vvvvRmts...
-        ....vvmmts....
-        ...yaayaaoo...
-        ..wwvmsvmmts..
-        ..tttssssssd..
-        .wvvmtrRmmtts.
-        .yaaoorrqaooo.
+        .wwv.yaao.vvm.
+        wwvvmakkovwvmt
+        wvvmtvvmmtvmts
+        yaaowwwvmmaaoo
+        vmtswwvvmmtsts
+        mt.swwvvmmts.s
+        ...vwvvRmmts..
+        ...vvvRRRtts..
+        ....vvmRtts...
+        ....yaayaoo...
+        ...wwvmsmtts..
+        ...ttssdsssd..
+        ..wvvmt.mmtts.
+        ..yaaoo.aaooo.
     """),
     "fud": grid("""
         ......HHHHh..
@@ -129,20 +129,20 @@ GOODS = {
         ao............
     """),
     "monies": grid("""
-        .......yyyya..
-        ......ywyyyaa.
-        ......oaaaaoh.
-        ......yyaaaao.
-        .yyyyahooooohh
-        ywyyyaayaaaao.
-        oaaaaohooooohh
-        yyaaaaoyhyyao.
-        hooooohhywyaao
-        yyaaaao.yyoyao
-        hooooohhyaoyao
-        yyaaaao.yaoaao
-        .ooooh..aaaaoh
-        .........oooh.
+        .....yyyya....
+        ....ywwyyaa...
+        ....oaaaaoh...
+        ....uuuuuuu...
+        ....yyyaaao...
+        yyyyauuuuuu...
+        wwyyaayakkkk..
+        aaaaohukyyyak.
+        uuuuuukywyyaak
+        yyaaaokyyohyao
+        uuuuuukyaoyyao
+        yyaaaokyaoyaao
+        .ooooh.aaaaaoh
+        ........oooh..
     """),
     "backpack": grid("""
         .....hhhh.....

@@ -25,11 +25,13 @@ LID = grid("""
 """)
 OPEN_LID = grid("""
     .yyyaaaaaaaaaao.
+    yahhhhhhhhhhhhao
     yauuuuuuuuuuuuao
-    yaxuuuuuuuuuuxao
-    yaxxxxxxxxxxxxao
-    aoxuuuuuuuuuuxoh
-    .ooooooooooooooh
+    .auhhhhhhhhhhuo.
+    .axuuuuuuuuuuxo.
+    ..oooooooooooo..
+    .akkkkkkkkkkkko.
+    yakkkkkkkkkkkkao
     yakkkkkkkkkkkkao
     yakxxxxxxxxxxkao
     yyyaaaaaaaaaaaao
@@ -44,21 +46,21 @@ PADLOCK = grid("""
     mttttss
 """)
 BARREL = grid("""
-    ...SSHHHh...
-    .SHuuuuuuhh.
-    SHuHHhHHhhuu
-    SHuHHhHHhhuu
-    HSHuuuuuuhhu
-    tHSSHHHhhhus
-    vmhHuHhuhutd
-    Hmvvmmtttssx
-    SHhHuHhuhhux
-    SHhHuHhuhhux
-    tHhHuHhuhhus
-    vmhHuhhuhutd
-    .mvmmtttssd.
-    .hHhuhhuhux.
-    ..uhuhuuux..
+    ...SSSSSH...
+    .SSuuuuuuHH.
+    SHuHSSHHHhuh
+    SHuHHHHHhhuh
+    HSSuuuuuuHhu
+    mHSSSSHHHhut
+    vvHShHHuhhts
+    Smwvvmmtttsu
+    SSHShSHuHhuu
+    SSHShHHuHhuu
+    mHHShHHuHhut
+    vvHHhHHuhhts
+    .mwvvmmttts.
+    .HHHhHhuhuu.
+    ..hhuhhuuu..
 """)
 DEBRIS = grid("""
     .....H..........
@@ -93,6 +95,13 @@ def chained(chest: Picture, width: int, top: int) -> Picture:
     return stacked(chest, outlined(links), standing(PADLOCK, 29))
 
 
+def glinting(chest: Picture, x: int, y: int) -> Animation:
+    """Now and then, light catches the corner of the lid."""
+    small, large = grid(".y. ywy .y."), grid("..y.. ..w.. ywwwy ..w.. ..y..")
+    stars = [(star, x - star.width // 2, y - star.height // 2) for star in (small, large, small)]
+    return Animation([chest] * 13 + [stacked(chest, compose(SIZE, star)) for star in stars], 8)
+
+
 def chest(name: str, box: Picture, lid: Picture, open_lid: Picture, crest: Picture) -> Props:
     seam = 30 - box.height
     light = grid(" ".join(letter * (box.width - 4) for letter in "ayww"))
@@ -108,9 +117,11 @@ def chest(name: str, box: Picture, lid: Picture, open_lid: Picture, crest: Pictu
         return outlined(stacked(placed(back, seam), placed(box), shine))
 
     frames = [closed(-1), closed(2), closed(4), opened(3, 4), opened(1, 3), opened(0, 2)]
+    # An empty chest loses its shine, so that a glance tells which ones are still worth a click.
+    emptied = recolored(opened(0, 0), "wyaoRr", "SHHhrq")
     return {
-        name: closed(0),
-        f"{name}_opening": Animation([*frames, opened(0, 0)], 14, loop=False),
+        name: glinting(closed(0), 17 - box.width // 2, seam - lid.height + 1),
+        f"{name}_opening": Animation([*frames, opened(0, 0), emptied], 14, loop=False),
         f"{name}_locked": chained(closed(0), box.width, seam - lid.height + 1),
     }
 

@@ -1,12 +1,14 @@
 """Doors and gates. Each fills its tile from wall to wall, and leaves its frame when it opens."""
 
+import math
+
 from PIL import Image
 
 from art.crawl.props.frame import SIZE, TILE_LEFT, TILE_TOP, Props, placed, stacked
-from art.tools.pixels import Picture, compose, grid, outlined, recolored
+from art.tools.pixels import LETTERS, Picture, compose, grid, outlined, recolored
 from art.tools.sheets import Animation
 
-ARCH_TOP = """
+ARCH = grid("""
     .....kkkkkk.....
     ..kkkkvvvmkkkk..
     kkvvmsvmmtsvmmkk
@@ -14,12 +16,21 @@ ARCH_TOP = """
     mttsskkkkkkssttd
     mtskk......kkssd
     ssk..........kdd
-"""
-ARCH = grid(
-    ARCH_TOP
-    + "mt............ts mt............ts ts............sd sd............dn " * 3
-    + "mt............ts ss............dn"
-)
+    mt............ts
+    mt............ts
+    ts............sd
+    sd............dn
+    mt............ts
+    mt............ts
+    ts............sd
+    sd............dn
+    mt............ts
+    mt............ts
+    ts............sd
+    sd............dn
+    mt............ts
+    ss............dn
+""")
 DOOR = grid("""
     ...xxxxxx...
     .xxhuhhuhxx.
@@ -49,22 +60,31 @@ POST = grid("""
     ksssssssdk
     kkkkkkkkkk
 """)
-SIDE_DOOR = grid(
-    "kSHhhuxk " * 3
-    + "kvmmttsk kmtvtsdk "
-    + "kSHhhuxk " * 2
-    + "ySHhhuxa aSHhhuxo "
-    + "kSHhhuxk " * 2
-    + "kvmmttsk kmtvtsdk "
-    + "kSHhhuxk " * 3
-)
-SIDE_GATE = grid("kkkvtkkk kwvwvmtk kttmtsdk ..kvtk.. " * 4)
+SIDE_DOOR = grid("""
+    .kSHuHhxk.
+    .kSHuHhxk.
+    .kvmmttsk.
+    .kmtvtsdk.
+    .kSHuHhxk.
+    kkSHuHhxkk
+    yaSHuHhxya
+    aoSHuHhxao
+    kkSHuHhxkk
+    .kSHuHhxk.
+    .kvmmttsk.
+    .kmtvtsdk.
+    .kSHuHhxk.
+    .kSHuHhxk.
+    .kSHuHhxk.
+    .kSHuHhxk.
+""")
+SIDE_GATE = grid("kkkkkkkk kwvvvmtk kvsnnstk kvk..ktk " * 4)
 
 
 def swung(width: int) -> Picture:
-    """The door turned on its left hinges, so that it looks narrower and falls into shade."""
-    leaf = recolored(DOOR, "Hh", "hu").resize((width, DOOR.height), Image.Resampling.NEAREST)
-    return stacked(compose(SIZE, (leaf, TILE_LEFT + 2, TILE_TOP)), placed(ARCH, 32))
+    """The door turned on its left hinges, so that it looks narrower and its ring is hidden."""
+    leaf = recolored(DOOR, "yaox", "hhuu").resize((width, DOOR.height), Image.Resampling.NEAREST)
+    return stacked(outlined(compose(SIZE, (leaf, TILE_LEFT + 2, TILE_TOP))), placed(ARCH, 32))
 
 
 def raised(height: int) -> Picture:
@@ -77,9 +97,15 @@ def between_posts(leaf: Picture) -> Picture:
 
 
 def side_swung(angle: int) -> Picture:
-    """Seen from above, the door turns about its upper post and ends up along the wall."""
-    leaf = placed(SIDE_DOOR.crop((1, 0, 7, 13)), TILE_TOP + 13)
-    return between_posts(outlined(leaf.rotate(angle, center=(16, TILE_TOP))))
+    """The door turns about its upper post, and shows more of its face the further it goes."""
+    face = DOOR.crop((0, 3, DOOR.width, DOOR.height))
+    face.paste(LETTERS["S"], (0, 0, face.width, 1))
+    across, down = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+    leaf = compose(SIZE)
+    for step in range(face.width):
+        plank = face.crop((step, 0, step + 1, face.height))
+        leaf.alpha_composite(plank, (15 + round(step * across), 7 + round(step * down)))
+    return stacked(between_posts(compose(SIZE)), outlined(leaf))
 
 
 def side_drawn_back(distance: int) -> Picture:
@@ -94,11 +120,11 @@ def opening(frames: list[Picture]) -> Animation:
 def drawn() -> Props:
     return {
         "door": stacked(placed(DOOR, 32), placed(ARCH, 32)),
-        "door_opening": opening([swung(width) for width in (11, 8, 5, 3, 2)]),
+        "door_opening": opening([swung(width) for width in (11, 8, 5, 4, 3)]),
         "gate": raised(0),
         "gate_opening": opening([raised(height) for height in (1, 2, 4, 7, 10, 12, 13)]),
         "side_door": between_posts(placed(SIDE_DOOR, 32)),
-        "side_door_opening": opening([side_swung(angle) for angle in (15, 40, 65, 90)]),
+        "side_door_opening": opening([side_swung(angle) for angle in (25, 45, 65, 80, 90)]),
         "side_gate": side_drawn_back(0),
         "side_gate_opening": opening([side_drawn_back(gap) for gap in (1, 2, 4, 7, 10, 12, 14)]),
     }

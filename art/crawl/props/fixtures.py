@@ -15,7 +15,8 @@ FLAME_TIPS = (
     "..... ..o.. ..o.. .oao. oayyo",
 )
 FLAME_ROOT = " aywya oywyo .aya."
-WICKS = (".a. .y. awa", "a.. ay. awa", "... .a. awa", "..a .ya awa", ".o. .y. ywy", "... .y. awa")
+WICKS = (".o. .a. aya ywy .x.", "o.. aa. ay. ywy .x.", "... .o. .y. ywy .x.")
+SWAY = (0, 1, 0, 2, 1, 2)  # which of the wicks each frame shows
 
 SCONCE = grid("""
     vmmts
@@ -37,15 +38,17 @@ BRAZIER = grid("""
     .mt..d..sd.
 """)
 CANDLES = grid("""
-    .....wS.....
-    .....wS.....
-    .....wS.....
-    .wS..wH.....
-    .wS..SH.....
-    .wH..SH..wS.
-    .SH.wSH..wH.
-    .SHwSSHHSSH.
-    SSSSHHSSHHHh
+    .....wwS.....
+    .....wwS.....
+    .....wSS.....
+    .....SwH.....
+    wwS..SSH.....
+    wSH..SSH.....
+    SwH..SSH..wwS
+    SSH..SSH..wSH
+    SSH.wSSH..SSH
+    SSHHSSSHH.SHH
+    .HhhHHHhhHHh.
 """)
 CRYSTAL = grid("""
     ......w......
@@ -98,8 +101,8 @@ def brazier(frame: int) -> Picture:
 
 
 def candles(frame: int) -> Picture:
-    spots = enumerate(((10, 20), (14, 17), (18, 22)))
-    flames = [(grid(WICKS[(frame + number * 2) % FRAMES]), x, y) for number, (x, y) in spots]
+    spots = enumerate(((9, 17), (14, 13), (19, 19)))
+    flames = [(grid(WICKS[SWAY[frame - number]]), x, y) for number, (x, y) in spots]
     return stacked(standing(CANDLES, 29), compose(SIZE, *flames))
 
 

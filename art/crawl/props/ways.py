@@ -1,7 +1,8 @@
 """Stairs, signs and pressure plates."""
 
-from art.crawl.props.frame import Props, placed, standing
+from art.crawl.props.frame import Props, stacked, standing
 from art.tools.pixels import grid
+from art.tools.sheets import Animation
 
 SIGN = grid("""
     ......Hh......
@@ -22,36 +23,33 @@ SIGN = grid("""
 STAIRS = grid("""
     wvvvmvvvvvmvvvvm
     vmmmtmmmmmtmmmmt
-    vtddddnnnnkkkkvt
-    vtwvsdnnnnkkkkvt
-    mtvvsnnnnkkkkkmt
-    vtvmsvmnnkkkkkvt
-    vtvmsmmdnkkkkkvt
-    vtvmsmtdttkkkkvt
-    mtvmsmtdtsnkkkmt
-    vtvmsmtdtsnsdkvt
-    vtvmsmtdtsnsdkvt
-    vtvmsmtdtsnddkvt
-    vtmmsttdssndnkvt
-    vvvvmvvvvvmvvvvt
-    mmmmtmmmmmtmmmmt
-    sssssssssssssssd
+    vtkkkkkkkkkkkkvt
+    vtkkkkkkkkkkkkvt
+    mtnkkddddddkknmt
+    vtnkkkkkkkkkknvt
+    vtdnssssssssndvt
+    vtdnnnnnnnnnndvt
+    mtsdttttttttdsmt
+    vtsdssssssssdsvt
+    vtdnnnnnnnnnndvt
+    vtvvvvvvvvvvvmvt
+    mtmmmmmmmmmmmtmt
+    vtddddddddddddvt
+    vtwwwwwwwwwwwvvt
+    tsvvvvvvvvvvvmts
 """)
 START = grid("""
-    ............vvvm
-    ............mmmt
-    ........mmmmtmmt
-    ........mtttsmmt
-    ....tttttmttsmmt
-    ....tsssdmttssss
-    ssssstssdmttsddd
-    sdddntssdmttsdnd
-    sdddntssdddddddd
-    sdddntssddndddnd
-    sdddntssdddddddd
-    sdddnnnnndddnddd
-    sdddnddndddddddn
-    sdddndddddnddndn
+    ............wwwS
+    ............wSSS
+    ........vvvvSSSH
+    ........vmmmHHHH
+    ....mmmmvmmmsssd
+    ....mtttttttsdsd
+    ttttmtttsssdsssd
+    tsssssssssdsdddd
+    tssssdddssssssdd
+    ddddddddddnddddn
+    dnddddnddddddndn
     nnnnnnnnnnnnnnnn
 """)
 PLATE = grid("""
@@ -77,13 +75,27 @@ PLATE_DOWN = grid("""
     ndsssssssssd
     .tttttttttt.
 """)
+ARROW = grid("""
+    ..wyy..
+    ..yya..
+    wyyyyaa
+    .yyyaa.
+    ..yao..
+    ...o...
+""")
+
+
+def stairs() -> Animation:
+    """An arrow bobs over the way down."""
+    well = standing(STAIRS, 31)
+    return Animation([stacked(well, standing(ARROW, y)) for y in (18, 18, 19, 20, 20, 19)], 6)
 
 
 def drawn() -> Props:
     return {
         "sign": standing(SIGN, 29),
-        "stairs": placed(STAIRS, 32),
-        "start": standing(START, 31),
+        "stairs": stairs(),
+        "start": standing(START, 30),
         "plate": standing(PLATE, 29),
         "plate_down": standing(PLATE_DOWN, 29),
     }
