@@ -1,0 +1,1 @@
+"""The tileset that the floors of the Crawl are painted with, in Tiled."""
