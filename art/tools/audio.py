@@ -8,7 +8,7 @@ import numpy as np
 import soundfile
 
 from art.tools import synth
-from art.tools.mixing import gain, limited, loudest, loudness, performed
+from art.tools.mixing import gain, limited, loudest, loudness, performed, seam_click
 from art.tools.score import Tune
 from art.tools.sheets import PACKAGE
 from art.tools.synth import RATE, Samples
@@ -18,6 +18,8 @@ SOUND_LOUDNESS = -15  # decibels below full scale
 MUSIC_LOUDNESS = -22
 SOFTEST, STRONGEST = -14, 3  # the range of a sound's `level`
 SOUND_COMPRESSION, MUSIC_COMPRESSION = 0.6, 0.93  # 0 is the best and largest
+SEAM_SHIFTS = range(0, 300, 50)  # samples
+SMOOTH_SEAM = 0.003
 MIRRORED_BYTES = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -28,7 +30,7 @@ def save_sound(name: str, sound: Samples, level: float = 0) -> None:
     sound = _trimmed(synth.highpass(sound, 35), start=-30, end=-52)
     for _ in range(3):  # rounding off the peaks costs loudness, which the next pass gives back
         sound = limited(sound * gain(SOUND_LOUDNESS + level - loudest(sound)))
-    _write(ASSETS / "sounds" / f"{name}.ogg", sound, SOUND_COMPRESSION)
+    _write(ASSETS / "sounds" / f"{name}.ogg", _encoded(sound, SOUND_COMPRESSION))
 
 
 def save_music(name: str, tune: Tune, loop: bool = True) -> None:
@@ -37,7 +39,8 @@ def save_music(name: str, tune: Tune, loop: bool = True) -> None:
     if not loop:
         music = _trimmed(music, start=-60, end=-55)
     music = limited(music * gain(MUSIC_LOUDNESS - loudness(music)))
-    _write(ASSETS / "music" / f"{name}.ogg", music, MUSIC_COMPRESSION)
+    ogg = _encoded_loop(music) if loop else _encoded(music, MUSIC_COMPRESSION)
+    _write(ASSETS / "music" / f"{name}.ogg", ogg)
 
 
 def _trimmed(sound: Samples, start: float, end: float) -> Samples:
@@ -50,15 +53,30 @@ def _trimmed(sound: Samples, start: float, end: float) -> Samples:
     return np.concatenate([eased, np.zeros((RATE // 100, *sound.shape[1:]))])
 
 
-def _write(file: Path, sound: Samples, compression: float) -> None:
+def _encoded(sound: Samples, compression: float) -> bytes:
     encoded = io.BytesIO()
     with soundfile.SoundFile(
         encoded, "w", RATE, sound.ndim, "VORBIS", format="OGG", compression_level=compression
     ) as ogg:
         for start in range(0, len(sound), RATE):  # libsndfile can crash on one long write
             ogg.write(sound[start : start + RATE])
+    return encoded.getvalue()
+
+
+def _encoded_loop(music: Samples) -> bytes:
+    """Vorbis changes each end a little, by chance. Tries a few cuts for ends that still meet."""
+    tries = {}
+    for shift in SEAM_SHIFTS:
+        ogg = _encoded(np.roll(music, shift, axis=0), MUSIC_COMPRESSION)
+        tries[ogg] = seam_click(soundfile.read(io.BytesIO(ogg))[0])
+        if tries[ogg] < SMOOTH_SEAM:
+            break
+    return min(tries, key=tries.__getitem__)
+
+
+def _write(file: Path, ogg: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(_repeatable(encoded.getvalue()))
+    file.write_bytes(_repeatable(ogg))
 
 
 def _repeatable(ogg: bytes) -> bytes:

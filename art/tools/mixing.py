@@ -39,6 +39,14 @@ def loudness(sound: Samples) -> float:
     return float(10 * np.log10(powers[powers > powers.max() / 30].mean()))
 
 
+def seam_click(loop: Samples) -> float:
+    """How much more sharply the wave bends where its end meets its start than anywhere near."""
+    joined = np.concatenate([loop[-BLOCK:], loop[:BLOCK]])
+    bends = np.abs(np.diff(joined, 2, axis=0))
+    seam = [BLOCK - 2, BLOCK - 1]
+    return float(bends[seam].max() - np.delete(bends, seam, axis=0).max())
+
+
 def limited(sound: Samples) -> Samples:
     """Rounds off the few peaks that come near the ceiling, and leaves the rest alone."""
     knee = 0.7 * CEILING

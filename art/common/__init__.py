@@ -1,0 +1,1 @@
+"""Art and sound that every adventure uses."""
