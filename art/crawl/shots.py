@@ -86,17 +86,17 @@ def chant(frame: int) -> Picture:
 
 
 def ray(frame: int) -> Picture:
-    """A lance of light, with a spark that winds round it."""
+    """A lance of light, that sheds rings."""
     picture = blank(SIZE, SIZE)
     pen = ImageDraw.Draw(picture)
-    for inset, letter in enumerate("RKKw"):
+    for inset, letter in enumerate("RKww"):
         half = 4 - inset
         top, bottom = (17, MIDDLE - half), (17, MIDDLE + half)
         pen.polygon([(1 + inset * 2, MIDDLE), top, (22 - inset, MIDDLE), bottom], LETTERS[letter])
-    turn = frame / FRAMES * math.tau
-    coil = [(x, MIDDLE + round(math.sin(x * 0.6 + turn) * (2 + x / 5))) for x in range(2, 18)]
-    pen.line(coil, LETTERS["w"])
-    return outlined(picture, "r")
+    for x in (16 - frame * 2, 8 - frame * 2):
+        half = 3 + x // 4
+        pen.arc((x - 2, MIDDLE - half, x + 2, MIDDLE + half), -100, 100, LETTERS["K"])
+    return picture
 
 
 def build() -> None:

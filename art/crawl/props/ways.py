@@ -39,18 +39,21 @@ STAIRS = grid("""
     tsvvvvvvvvvvvmts
 """)
 START = grid("""
-    ............wwwS
-    ............wSSS
-    ........vvvvSSSH
-    ........vmmmHHHH
-    ....mmmmvmmmsssd
-    ....mtttttttsdsd
-    ttttmtttsssdsssd
-    tsssssssssdsdddd
-    tssssdddssssssdd
-    ddddddddddnddddn
-    dnddddnddddddndn
-    nnnnnnnnnnnnnnnn
+    ...........kwwwS
+    ...........kwSSS
+    ...........kSSSH
+    .......kvvvkHHHh
+    .......kvmmksssd
+    .......kmmmkssdd
+    ...kvvvktttkdddd
+    ...kvmmkssssssds
+    ...kmmmksssdssds
+    vvvktttkdddddddd
+    vmmksssssdssssdd
+    mmmksssssdssssdd
+    tttkdddddddddddd
+    sssssdsssssdsssd
+    dddddnddddddnddn
 """)
 PLATE = grid("""
     .vvvvvvvvvm.
@@ -76,26 +79,28 @@ PLATE_DOWN = grid("""
     .tttttttttt.
 """)
 ARROW = grid("""
-    ..wyy..
-    ..yya..
-    wyyyyaa
-    .yyyaa.
-    ..yao..
-    ...o...
+    ...wya...
+    ...yya...
+    ...yya...
+    wwyyyaaao
+    .yyyyaao.
+    ..yyaao..
+    ...yao...
+    ....o....
 """)
 
 
 def stairs() -> Animation:
     """An arrow bobs over the way down."""
     well = standing(STAIRS, 31)
-    return Animation([stacked(well, standing(ARROW, y)) for y in (18, 18, 19, 20, 20, 19)], 6)
+    return Animation([stacked(well, standing(ARROW, y)) for y in (17, 17, 18, 19, 19, 18)], 6)
 
 
 def drawn() -> Props:
     return {
         "sign": standing(SIGN, 29),
         "stairs": stairs(),
-        "start": standing(START, 30),
+        "start": standing(START, 31),
         "plate": standing(PLATE, 29),
         "plate_down": standing(PLATE_DOWN, 29),
     }
