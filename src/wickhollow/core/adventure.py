@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from wickhollow.core.dialogue import Narrator
+from wickhollow.core.geometry import Vec
 
-# Each adventure has classes of its own for these four. Shared code hands them from one of the
-# adventure's functions to the next and never looks inside.
+# Each adventure has classes of its own for these four. Shared code only hands them from one of
+# the adventure's functions to the next.
 Content = Any  # the numbers and maps, read from files and never changed by play
-State = Any  # everything that changes in one run
+State = Any  # everything that changes in one run; it keeps its Setup in a field, `setup`
 Command = Any  # something that the player asks for
 Event = Any  # something that happened
 
@@ -31,6 +32,19 @@ class Setup:
     health_boon: int = 0  # percent more health, for a hero who comes from the Town
     damage_boon: int = 0  # percent more damage, likewise
     damage_taken: int = 100  # percent; the assist in Options lowers it
+    practice: str = ""  # start from here, one of the places that `Adventure.reached` has named
+
+
+@dataclass(frozen=True)
+class Glance:
+    """How a run stands, in terms that fit every adventure."""
+
+    place: str  # the floor, level, phase or turn; the game is saved whenever this changes
+    health: float  # from 0 to 1
+    gear: str = ""  # the weapon or tool in hand
+    hurt_by: str = ""  # what last hurt the player
+    position: Vec | None = None  # in pixels, where there is a map
+    map_file: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -93,5 +107,7 @@ class Adventure:
     load_map: Callable[[Content, Path], Content] | None = None  # for `play --map`
     narrator: Callable[[State, Content], Narrator] | None = None  # for `play --text`
     outing: Callable[[State], Outing | None] | None = None
+    glance: Callable[[State, Content], Glance] | None = None
+    reached: Callable[[State], list[str]] | None = None  # places that may now be practised
     # Labels that `simulate` counts over all runs, such as {"wins_by_seat": "2"}.
     tally: Callable[[State], dict[str, str]] | None = None

@@ -15,5 +15,11 @@ def seconds(tick_count: int) -> float:
     return tick_count / TICKS_PER_SECOND
 
 
+def as_clock(total_seconds: float) -> str:
+    """Such as "12:07"."""
+    minutes, rest = divmod(int(total_seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
 # Bots act on what they saw this long ago, as a person does.
 REACTION_TICKS = ticks(0.2)

@@ -1,0 +1,170 @@
+"""The `wickhollow` command. Each subcommand imports what it needs only when it is called."""
+
+import argparse
+import io
+import os
+import sys
+import traceback
+from pathlib import Path
+
+from wickhollow.adventures import crawl
+from wickhollow.core.adventure import Setup
+from wickhollow.core.names import plain
+from wickhollow.core.problems import Problem
+from wickhollow.files.console import complain
+from wickhollow.files.home import Home, usual_folder
+from wickhollow.shell.keeper import Keeper
+from wickhollow.shell.run import Run, fresh_seed, new_run
+
+# The one list of adventures, in the order of the menu.
+ADVENTURES = {module.ADVENTURE.name: module.ADVENTURE for module in (crawl,)}
+
+SUCCESS, USERS_PROBLEM, INTERRUPTED = 0, 1, 130
+BOTS = ["careful", "careless"]
+
+
+def main(words: list[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every terminal has every letter
+    arguments = make_parser().parse_args(words)
+    try:
+        arguments.command(arguments)
+        sys.stdout.flush()
+    except Problem as problem:
+        complain(f"wickhollow: {problem}")
+        return USERS_PROBLEM
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as in `wickhollow rules crawl | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        report_crash(error)
+        return USERS_PROBLEM
+    return SUCCESS
+
+
+def report_crash(error: Exception) -> None:
+    report = f"{sys.argv}\n{sys.version}\n{sys.platform}\n\n{traceback.format_exc()}"
+    file = Home(usual_folder()).write_crash_report(report)
+    complain(f"wickhollow: stopped by a bug in the game ({error!r}). Your last save is kept.")
+    complain(f"The full report is in {file}" if file else report)
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "wickhollow", description="With no command, opens the main menu.", allow_abbrev=False
+    )
+    parser.set_defaults(command=open_menu)
+    commands = parser.add_subparsers(title="commands")
+
+    def add(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    command = for_an_adventure(add("play", "start an adventure"))
+    command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same luck")
+    command.add_argument("--resume", action="store_true", help="continue the saved run")
+    command.add_argument("--text", action="store_true", help="in the terminal (town, squirrel)")
+    command.add_argument("--map", type=Path, metavar="FILE", help="play one level (crawl)")
+    command.add_argument("--bot", type=plain, choices=BOTS, help="watch a bot play")
+    command.set_defaults(command=play, refuse=command.error)
+
+    command = for_an_adventure(add("rules", "print an adventure's tables"))
+    command.add_argument("--json", action="store_true", help="print JSON")
+    command.set_defaults(command=rules)
+
+    command = for_an_adventure(add("simulate", "let a bot play many runs"))
+    command.add_argument("--runs", type=count, default=20, metavar="N", help="20 unless given")
+    command.add_argument("--seed", type=int, default=0, metavar="N", help="that of the first run")
+    command.add_argument("--bot", type=plain, choices=BOTS, default="careful")
+    command.add_argument("--json", action="store_true", help="print JSON")
+    command.set_defaults(command=simulate)
+
+    command = add("map", "show how a Tiled map is read")
+    command.add_argument("file", type=Path)
+    command.add_argument("--json", action="store_true", help="print JSON")
+    command.add_argument("--picture", type=Path, metavar="FILE.png", help="draw its tile layers")
+    command.set_defaults(command=show_map)
+    return parser
+
+
+def for_an_adventure(command: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    command.add_argument("adventure", type=plain, choices=ADVENTURES)
+    command.add_argument("--pack", type=Path, metavar="DIR", help="content to lay over ours")
+    return command
+
+
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return int(text)
+
+
+def open_menu(_arguments: argparse.Namespace) -> None:
+    from wickhollow.shell.launch import open_game
+
+    open_game(Keeper(Home(usual_folder()), ADVENTURES))
+
+
+def play(arguments: argparse.Namespace) -> None:
+    refuse_mixed_flags(arguments)
+    keeper = Keeper(Home(usual_folder()), ADVENTURES)
+    run = saved_run(keeper, arguments) if arguments.resume else fresh_run(arguments)
+    if arguments.text:
+        from wickhollow.shell.terminal import play_in_terminal
+
+        play_in_terminal(keeper, run, arguments.resume)
+    else:
+        from wickhollow.shell.launch import open_game
+
+        open_game(keeper, run, arguments.resume, arguments.pack)
+
+
+def refuse_mixed_flags(arguments: argparse.Namespace) -> None:
+    adventure = ADVENTURES[arguments.adventure]
+    if arguments.text and not adventure.narrator:
+        arguments.refuse(f"{adventure.name} needs the window; --text is for town and squirrel")
+    if arguments.map and not adventure.load_map:
+        arguments.refuse("--map is for the crawl")
+    if arguments.text and arguments.bot:
+        arguments.refuse("--bot shows a run in the window; leave out --text")
+    if arguments.resume and (arguments.map or arguments.bot or arguments.seed is not None):
+        arguments.refuse("--resume continues the saved run; leave out --seed, --map and --bot")
+
+
+def fresh_run(arguments: argparse.Namespace) -> Run:
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    run = new_run(ADVENTURES[arguments.adventure], Setup(seed), arguments.pack, arguments.map)
+    if arguments.bot:
+        run.bot = run.adventure.bots[arguments.bot](run.content, seed)
+        run.is_trial = True
+    return run
+
+
+def saved_run(keeper: Keeper, arguments: argparse.Namespace) -> Run:
+    save = keeper.find_save(arguments.adventure)
+    if save is None:
+        cause = f"there is no saved run of {arguments.adventure}; leave out --resume to start one"
+        raise Problem("\n".join([*keeper.home.warnings, cause]))
+    return keeper.resume(save, arguments.pack)
+
+
+def rules(arguments: argparse.Namespace) -> None:
+    from wickhollow.workshop.rules import show_rules
+
+    show_rules(ADVENTURES[arguments.adventure], arguments.pack, arguments.json)
+
+
+def simulate(arguments: argparse.Namespace) -> None:
+    from wickhollow.workshop.simulate import show_simulation
+
+    seeds = range(arguments.seed, arguments.seed + arguments.runs)
+    show_simulation(
+        ADVENTURES[arguments.adventure], arguments.pack, arguments.bot, seeds, arguments.json
+    )
+
+
+def show_map(arguments: argparse.Namespace) -> None:
+    from wickhollow.workshop import map
+
+    map.show_map(arguments.file, arguments.json, arguments.picture)

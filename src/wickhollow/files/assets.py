@@ -1,0 +1,95 @@
+"""Finds pictures and sounds: in the pack if it has them, or else among ours."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wickhollow.core.numbers import at_least
+from wickhollow.core.problems import Problem
+from wickhollow.files.content import parse_toml
+from wickhollow.files.reading import find_file
+from wickhollow.files.shapes import into_shape
+
+OUR_ASSETS = Path(__file__).parents[1] / "assets"
+AUDIO_ENDINGS = (".ogg", ".wav", ".mp3")
+MOST_MEGABYTES = 32
+
+
+@dataclass(frozen=True)
+class Size:
+    width: int
+    height: int
+
+    def __post_init__(self) -> None:
+        at_least(1, width=self.width, height=self.height)
+
+
+@dataclass(frozen=True)
+class Anchor:
+    x: int = 0
+    y: int = 0
+
+
+@dataclass(frozen=True)
+class Animation:
+    """A run of frames. They are counted from 0, left to right and then down the sheet."""
+
+    first: int = 0
+    frames: int = 1
+    fps: float = 8
+    loop: bool = True
+
+    def __post_init__(self) -> None:
+        at_least(0, first=self.first)
+        at_least(1, frames=self.frames)
+        at_least(0.1, fps=self.fps)
+
+    def frame_at(self, seconds: float) -> int:
+        count = max(0, int(seconds * self.fps))
+        return self.first + (count % self.frames if self.loop else min(count, self.frames - 1))
+
+    @property
+    def seconds(self) -> float:
+        return self.frames / self.fps
+
+
+@dataclass(frozen=True)
+class SheetLayout:
+    """The TOML file beside a sheet's PNG. Without one, the whole picture is a single frame."""
+
+    frame: Size | None = None
+    anchor: Anchor | None = None  # the pixel of a frame that is placed: a creature's feet
+    animations: dict[str, Animation] = field(default_factory=dict)
+
+
+class Assets:
+    def __init__(self, pack: Path | None = None) -> None:
+        self.folders = [pack, OUR_ASSETS] if pack else [OUR_ASSETS]
+
+    def find(self, name: str, endings: tuple[str, ...]) -> Path | None:
+        for folder in self.folders:
+            for ending in endings:
+                if file := find_file(folder, name + ending):
+                    return file
+        return None
+
+    def require(self, name: str, endings: tuple[str, ...]) -> Path:
+        file = self.find(name, endings)
+        if file is None:
+            missing = self.folders[0] / (name + endings[0])
+            raise Problem(
+                "there is no such file; add it, or mend the name that asks for it", missing
+            )
+        return file
+
+    def picture(self, sheet: str) -> Path:
+        return self.require(f"sprites/{sheet}", (".png",))
+
+    def layout(self, sheet: str) -> SheetLayout:
+        file = self.find(f"sprites/{sheet}", (".toml",))
+        return into_shape(parse_toml(file), SheetLayout, file) if file else SheetLayout()
+
+    def sound(self, name: str) -> Path:
+        return self.require(f"sounds/{name}", AUDIO_ENDINGS)
+
+    def tune(self, name: str) -> Path:
+        return self.require(f"music/{name}", AUDIO_ENDINGS)

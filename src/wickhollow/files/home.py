@@ -1,0 +1,116 @@
+"""The player's own files: settings, records and saves. Losing one is the worst thing we can do.
+
+Each is JSON with a format version. A new copy is written beside the old one and then renamed into
+place, which either happens or does not, and the old one is kept as the fall-back.
+"""
+
+import itertools
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import platformdirs
+
+from wickhollow.core.problems import Problem
+from wickhollow.files.reading import read_text
+
+T = TypeVar("T")
+
+# A new field with a default needs no new version. Any other change does, along with code here
+# that brings the older data up to date, and a new set of samples in the tests.
+FORMAT = 1
+MOST_MEGABYTES = 64
+
+
+@dataclass
+class Envelope:
+    format: int
+    data: Any = None
+
+
+def usual_folder() -> Path:
+    chosen = os.environ.get("WICKHOLLOW_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("wickhollow", appauthor=False)
+
+
+class Home:
+    """Trouble with these files never stops play. It goes into `warnings`, for the player to see."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.warnings: list[str] = []
+
+    def copies(self, name: str) -> tuple[Path, Path]:
+        return self.folder / f"{name}.json", self.folder / f"{name}.previous.json"
+
+    def read(
+        self, name: str, shape: type[T], finish: Callable[[T], None] | None = None
+    ) -> T | None:
+        """The newest good copy, or None. `finish` completes the reading, and may find damage."""
+        for file in self.copies(name):
+            if not os.path.exists(file):  # noqa: PTH110 (Path.exists raises in a closed folder)
+                continue
+            try:
+                text = read_text(file, MOST_MEGABYTES)
+                envelope = msgspec.json.decode(text, type=Envelope)
+                if envelope.format > FORMAT:
+                    self.set_aside(file, "newer", "was written by a newer Wickhollow")
+                    continue
+                value = msgspec.convert(envelope.data, shape)
+                if finish:
+                    finish(value)
+                return value
+            except (Problem, msgspec.DecodeError, RecursionError):
+                self.set_aside(file, "damaged", "is damaged")
+        return None
+
+    def write(self, name: str, value: object) -> bool:
+        """Returns whether it worked."""
+        file, previous = self.copies(name)
+        unfinished = file.with_suffix(".unfinished")
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            with unfinished.open("wb") as stream:
+                stream.write(msgspec.json.encode({"format": FORMAT, "data": value}))
+                stream.flush()
+                os.fsync(stream.fileno())  # really on the disk, in case the power fails
+            if file.exists():
+                file.replace(previous)
+            unfinished.replace(file)
+        except OSError as error:
+            self.warn(f"Could not save {file}: {error.strerror}.")
+            return False
+        return True
+
+    def erase(self, name: str) -> None:
+        for file in reversed(self.copies(name)):  # or the fall-back could outlive the save
+            try:
+                file.unlink(missing_ok=True)
+            except OSError as error:
+                self.warn(f"Could not remove {file}: {error.strerror}.")
+
+    def set_aside(self, file: Path, label: str, trouble: str) -> None:
+        names = (file.with_suffix(f".{label}-{number}.json") for number in itertools.count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            file.rename(aside)
+            self.warn(f"{file} {trouble}. It is kept as {aside.name}.")
+        except OSError as error:
+            self.warn(f"{file} {trouble}, and could not be set aside: {error.strerror}.")
+
+    def write_crash_report(self, report: str) -> Path | None:
+        file = self.folder / f"crash-{time.strftime('%Y%m%d-%H%M%S')}.txt"
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            file.write_text(report, encoding="utf-8")
+        except OSError:
+            return None
+        return file
+
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)

@@ -1,0 +1,116 @@
+"""Sound effects and music. With no audio device, all of this quietly does nothing."""
+
+import os
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wickhollow.core.problems import Problem
+from wickhollow.files.assets import MOST_MEGABYTES, Assets
+from wickhollow.files.reading import read_bytes
+from wickhollow.files.settings import Settings
+from wickhollow.media.binding import rl
+
+VOICES = 3  # how many copies of one effect can sound at once
+PITCH_SPREAD = 0.06  # the ear tires of a sound that is exactly the same each time
+UNREADABLE = "is not a sound that can be played; export it again as Ogg Vorbis or WAV"
+
+
+class Audio:
+    def __init__(self, assets: Assets, settings: Settings) -> None:
+        self.assets = assets
+        self.settings = settings
+        self.effects: dict[str, list[rl.Sound]] = {}
+        self.just_played: set[str] = set()
+        self.tune: str | None = None
+        self.music: rl.Music | None = None
+        self.music_bytes = b""
+        with quiet_terminal():
+            rl.InitAudioDevice()
+        self.is_on = rl.IsAudioDeviceReady()
+
+    def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
+        if name in self.just_played:  # ten coins in one frame are one clink, not a blast
+            return
+        self.just_played.add(name)
+        if name not in self.effects:
+            self.effects[name] = self.load_effect(name)
+        voice = next((voice for voice in self.effects[name] if not rl.IsSoundPlaying(voice)), None)
+        if voice is not None:
+            rl.SetSoundVolume(voice, volume * self.settings.effects / 100)
+            # Not the game's dice: a sound must never change what happens next.
+            rl.SetSoundPitch(voice, pitch + random.uniform(-PITCH_SPREAD, PITCH_SPREAD))
+            rl.PlaySound(voice)
+
+    def load_effect(self, name: str) -> "list[rl.Sound]":
+        file = self.assets.sound(name)  # even in silence, so that a wrong name is always noticed
+        if not self.is_on:
+            return []
+        data = read_bytes(file, MOST_MEGABYTES)
+        wave = rl.LoadWaveFromMemory(file.suffix.lower().encode(), data, len(data))
+        if not rl.IsWaveValid(wave):
+            raise Problem(UNREADABLE, file)
+        sound = rl.LoadSoundFromWave(wave)
+        rl.UnloadWave(wave)
+        return [sound] + [rl.LoadSoundAlias(sound) for _ in range(VOICES - 1)]
+
+    def play_tune(self, name: str, loop: bool = True) -> None:
+        """Replaces the music, unless this tune is already playing."""
+        if name == self.tune:
+            return
+        file = self.assets.tune(name)
+        self.stop_tune()
+        self.tune = name
+        if not self.is_on:
+            return
+        # raylib reads from these bytes while it plays, and crashes if Python has freed them.
+        self.music_bytes = data = read_bytes(file, MOST_MEGABYTES)
+        music = rl.LoadMusicStreamFromMemory(file.suffix.lower().encode(), data, len(data))
+        if not rl.IsMusicValid(music):
+            raise Problem(UNREADABLE, file)
+        music.looping = loop
+        self.music = music
+        rl.PlayMusicStream(music)
+
+    def stop_tune(self) -> None:
+        if self.music is not None:
+            rl.UnloadMusicStream(self.music)
+        self.tune = self.music = None
+
+    def update(self) -> None:
+        """Once a frame: music is decoded a little at a time."""
+        self.just_played.clear()
+        if self.is_on:
+            rl.SetMasterVolume(self.settings.volume / 100)
+        if self.music is not None:
+            rl.SetMusicVolume(self.music, self.settings.music / 100)
+            rl.UpdateMusicStream(self.music)
+
+    def unload_effects(self) -> None:
+        for voices in self.effects.values():
+            for alias in voices[1:]:
+                rl.UnloadSoundAlias(alias)
+            if voices:
+                rl.UnloadSound(voices[0])
+        self.effects.clear()
+
+    def close(self) -> None:
+        self.stop_tune()
+        self.unload_effects()
+        if self.is_on:
+            rl.CloseAudioDevice()
+
+
+@contextmanager
+def quiet_terminal() -> Iterator[None]:
+    """With no device, Linux's sound library writes dozens of lines straight to standard error."""
+    standard_error = 2
+    saved = os.dup(standard_error)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, standard_error)
+    try:
+        yield
+    finally:
+        os.dup2(saved, standard_error)
+        os.close(saved)
+        os.close(nowhere)

@@ -1,0 +1,22 @@
+"""Loads an image file. raylib fails in silence, so every step is checked."""
+
+from pathlib import Path
+
+from wickhollow.core.problems import Problem
+from wickhollow.files.reading import read_bytes
+from wickhollow.files.tiled.images import DAMAGED, check_image
+from wickhollow.files.tiled.limits import FILE_MEGABYTES, Budget
+from wickhollow.media.binding import ffi, rl
+
+
+def load_image(file: Path) -> "rl.Image":
+    """Python reads the bytes, because raylib cannot open a non-ASCII path on Windows."""
+    data = read_bytes(file, FILE_MEGABYTES)
+    check_image(data, file, Budget())
+    # raylib wants to be told a format, but it goes by the contents: this loads a JPEG too.
+    image = ffi.new("Image *", rl.LoadImageFromMemory(b".png", data, len(data)))
+    if not rl.IsImageValid(image[0]):
+        raise Problem(DAMAGED, file)
+    rl.ImageFormat(image, rl.PIXELFORMAT_UNCOMPRESSED_R8G8B8A8)
+    loaded: rl.Image = image[0]
+    return loaded

@@ -1,0 +1,79 @@
+"""Plain shapes, and ways to change how everything inside a `with` block is drawn."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.media.binding import rl
+from wickhollow.media.palette import INK, Color, faded
+
+SHADOW = faded(INK, 0.4)
+
+
+def fill(area: Rect, color: Color) -> None:
+    rl.DrawRectangle(int(area.x), int(area.y), int(area.width), int(area.height), color)
+
+
+def outline(area: Rect, color: Color) -> None:
+    box = (int(area.x), int(area.y), int(area.width), int(area.height))
+    rl.DrawRectangleLinesEx(box, 1, color)
+
+
+def gradient(area: Rect, top: Color, bottom: Color) -> None:
+    x, y, width, height = int(area.x), int(area.y), int(area.width), int(area.height)
+    rl.DrawRectangleGradientV(x, y, width, height, top, bottom)
+
+
+def line(start: Vec, end: Vec, color: Color, thickness: float = 1) -> None:
+    rl.DrawLineEx((start.x, start.y), (end.x, end.y), thickness, color)
+
+
+def disc(center: Vec, radius: float, color: Color) -> None:
+    rl.DrawCircleV((round(center.x), round(center.y)), radius, color)
+
+
+def ring(center: Vec, radius: float, color: Color, thickness: float = 1, share: float = 1) -> None:
+    """The band just inside `radius`. With `share`, only that much of it, clockwise from the top."""
+    middle = (round(center.x), round(center.y))
+    pieces = max(12, int(4 * math.sqrt(abs(radius)) * 2))
+    rl.DrawRing(middle, max(0, radius - thickness), radius, -90, 360 * share - 90, pieces, color)
+
+
+def oval(center: Vec, half_width: float, half_height: float, color: Color) -> None:
+    rl.DrawEllipse(round(center.x), round(center.y), half_width, half_height, color)
+
+
+def ground_shadow(feet: Vec, half_width: float) -> None:
+    oval(feet, half_width, max(2, half_width * 0.4), SHADOW)
+
+
+@contextmanager
+def shifted(offset: Vec) -> Iterator[None]:
+    """Moves the drawing by whole pixels. A camera is a shift by minus its own position."""
+    rl.rlPushMatrix()
+    rl.rlTranslatef(round(offset.x), round(offset.y), 0)
+    try:
+        yield
+    finally:
+        rl.rlPopMatrix()
+
+
+@contextmanager
+def glowing() -> Iterator[None]:
+    """Adds the drawing to what is beneath it, as light does, rather than covering it."""
+    rl.BeginBlendMode(rl.BLEND_ADDITIVE)
+    try:
+        yield
+    finally:
+        rl.EndBlendMode()
+
+
+@contextmanager
+def clipped(area: Rect) -> Iterator[None]:
+    """Draws only inside `area` of the canvas."""
+    rl.BeginScissorMode(int(area.x), int(area.y), int(area.width), int(area.height))
+    try:
+        yield
+    finally:
+        rl.EndScissorMode()

@@ -1,0 +1,127 @@
+"""Sprite sheets. Each is loaded when it is first asked for, and kept.
+
+Code asks for a sheet by a member of a StrEnum, so that a slip of the pen is caught before the game
+runs. Content files name theirs as plain text, which is what such a member is.
+"""
+
+import math
+from pathlib import Path
+
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.problems import Problem
+from wickhollow.files.assets import Anchor, Animation, Assets, Size
+from wickhollow.media.binding import ffi, rl
+from wickhollow.media.images import load_image
+from wickhollow.media.palette import NO_TINT, Color
+
+AROUND = (Vec(-1, 0), Vec(1, 0), Vec(0, -1), Vec(0, 1))
+
+
+class Sheet:
+    def __init__(self, assets: Assets, name: str) -> None:
+        self.file = assets.picture(name)
+        layout = assets.layout(name)
+        self.texture = load_texture(self.file)
+        self.white_texture: rl.Texture | None = None
+        size = layout.frame or Size(self.texture.width, self.texture.height)
+        self.width, self.height = size.width, size.height
+        self.anchor = layout.anchor or Anchor()
+        self.columns = self.texture.width // self.width
+        self.animations = layout.animations
+        frame_count = self.columns * (self.texture.height // self.height)
+        for label, animation in {**self.animations, "frame": Animation()}.items():
+            if animation.first + animation.frames > frame_count:
+                cause = (
+                    f"needs more than the {frame_count} frames that fit; mend the TOML beside it"
+                )
+                raise Problem(cause, self.file, label)
+
+    def animation(self, name: str) -> Animation:
+        """A maker's sheet may lack some: a monster with no `move` of its own glides."""
+        return self.animations.get(name) or self.animations.get("idle") or Animation()
+
+    def draw(
+        self,
+        at: Vec,
+        animation: str = "idle",
+        seconds: float = 0,
+        *,
+        mirrored: bool = False,
+        angle: float = 0,
+        tint: Color = NO_TINT,
+        solid: bool = False,
+    ) -> None:
+        """Draws the frame that `animation` shows after `seconds`, with its anchor on `at`.
+
+        `angle` (radians) turns it about the anchor. `solid` fills its whole shape with the tint.
+        """
+        x, y = self.corner_of(self.animation(animation).frame_at(seconds))
+        source = (x, y, -self.width if mirrored else self.width, self.height)
+        place = (math.floor(at.x + 0.5), math.floor(at.y + 0.5), self.width, self.height)
+        anchor = (self.width - self.anchor.x if mirrored else self.anchor.x, self.anchor.y)
+        texture = self.silhouette() if solid else self.texture
+        rl.DrawTexturePro(texture, source, place, anchor, math.degrees(angle), tint)
+
+    def draw_outline(
+        self, at: Vec, animation: str, seconds: float, color: Color, mirrored: bool = False
+    ) -> None:
+        """A line around the shape; draw the sprite itself afterwards."""
+        for step in AROUND:
+            self.draw(at + step, animation, seconds, mirrored=mirrored, tint=color, solid=True)
+
+    def draw_stretched(self, area: Rect, animation: str, tint: Color = NO_TINT) -> None:
+        """Fills any area with a frame cut in nine, whose corners keep their size."""
+        x, y = self.corner_of(self.animation(animation).first)
+        border = self.width // 3
+        cuts = ((x, y, self.width, self.height), border, border, border, border, 0)
+        place = (int(area.x), int(area.y), int(area.width), int(area.height))
+        rl.DrawTextureNPatch(self.texture, cuts, place, (0, 0), 0, tint)
+
+    def draw_drifting(self, y: float, offset: float, width: float, tint: Color = NO_TINT) -> None:
+        """Repeats a picture from the canvas's left edge to `width`, moved right by `offset`."""
+        x = math.floor(offset) % self.width - self.width
+        while x < width:
+            self.draw(Vec(x, y), tint=tint)
+            x += self.width
+
+    def corner_of(self, frame: int) -> tuple[int, int]:
+        return frame % self.columns * self.width, frame // self.columns * self.height
+
+    def silhouette(self) -> "rl.Texture":
+        """A tint can only darken, so a white flash needs a copy of the sheet that is all white."""
+        if self.white_texture is None:
+            image = ffi.new("Image *", rl.LoadImageFromTexture(self.texture))
+            rl.ImageColorBrightness(image, 255)
+            self.white_texture = rl.LoadTextureFromImage(image[0])
+            rl.UnloadImage(image[0])
+        return self.white_texture
+
+    def unload(self) -> None:
+        rl.UnloadTexture(self.texture)
+        if self.white_texture is not None:
+            rl.UnloadTexture(self.white_texture)
+
+
+class Sprites:
+    """`sprites[name]` is the sheet of that name."""
+
+    def __init__(self, assets: Assets) -> None:
+        self.assets = assets
+        self.sheets: dict[str, Sheet] = {}
+
+    def __getitem__(self, name: str) -> Sheet:
+        if name not in self.sheets:
+            self.sheets[name] = Sheet(self.assets, name)
+        return self.sheets[name]
+
+    def unload(self) -> None:
+        for sheet in self.sheets.values():
+            sheet.unload()
+        self.sheets.clear()
+
+
+def load_texture(file: Path) -> "rl.Texture":
+    image = load_image(file)
+    texture = rl.LoadTextureFromImage(image)
+    rl.UnloadImage(image)
+    return texture

@@ -1,0 +1,133 @@
+"""What an adventure needs to be played in the window: a view, controls, and media to use.
+
+Sixty times a second, the game loop does this:
+
+    commands = controls.commands(inputs)
+    events = step(state, content, commands)
+    view.update(events)
+
+and once a frame it calls `view.draw()`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from wickhollow.core.adventure import Command, Content, Event, State
+from wickhollow.files.assets import Assets
+from wickhollow.files.settings import Settings
+from wickhollow.media.audio import Audio
+from wickhollow.media.bindings import Action, Bindings
+from wickhollow.media.inputs import Input
+from wickhollow.media.light import Lighting
+from wickhollow.media.sprites import Sheet, Sprites
+from wickhollow.media.text import Font
+from wickhollow.media.window import Window
+
+
+class CommonSheet(StrEnum):
+    FRAMES = "common/frames"
+    CURSORS = "common/cursors"
+    SPOT = "common/spot"
+    ICON = "common/icon"
+
+
+class CommonSound(StrEnum):
+    HOVER = "common/hover"
+    CLICK = "common/click"
+    BACK = "common/back"
+    REFUSE = "common/refuse"
+
+
+class CommonTune(StrEnum):
+    MENU = "common/menu"
+    VICTORY = "common/victory"
+    DEFEAT = "common/defeat"
+
+
+class Cursor(StrEnum):
+    ARROW = "arrow"
+    HAND = "hand"
+    SWORD = "sword"
+    TARGET = "target"
+    HIDDEN = "hidden"
+
+
+class Media:
+    """The one store of pictures, fonts and sounds, handed to everything that draws or plays."""
+
+    def __init__(self, window: Window, assets: Assets, settings: Settings) -> None:
+        self.window = window
+        self.settings = settings
+        self.bindings = Bindings(settings)
+        self.sprites = Sprites(assets)
+        self.audio = Audio(assets, settings)
+        self.small = Font("small")
+        self.large = Font("large")
+        self.lighting = Lighting(window, Sheet(Assets(), CommonSheet.SPOT))
+
+    def use_pack(self, pack: Path | None) -> None:
+        """Forgets what has been loaded, so that it is read afresh, from `pack` first."""
+        self.sprites.unload()
+        self.audio.unload_effects()
+        self.sprites.assets = self.audio.assets = Assets(pack)
+
+    def close(self) -> None:
+        self.lighting.unload()
+        self.small.unload()
+        self.large.unload()
+        self.sprites.unload()
+        self.audio.close()
+
+
+class View:
+    """Draws the state and reacts to events. It never changes the state.
+
+    A view can be made for a run at any point, as when a save is continued.
+    """
+
+    def update(self, events: list[Event]) -> None:
+        """Called once a tick, even with no events: animations move on here."""
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def is_busy(self) -> bool:
+        """True while events are still being acted out. The end screen waits for them."""
+        return False
+
+    def cursor(self) -> Cursor:
+        return Cursor.ARROW
+
+    def close(self) -> None:
+        """Frees any textures that the view made for itself."""
+
+
+class Controls:
+    """Turns input into commands."""
+
+    def commands(self, inputs: Input) -> list[Command]:
+        raise NotImplementedError
+
+    def can_go_back(self) -> bool:
+        """True while Escape has something to close, and so should not pause."""
+        return False
+
+    def interrupt(self) -> None:
+        """The game is being paused: forget any drag or held button."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    view: Callable[[State, Content, Media], View]
+    controls: Callable[[Any], Controls]  # given the view, which knows where things are on screen
+    actions: list[Action]  # every key, so that Options can rebind it
+
+    # The Controls screen: a goal, then rows of (buttons, what they do).
+    # "{inventory}" in any of them stands for the player's own button for that action.
+    goal: str
+    help: list[tuple[str, str]]
+    pad_help: list[tuple[str, str]] | None = None  # if the pad's rows differ

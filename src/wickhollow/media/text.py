@@ -1,0 +1,108 @@
+"""Text, in the game's own pixel font."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.files.assets import OUR_ASSETS
+from wickhollow.media.binding import ffi, rl
+from wickhollow.media.palette import CREAM, Color
+from wickhollow.media.sprites import load_texture
+
+FONTS = OUR_ASSETS / "fonts"
+UNKNOWN = "\ufffd"  # stands in for a letter that the font lacks
+LETTER_GAP = 1
+
+# Where a line of text lies relative to its x, as a share of its width.
+LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
+
+
+@dataclass
+class Face:
+    """One texture of letters, as raylib wants it. C has only the arrays' addresses."""
+
+    font: Any
+    boxes: Any
+    glyphs: Any
+
+
+class Font:
+    def __init__(self, name: str) -> None:
+        facts = json.loads((FONTS / f"{name}.json").read_bytes())
+        self.height: int = facts["height"]
+        self.boxes: dict[str, list[int]] = facts["glyphs"]
+        self.advances = {letter: box[2] + LETTER_GAP for letter, box in self.boxes.items()}
+        self.plain = self.load_face(name)
+        self.outlined = self.load_face(f"{name}_outlined")
+
+    def load_face(self, name: str) -> Face:
+        boxes = ffi.new("Rectangle[]", [(*box, self.height) for box in self.boxes.values()])
+        glyphs = ffi.new("GlyphInfo[]", [(ord(letter), 0, 0, 0) for letter in self.boxes])
+        texture = load_texture(FONTS / f"{name}.png")
+        padding = 1  # the room that the outline takes
+        font = ffi.new("Font *", (self.height, len(self.boxes), padding, texture, boxes, glyphs))
+        return Face(font, boxes, glyphs)
+
+    def width(self, text: str) -> int:
+        unknown = self.advances[UNKNOWN]
+        return max(0, sum(self.advances.get(letter, unknown) for letter in text) - LETTER_GAP)
+
+    def draw(
+        self, text: str, at: Vec, color: Color = CREAM, align: float = LEFT, outlined: bool = False
+    ) -> None:
+        """One line, with its top at `at.y`. Outline any text that is not on a panel."""
+        if not (text.isascii() and text.isprintable()):
+            text = "".join(letter if letter in self.boxes else UNKNOWN for letter in text)
+        x = at.x - self.width(text) * align if align else at.x
+        font = (self.outlined if outlined else self.plain).font[0]
+        rl.DrawTextEx(font, text.encode(), (int(x), int(at.y)), self.height, LETTER_GAP, color)
+
+    def draw_centered(
+        self, text: str, area: Rect, color: Color = CREAM, outlined: bool = False
+    ) -> None:
+        """In the middle of `area` both ways."""
+        top = area.y + (area.height - self.height) // 2
+        self.draw(text, Vec(area.center.x, top), color, CENTER, outlined)
+
+    def draw_wrapped(
+        self, text: str, area: Rect, color: Color = CREAM, align: float = LEFT
+    ) -> float:
+        """A paragraph as wide as `area`, from its top down. Returns the y below the last line."""
+        y = area.y
+        for line in self.wrap(text, area.width):
+            self.draw(line, Vec(area.x + area.width * align, y), color, align)
+            y += self.height
+        return y
+
+    def wrap(self, text: str, width: float) -> list[str]:
+        lines = []
+        for paragraph in text.splitlines():
+            line = ""
+            for word in paragraph.split():
+                if line and self.width(f"{line} {word}") > width:
+                    lines.append(line)
+                    line = ""
+                line = f"{line} {word}" if line else word
+                while len(line) > 1 and self.width(line) > width:  # one word, wider than a line
+                    cut = max(1, self.letters_within(line, width))
+                    lines.append(line[:cut])
+                    line = line[cut:]
+            lines.append(line)
+        return lines
+
+    def shorten(self, text: str, width: float) -> str:
+        """The text, cut short with … if it is wider than `width`."""
+        if self.width(text) <= width:
+            return text
+        return text[: self.letters_within(text, width - self.advances["…"])] + "…"
+
+    def letters_within(self, text: str, width: float) -> int:
+        count = 0
+        while count < len(text) and self.width(text[: count + 1]) <= width:
+            count += 1
+        return count
+
+    def unload(self) -> None:
+        rl.UnloadTexture(self.plain.font.texture)
+        rl.UnloadTexture(self.outlined.font.texture)

@@ -1,0 +1,142 @@
+"""The game loop, and the stack of screens that it runs."""
+
+from __future__ import annotations
+
+import time
+from pathlib import Path
+
+from wickhollow.core.problems import Problem
+from wickhollow.core.ticks import ticks
+from wickhollow.files.assets import Assets
+from wickhollow.media import widgets
+from wickhollow.media.devices import Devices
+from wickhollow.media.inputs import Input, InputQueue
+from wickhollow.media.stage import CommonSheet, Cursor, Media
+from wickhollow.media.window import Window
+from wickhollow.shell.clock import Clock
+from wickhollow.shell.keeper import Keeper
+
+FADE_TICKS = ticks(0.3)
+WARNING_TICKS = ticks(8)
+
+
+class Screen:
+    """Only the top screen of the stack is updated. A menu is closed by popping it off.
+
+    The bottom screen, the title or the game, is always drawn. Of the menus on it, only the top is.
+    """
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.media = app.media
+
+    def update(self, inputs: Input) -> None:
+        pass
+
+    def draw(self) -> None:
+        pass
+
+    def draw_as_backdrop(self) -> None:
+        self.draw()
+        widgets.dim()
+
+    def cursor(self) -> Cursor:
+        return Cursor.ARROW
+
+    def speed(self) -> float:
+        return 1
+
+    def on_focus_lost(self) -> None:
+        pass
+
+    def on_close(self) -> None:
+        """It is leaving the stack, or the window is closing."""
+
+
+class App:
+    def __init__(self, window: Window, keeper: Keeper, pack: Path | None = None) -> None:
+        self.window = window
+        self.keeper = keeper
+        self.pack = pack  # for new runs
+        self.media = Media(window, Assets(pack), keeper.settings)
+        self.queue = InputQueue(self.media.bindings)
+        self.devices = Devices(window, self.queue)
+        self.screens: list[Screen] = []
+        self.age = 0  # in ticks
+        self.fade = 0
+        self.warning_age = 0
+        self.had_focus = window.has_focus()
+        window.set_icon(self.media.sprites[CommonSheet.ICON].file)
+        window.set_fullscreen(keeper.settings.fullscreen)
+
+    def run(self) -> None:
+        """The game loop: read the devices, play the ticks that are due, draw a frame."""
+        clock = Clock()
+        last = time.perf_counter()
+        while self.screens and not self.window.is_closing():
+            now = time.perf_counter()
+            self.poll()
+            for _ in range(clock.ticks_due((now - last) * self.screens[-1].speed())):
+                self.tick()
+            self.draw()
+            last = now
+        self.quit()
+
+    def poll(self) -> None:
+        self.devices.poll()
+        self.media.audio.update()
+        has_focus = self.window.has_focus()
+        if has_focus and not self.had_focus:
+            self.devices.read_layout()  # it may have been switched meanwhile
+        if self.had_focus and not has_focus:
+            self.screens[-1].on_focus_lost()
+        self.had_focus = has_focus
+
+    def tick(self) -> None:
+        self.age += 1
+        self.fade = max(0, self.fade - 1)
+        self.age_warning()
+        if self.screens:
+            self.screens[-1].update(self.queue.next_tick())
+
+    def draw(self) -> None:
+        if not self.screens:
+            return
+        with self.window.frame():
+            if len(self.screens) > 1:
+                self.screens[0].draw_as_backdrop()
+            self.screens[-1].draw()
+            widgets.dim(self.fade / FADE_TICKS)
+            self.draw_warning()
+            cursor = self.screens[-1].cursor()
+            if self.queue.mouse_in_use and cursor != Cursor.HIDDEN:
+                self.media.sprites[CommonSheet.CURSORS].draw(self.queue.mouse, cursor)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        self.screens.pop().on_close()
+
+    def quit(self) -> None:
+        while self.screens:
+            self.pop()
+
+    def replace_all(self, screen: Screen) -> None:
+        self.quit()
+        self.push(screen)
+        self.fade = FADE_TICKS
+
+    def warn(self, problem: Problem) -> None:
+        self.keeper.home.warn(str(problem))
+
+    def age_warning(self) -> None:
+        if self.keeper.home.warnings:
+            self.warning_age += 1
+            if self.warning_age > WARNING_TICKS:
+                self.keeper.home.warnings.pop(0)
+                self.warning_age = 0
+
+    def draw_warning(self) -> None:
+        if self.keeper.home.warnings:
+            widgets.notice(self.media, self.keeper.home.warnings[0])

@@ -1,0 +1,107 @@
+"""Keeps what outlasts a sitting: the settings, the records, and one saved run of each adventure."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from wickhollow.core.adventure import Ending, State
+from wickhollow.core.ticks import seconds
+from wickhollow.files.home import Home
+from wickhollow.files.records import Record, Records
+from wickhollow.files.settings import Settings
+from wickhollow.shell.run import Adventures, Run
+
+
+@dataclass
+class Save:
+    """A save holds the state and none of the content, which is read afresh on continuing."""
+
+    adventure: str
+    place: str  # for the menu
+    state: State
+    ticks: int = 0
+    assisted: bool = False
+    pack: str | None = None
+    outing: Save | None = None
+
+
+class Keeper:
+    def __init__(self, home: Home, adventures: Adventures) -> None:
+        self.home = home
+        self.adventures = adventures
+        self.settings = home.read("settings", Settings) or Settings()
+        self.records = home.read("records", Records) or Records()
+
+    def save_settings(self) -> None:
+        self.home.write("settings", self.settings)
+
+    def save(self, run: Run) -> bool:
+        """Returns whether the run can be continued later."""
+        self.note_places_reached(run.current)
+        if run.is_trial or run.ending():
+            return False
+        return self.home.write(f"saves/{run.adventure.name}", as_save(run))
+
+    def find_save(self, adventure: str) -> Save | None:
+        def rebuild_states(save: Save) -> None:
+            """JSON gave plain dicts and lists; only now do we know which classes they were."""
+            if save.adventure not in self.adventures:
+                raise msgspec.ValidationError(f"no adventure {save.adventure!r}")
+            shape = self.adventures[save.adventure].state_class
+            save.state = msgspec.convert(save.state, shape, str_keys=True)
+            if save.outing:
+                rebuild_states(save.outing)
+
+        return self.home.read(f"saves/{adventure}", Save, finish=rebuild_states)
+
+    def resume(self, save: Save, pack: Path | None = None) -> Run:
+        """`pack` replaces the one that the save remembers, which may have been moved."""
+        adventure = self.adventures[save.adventure]
+        pack = pack or (Path(save.pack) if save.pack else None)
+        content = adventure.load_content(pack)
+        adventure.refit(save.state, content)
+        outing = self.resume(save.outing, pack) if save.outing else None
+        return Run(adventure, content, save.state, pack, save.ticks, save.assisted, outing)
+
+    def finish(self, run: Run, ending: Ending) -> Record | None:
+        """The end is final: the save goes, and the run enters the records."""
+        self.note_places_reached(run)
+        if run.is_trial:
+            return None
+        self.home.erase(f"saves/{run.adventure.name}")
+        record = Record(
+            ending.score,
+            int(seconds(run.ticks)),
+            ending.won,
+            ending.headline,
+            datetime.date.today().isoformat(),
+            run.assisted,
+            run.pack.resolve().name if run.pack else "",
+        )
+        self.records.add(run.adventure.name, record)
+        self.home.write("records", self.records)
+        return record
+
+    def note_places_reached(self, run: Run) -> None:
+        if run.adventure.reached and not run.bot:
+            known = self.records.reached.setdefault(run.adventure.name, [])
+            new = [place for place in run.adventure.reached(run.state) if place not in known]
+            if new:
+                known += new
+                self.home.write("records", self.records)
+
+
+def as_save(run: Run) -> Save:
+    return Save(
+        run.adventure.name,
+        run.outing.adventure.title if run.outing else run.glance().place,
+        run.state,
+        run.ticks,
+        run.assisted,
+        str(run.pack.resolve()) if run.pack else None,
+        as_save(run.outing) if run.outing else None,
+    )

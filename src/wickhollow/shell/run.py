@@ -1,0 +1,94 @@
+"""One run of one adventure, as both front ends see it: the window and the terminal."""
+
+from __future__ import annotations
+
+import dataclasses
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+from wickhollow.core.adventure import (
+    Adventure,
+    Bot,
+    Command,
+    Content,
+    Ending,
+    Event,
+    Glance,
+    OutingEnded,
+    Setup,
+    State,
+)
+
+Adventures = dict[str, Adventure]  # by name, in the order of the menu
+
+
+@dataclass
+class Run:
+    adventure: Adventure
+    content: Content
+    state: State
+    pack: Path | None = None
+    ticks: int = 0  # how long it has been played, outings included
+    assisted: bool = False
+    outing: Run | None = None  # the adventure that this one has sent its hero into
+
+    # A trial is practice, a single map or a bot's run. It touches neither saves nor records.
+    is_trial: bool = False
+    map_file: Path | None = None
+    bot: Bot | None = None
+
+    @property
+    def current(self) -> Run:
+        """The run that is being played now."""
+        return self.outing or self
+
+    def step(self, commands: list[Command]) -> list[Event]:
+        if self.adventure.real_time:
+            return self.adventure.step(self.state, self.content, commands)
+        events = []
+        for command in commands:
+            events += self.adventure.step(self.state, self.content, [command])
+        return events
+
+    def ending(self) -> Ending | None:
+        return self.adventure.ending(self.state, self.content)
+
+    def glance(self) -> Glance:
+        assert self.adventure.glance
+        return self.adventure.glance(self.state, self.content)
+
+    def set_damage_taken(self, percent: int) -> None:
+        self.state.setup = dataclasses.replace(self.state.setup, damage_taken=percent)
+
+    def begin_outing(self, adventures: Adventures) -> bool:
+        """Starts the outing that the rules are asking for, if there is one."""
+        asked = self.adventure.outing and self.adventure.outing(self.state)
+        if not asked or self.outing:
+            return False
+        self.outing = new_run(adventures[asked.adventure], asked.setup, self.pack)
+        return True
+
+    def end_outing(self) -> list[Event]:
+        """An outing that is left before its end counts as lost."""
+        ending = self.current.ending()
+        self.outing = None
+        return self.step([OutingEnded(won=bool(ending and ending.won))])
+
+
+def new_run(
+    adventure: Adventure, setup: Setup, pack: Path | None = None, map_file: Path | None = None
+) -> Run:
+    content = read_content(adventure, pack, map_file)
+    state = adventure.new_game(content, setup)
+    is_trial = bool(map_file or setup.practice)
+    return Run(adventure, content, state, pack, is_trial=is_trial, map_file=map_file)
+
+
+def read_content(adventure: Adventure, pack: Path | None, map_file: Path | None) -> Content:
+    content = adventure.load_content(pack)
+    return adventure.load_map(content, map_file) if map_file and adventure.load_map else content
+
+
+def fresh_seed() -> int:
+    return random.randrange(1_000_000)

@@ -1,0 +1,115 @@
+"""Rebinding. Each action has two places for a key, and each adventure has a page."""
+
+from functools import partial
+
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.media import bindings, menu, palette, widgets
+from wickhollow.media.bindings import Action
+from wickhollow.media.inputs import Input
+from wickhollow.media.menu import Button, Menu
+from wickhollow.media.stage import CommonSound
+from wickhollow.media.text import CENTER
+from wickhollow.shell.app import App
+from wickhollow.shell.screens.dialog import Choice, MenuScreen
+
+PANEL = widgets.centered(590, 326)
+ROWS = 9  # in each of two columns
+KEY_WIDTH = 66
+HINT = "Choose a key to change it."
+
+
+class KeysScreen(MenuScreen):
+    def __init__(self, app: App) -> None:
+        self.app, self.media = app, app.media
+        self.pages: dict[str, list[Action]] = {"Menus": bindings.MENU_ACTIONS}
+        for adventure in app.keeper.adventures.values():
+            if actions := adventure.stage().actions:
+                self.pages[adventure.name.title()] = actions
+        self.page = "Menus"
+        self.waiting: tuple[Action, int] | None = None  # for a key to put in this place
+        self.message = HINT
+        super().__init__(app, self.buttons())
+
+    def buttons(self) -> list[Button]:
+        tabs = [(page, partial(self.turn_to, page)) for page in self.pages]
+        buttons = menu.tabs(tabs, self.page, PANEL.y + 40)
+        for number, action in enumerate(self.pages[self.page]):
+            keys = self.media.bindings.keys(action)
+            for slot in range(2):
+                label = self.media.bindings.label_of(keys[slot]) if slot < len(keys) else "–"
+                corner = row_corner(number) + Vec(126 + slot * (KEY_WIDTH + 3), 0)
+                area = Rect(corner.x, corner.y, KEY_WIDTH, 19)
+                buttons.append(Button(label, area, partial(self.wait_for_key, action, slot)))
+        last: list[Choice] = [("Back", self.app.pop), ("Reset this page", self.reset)]
+        return buttons + menu.row(last, PANEL.center.x, PANEL.bottom - 36, 123)
+
+    def rebuild(self, message: str) -> None:
+        """The labels have changed. The focus stays where it was."""
+        focus = self.menu.focus.area
+        self.menu = Menu(self.media, self.buttons())
+        self.menu.focus = next(button for button in self.menu.buttons if button.area == focus)
+        self.waiting = None
+        self.message = message
+
+    def turn_to(self, page: str) -> None:
+        self.page = page
+        self.rebuild(HINT)
+
+    def reset(self) -> None:
+        self.media.bindings.reset(self.pages[self.page])
+        self.rebuild("These keys are as they first were.")
+
+    def wait_for_key(self, action: Action, slot: int) -> None:
+        self.waiting = (action, slot)
+        self.menu.focus.label = "…"
+        back = self.media.bindings.label(bindings.BACK)
+        self.message = f"Press a key for “{action.label}”, or {back} to leave it as it is."
+
+    def update(self, inputs: Input) -> None:
+        if self.waiting is None:
+            super().update(inputs)
+        elif inputs.clicked or inputs.pressed(bindings.BACK):
+            self.rebuild(HINT)
+        else:
+            keys = [
+                key for key in inputs.buttons_pressed() if not key.startswith(("pad ", "stick "))
+            ]
+            if keys:
+                self.rebuild(self.bind(*self.waiting, keys[0]))
+
+    def bind(self, action: Action, slot: int, key: str) -> str:
+        """Returns what to tell the player."""
+        keys, label = self.media.bindings, self.media.bindings.label_of(key)
+        # Pausing works everywhere, so its key must be free on every page.
+        rivals = self.pages[self.page]
+        if action is bindings.BACK:
+            rivals = [other for page in self.pages.values() for other in page]
+            if taken := next((other for other in rivals if key in keys.keys(other)), None):
+                self.media.audio.play(CommonSound.REFUSE)
+                return f"{label} is in use for “{taken.label}”."
+        rival = keys.rebind(action, slot, key, rivals)
+        if rival and key in keys.keys(rival):
+            self.media.audio.play(CommonSound.REFUSE)
+            return f"{label} is the only key for “{rival.label}”. Give that another first."
+        self.media.audio.play(CommonSound.CLICK)
+        if rival:
+            theirs = " or ".join(keys.label_of(other) for other in keys.keys(rival))
+            return f"{label} was in use for “{rival.label}”, which is now {theirs}."
+        return HINT
+
+    def draw(self) -> None:
+        font = self.media.small
+        widgets.titled_panel(self.media, PANEL, "Keys")
+        for number, action in enumerate(self.pages[self.page]):
+            font.draw(action.label, row_corner(number) + Vec(0, 2), palette.SILVER)
+        self.menu.draw()
+        color = palette.MIST if self.message == HINT else palette.YELLOW
+        font.draw(self.message, Vec(PANEL.center.x, PANEL.bottom - 55), color, CENTER)
+
+    def on_close(self) -> None:
+        self.app.keeper.save_settings()
+
+
+def row_corner(number: int) -> Vec:
+    column, row = divmod(number, ROWS)
+    return Vec(PANEL.x + 22 + column * 284, PANEL.y + 72 + row * 21)

@@ -1,0 +1,40 @@
+"""The main menu's twin, over the dimmed game."""
+
+from wickhollow.core.adventure import Adventure
+from wickhollow.media import bindings, menu, widgets
+from wickhollow.media.inputs import Input
+from wickhollow.shell.app import App
+from wickhollow.shell.screens.controls import ControlsScreen
+from wickhollow.shell.screens.dialog import Choice, MenuScreen
+from wickhollow.shell.screens.options import OptionsScreen
+
+
+def asks_to_pause(inputs: Input) -> bool:
+    """On a pad, Start pauses. B only goes back, so that a game is free to use it."""
+    buttons = inputs.buttons_pressed()
+    return "pad start" in buttons or any(
+        key in buttons for key in inputs.bindings.keys(bindings.BACK)
+    )
+
+
+class PauseScreen(MenuScreen):
+    def __init__(self, app: App, adventure: Adventure, ways_out: list[Choice]) -> None:
+        choices: list[Choice] = [
+            ("Resume Game", app.pop),
+            ("Options", lambda: app.push(OptionsScreen(app))),
+            ("Controls", lambda: app.push(ControlsScreen(app, adventure, "Back"))),
+            *ways_out,
+            ("Quit", app.quit),
+        ]
+        self.panel = widgets.centered(176, 56 + menu.height(len(choices)))
+        super().__init__(app, menu.column(choices, self.panel.center.x, self.panel.y + 41, 140))
+
+    def update(self, inputs: Input) -> None:
+        if asks_to_pause(inputs):
+            self.go_back()
+        else:
+            super().update(inputs)
+
+    def draw(self) -> None:
+        widgets.titled_panel(self.media, self.panel, "Paused")
+        self.menu.draw()

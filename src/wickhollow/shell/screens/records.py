@@ -1,0 +1,59 @@
+"""The best scores and the fastest wins."""
+
+from functools import partial
+
+from wickhollow.core.geometry import Vec
+from wickhollow.core.ticks import as_clock
+from wickhollow.files.records import Record
+from wickhollow.media import menu, palette, widgets
+from wickhollow.media.menu import Button, Menu
+from wickhollow.media.text import RIGHT
+from wickhollow.shell.app import App
+from wickhollow.shell.screens.dialog import MenuScreen
+
+PANEL = widgets.centered(480, 300)
+ROW_HEIGHT = 14
+
+
+class RecordsScreen(MenuScreen):
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.page = next(iter(app.keeper.adventures))
+        super().__init__(app, self.buttons())
+
+    def buttons(self) -> list[Button]:
+        pages = [(name.title(), partial(self.turn_to, name)) for name in self.app.keeper.adventures]
+        back = menu.column([("Back", self.app.pop)], PANEL.center.x, PANEL.bottom - 36, 110)
+        return menu.tabs(pages, self.page.title(), PANEL.y + 40) + back
+
+    def turn_to(self, page: str) -> None:
+        self.page = page
+        self.menu = Menu(self.media, self.buttons())
+        self.menu.focus = self.menu.buttons[list(self.app.keeper.adventures).index(page)]
+
+    def draw(self) -> None:
+        records = self.app.keeper.records
+        widgets.titled_panel(self.media, PANEL, "Records")
+        self.draw_table("Best runs", records.best_scores(self.page), PANEL.y + 72)
+        self.draw_table("Fastest wins", records.best_times(self.page), PANEL.y + 168)
+        self.menu.draw()
+
+    def draw_table(self, title: str, records: list[Record], top: float) -> None:
+        self.draw_row([title, "Score", "Time", "Date", ""], top, palette.AMBER)
+        if not records:
+            self.draw_row(["None yet", "", "", "", ""], top + ROW_HEIGHT, palette.MIST)
+        for number, record in enumerate(records, start=1):
+            marks = [mark for mark in ("Assisted" if record.assisted else "", record.pack) if mark]
+            headline = ("★ " if record.won else "") + record.headline
+            cells = [headline, str(record.score), as_clock(record.seconds), record.date]
+            color = palette.CREAM if record.won else palette.SILVER
+            self.draw_row([*cells, ", ".join(marks)], top + number * ROW_HEIGHT, color)
+
+    def draw_row(self, cells: list[str], y: float, color: palette.Color) -> None:
+        font = self.media.small
+        headline, score, time, date, marks = cells
+        font.draw(font.shorten(headline, 150), Vec(PANEL.x + 24, y), color)
+        font.draw(score, Vec(PANEL.x + 220, y), color, RIGHT)
+        font.draw(time, Vec(PANEL.x + 270, y), color, RIGHT)
+        font.draw(date, Vec(PANEL.x + 290, y), color)
+        font.draw(font.shorten(marks, 96), Vec(PANEL.x + 362, y), palette.SKY)

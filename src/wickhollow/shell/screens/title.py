@@ -1,0 +1,41 @@
+"""The main menu."""
+
+from wickhollow.core.geometry import CANVAS, Rect
+from wickhollow.core.ticks import seconds
+from wickhollow.media import menu, widgets
+from wickhollow.media.menu import Button
+from wickhollow.media.stage import CommonTune
+from wickhollow.shell.app import App
+from wickhollow.shell.screens import backdrop
+from wickhollow.shell.screens.choose import ChooseScreen
+from wickhollow.shell.screens.credits import CreditsScreen
+from wickhollow.shell.screens.dialog import Choice, MenuScreen
+from wickhollow.shell.screens.options import OptionsScreen
+from wickhollow.shell.screens.records import RecordsScreen
+
+
+class TitleScreen(MenuScreen):
+    def __init__(self, app: App) -> None:
+        choices: list[Choice] = [
+            ("Start Game", lambda: app.push(ChooseScreen(app))),
+            ("Options", lambda: app.push(OptionsScreen(app))),
+            ("Quit", app.quit),
+        ]
+        corners = [
+            Button("Records", Rect(8, 334, 64, 18), lambda: app.push(RecordsScreen(app))),
+            Button("Credits", Rect(568, 334, 64, 18), lambda: app.push(CreditsScreen(app))),
+        ]
+        super().__init__(app, menu.column(choices, CANVAS.center.x, 180, 124) + corners)
+        app.media.audio.play_tune(CommonTune.MENU)
+
+    def go_back(self) -> None:
+        """There is nothing behind the main menu, and Escape should not quit by accident."""
+
+    def draw(self) -> None:
+        backdrop.draw_town(self.media, seconds(self.app.age))
+        backdrop.draw_logo(self.media, seconds(self.app.age))
+        self.menu.draw()
+
+    def draw_as_backdrop(self) -> None:
+        backdrop.draw_town(self.media, seconds(self.app.age))
+        widgets.dim(0.35)

@@ -1,0 +1,121 @@
+"""Plays a turn-based adventure in the terminal: lines of text, then numbered choices.
+
+There are no boxes, bars or cursor tricks, so it reads well in a screen reader and in a pipe.
+"""
+
+import sys
+import time
+
+from wickhollow.core.adventure import Command, Ending
+from wickhollow.core.dialogue import Choice, Question
+from wickhollow.core.names import plain
+from wickhollow.core.ticks import ticks
+from wickhollow.files.console import complain, say
+from wickhollow.shell.keeper import Keeper
+from wickhollow.shell.run import Run
+
+
+def play_in_terminal(keeper: Keeper, run: Run, resumed: bool) -> None:
+    name = run.adventure.name
+    try:
+        run = run if resumed else unless_saved(keeper, run)
+        play(keeper, run, run)
+    except (EOFError, KeyboardInterrupt):
+        # There is nothing left to save: each step was saved as it finished.
+        if keeper.find_save(name):
+            say(f"\nSaved. To go on: wickhollow play {name} --text --resume")
+    show_warnings(keeper)
+
+
+def unless_saved(keeper: Keeper, run: Run) -> Run:
+    save = keeper.find_save(run.adventure.name)
+    show_warnings(keeper)
+    if save is None:
+        return run
+    choices = [Choice("Continue the saved run", True), Choice("Start anew, and lose it", False)]
+    continues = answer(Question(f"You have a saved run: {save.place}.", choices))
+    return keeper.resume(save) if continues else run
+
+
+def play(keeper: Keeper, run: Run, current: Run) -> None:
+    """Plays `current`, which is `run` or its outing, to its end."""
+    assert current.adventure.narrator
+    current.set_damage_taken(keeper.settings.damage_taken)
+    run.assisted |= keeper.settings.damage_taken < 100
+    narrator = current.adventure.narrator(current.state, current.content)
+    tell(narrator.opening())
+    while not (ending := current.ending()):
+        if current.outing or current.begin_outing(keeper.adventures):
+            play_outing(keeper, run)
+            tell(narrator.tell(run.end_outing()))
+            continue
+        question = narrator.ask()
+        if isinstance(question, Choice):
+            command = question.command
+        else:
+            keeper.save(run)
+            show_warnings(keeper)
+            asked_at = time.monotonic()
+            command = answer(question)
+            run.ticks += ticks(time.monotonic() - asked_at)
+        tell(narrator.tell(current.step([command])))
+    if current is run:
+        keeper.finish(run, ending)
+    show_ending(ending)
+
+
+def play_outing(keeper: Keeper, run: Run) -> None:
+    outing = run.current
+    if outing.adventure.narrator:
+        play(keeper, run, outing)
+    elif not outing.ending():
+        keeper.save(run)
+        prompt = (
+            f"Your hero is inside {outing.adventure.title}, which needs the window: "
+            f"wickhollow play {run.adventure.name} --resume"
+        )
+        choices = [Choice("Stop here, and go on there", True), Choice("Give up: a defeat", False)]
+        if answer(Question(prompt, choices)):
+            raise EOFError
+
+
+def answer(question: Question) -> Command:
+    """Asks until the answer is a good one."""
+    say()
+    say(question.prompt, "bold")
+    for number, choice in enumerate(question.choices, start=1):
+        say(f"  {number}. {choice.label}", "cyan")
+    while True:
+        typed = input("> ").strip().removeprefix("\ufeff")
+        if not sys.stdin.isatty():
+            say(typed)  # nobody's keyboard has echoed it
+        try:
+            return understand(typed, question)
+        except ValueError as error:
+            say(str(error), "yellow")
+
+
+def understand(typed: str, question: Question) -> Command:
+    for number, choice in enumerate(question.choices, start=1):
+        if typed.removesuffix(".") == str(number) or plain(typed) == plain(choice.label):
+            return choice.command
+    if question.from_text:
+        return question.from_text(typed)
+    raise ValueError(f"Type a number from 1 to {len(question.choices)}, then Enter.")
+
+
+def tell(lines: list[str]) -> None:
+    for line in lines:
+        say(line)
+
+
+def show_ending(ending: Ending) -> None:
+    say()
+    say(ending.headline, "bold green" if ending.won else "bold red")
+    say(ending.story)
+    tell([f"{name}: {value}" for name, value in ending.figures.items()])
+
+
+def show_warnings(keeper: Keeper) -> None:
+    while keeper.home.warnings:
+        complain(keeper.home.warnings.pop(0))
