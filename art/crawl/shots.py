@@ -86,16 +86,16 @@ def chant(frame: int) -> Picture:
 
 
 def ray(frame: int) -> Picture:
-    """A lance of light, that sheds rings."""
+    """A lance of light, that pulses and sheds streaks."""
     picture = blank(SIZE, SIZE)
     pen = ImageDraw.Draw(picture)
-    for inset, letter in enumerate("RKww"):
-        half = 4 - inset
+    for inset, letter in enumerate("rRKw"):
+        half = max(1, 4 + frame % 2 - inset)
         top, bottom = (17, MIDDLE - half), (17, MIDDLE + half)
         pen.polygon([(1 + inset * 2, MIDDLE), top, (22 - inset, MIDDLE), bottom], LETTERS[letter])
-    for x in (16 - frame * 2, 8 - frame * 2):
-        half = 3 + x // 4
-        pen.arc((x - 2, MIDDLE - half, x + 2, MIDDLE + half), -100, 100, LETTERS["K"])
+    for side, lag in ((-4, 0), (4, 2)):
+        x = 9 - (frame + lag) % FRAMES * 3
+        pen.line([(x, MIDDLE + side), (x + 3, MIDDLE + side)], LETTERS["K"])
     return picture
 
 
