@@ -112,7 +112,7 @@ def mist() -> Picture:
     """Solid wisps, which the game draws faintly."""
     size = (WIDTH, 28)
     band = np.sin(coordinates(size)[1] / (size[1] - 1) * np.pi)
-    return shade((noise(size, (90, 7), seed=9) * band - 0.28) * 2.6, ".PK", dither=0.6)
+    return shade((noise(size, (90, 7), seed=9) * band - 0.28) * 2.6, ".PP", dither=0.6)
 
 
 def build() -> None:
