@@ -33,6 +33,7 @@ class Setup:
     damage_boon: int = 0  # percent more damage, likewise
     damage_taken: int = 100  # percent; the assist in Options lowers it
     practice: str = ""  # start from here, one of the places that `Adventure.reached` has named
+    company: tuple[str, ...] = ()  # who else is at the table, when the tavern starts a game
 
 
 @dataclass(frozen=True)
