@@ -4,6 +4,7 @@ import base64
 import struct
 import sys
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -13,6 +14,7 @@ from wickhollow.files.tiled import limits
 from wickhollow.files.tiled.entry import Entry
 
 BYTES_IN_A_CELL = 4
+CHUNK_WIDTH = 16  # what Tiled uses unless told otherwise
 ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS  # tells zlib to accept either header
 DAMAGED = "the layer's data is damaged ({}); save the map again from Tiled"
 
@@ -28,13 +30,15 @@ class Patch:
     rows: list[list[int]]
 
 
-def read_patches(layer: Entry, infinite: bool) -> list[Patch]:
-    if "chunks" in layer:
-        return [read_patch(chunk, layer) for chunk in layer.children("chunks", "chunk")]
+def read_patches(layer: Entry, infinite: bool) -> Iterator[Patch]:
+    """One at a time, so that a map that turns out too large is not unpacked any further."""
     data = layer.get("data", "")
-    if infinite and not (data.strip() if isinstance(data, str) else data):
-        return []  # nothing has been painted on it yet
-    return [read_patch(layer, layer)]
+    blank = not (data.strip() if isinstance(data, str) else data)
+    if "chunks" in layer:
+        for chunk in layer.children("chunks", "chunk"):
+            yield read_patch(chunk, layer)
+    elif not (infinite and blank):  # in an infinite map, an unpainted layer has no cells at all
+        yield read_patch(layer, layer)
 
 
 def read_patch(block: Entry, layer: Entry) -> Patch:
@@ -42,7 +46,7 @@ def read_patch(block: Entry, layer: Entry) -> Patch:
     width = block.whole("width", least=1, most=limits.MAP_SIDE)
     height = block.whole("height", least=1, most=limits.MAP_SIDE)
     count = width * height
-    block.spend(limits.CELLS, count)
+    block.spend(limits.CELLS, max(width, CHUNK_WIDTH) * height)  # a short row is no less work
     if layer.choice("encoding", ("csv", "base64"), "csv") == "csv":
         cells = from_numbers(block)
     else:

@@ -14,6 +14,7 @@ from wickhollow.files.tiled.limits import IMAGE_SIDE, PIXELS, Budget
 PNG, JPEG, GIF, BMP = b"\x89PNG\r\n\x1a\n", b"\xff\xd8", b"GIF8", b"BM"  # how each file starts
 JPEG_FRAMES = (0xC0, 0xC1, 0xC2)  # the kinds of block that hold a JPEG's size
 JPEG_END = b"\xff\xd9"
+MOST_JPEG_BLOCKS = 1000
 MOST_BYTES_IN_A_PIXEL = 8
 DAMAGED = "the image is damaged or half written; save it again as a PNG"
 
@@ -47,13 +48,18 @@ def stated_size(data: bytes) -> tuple[int, int]:
         if len(data) < length:
             raise ValueError("cut short")
     else:
-        at = len(JPEG)
-        while (block := struct.unpack_from(">xBH", data, at))[0] not in JPEG_FRAMES:
-            at += 2 + max(block[1], 2)  # on to the next block, by this one's length
-        height, width = struct.unpack_from(">HH", data, at + 5)
-        if data.find(JPEG_END, at) < 0:
-            raise ValueError("cut short")
+        width, height = jpeg_size(data)
     return width, abs(height)  # a BMP stored top row first has a negative height
+
+
+def jpeg_size(data: bytes) -> tuple[int, int]:
+    at = len(JPEG)
+    for _ in range(MOST_JPEG_BLOCKS):
+        kind, length, height, width = struct.unpack_from(">xBHxHH", data, at)
+        if kind in JPEG_FRAMES and data.find(JPEG_END, at) > 0:
+            return width, height
+        at += 2 + length
+    raise ValueError("no size, or cut short")
 
 
 def check_png(data: bytes, most_bytes: int) -> None:

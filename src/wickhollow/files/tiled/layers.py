@@ -58,16 +58,14 @@ def flatten(group: Entry, look: Look, depth: int = 0) -> Iterator[tuple[str, Ent
             yield kind, layer, look.combined_with(layer)
 
 
-def painted_bounds(patches: list[Patch]) -> Bounds:
-    """The smallest box around all the tiles, which is what an infinite map comes to."""
-    xs, ys = [], []
-    for patch in patches:
-        ys += [y for y, row in enumerate(patch.rows, patch.y) if any(row)]
-        columns = zip(*patch.rows, strict=True)
-        xs += [x for x, column in enumerate(columns, patch.x) if any(column)]
-    if not xs:
-        return Bounds(0, 0, 1, 1)
-    return Bounds(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+def grown(bounds: Bounds | None, patch: Patch) -> Bounds | None:
+    """The smallest box that holds both `bounds` and the tiles that are painted in the patch."""
+    xs = [x for x, column in enumerate(zip(*patch.rows, strict=True), patch.x) if any(column)]
+    ys = [y for y, row in enumerate(patch.rows, patch.y) if any(row)]
+    if bounds:
+        xs += [bounds.left, bounds.left + bounds.width - 1]
+        ys += [bounds.top, bounds.top + bounds.height - 1]
+    return Bounds(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1) if xs else None
 
 
 def lay_out(patches: list[Patch], bounds: Bounds) -> list[list[int]]:

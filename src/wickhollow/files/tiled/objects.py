@@ -6,6 +6,7 @@ from wickhollow.core.geometry import Rect, Vec, clamp
 from wickhollow.core.tilemap import TILE_ID, MapObject, Tile
 from wickhollow.files.tiled.entry import Entry
 from wickhollow.files.tiled.layers import Look
+from wickhollow.files.tiled.limits import TEMPLATES
 from wickhollow.files.tiled.properties import read_properties
 from wickhollow.files.tiled.tilesets import Tilesets, first_id_of
 
@@ -53,6 +54,7 @@ def read_template(own: Entry, tilesets: Tilesets) -> Entry:
         return Entry({}, own.file, own.place, own.budget)
     sources = tilesets.sources
     document = sources.document(sources.find(own, "template", "template"), "template")
+    own.spend(TEMPLATES, sources.lengths[document.file])
     document.get("object")  # complains if there is none
     template = document.child("object")
     if "template" in template:

@@ -18,6 +18,7 @@ class Sources:
     def __init__(self) -> None:
         self.budget = limits.Budget()
         self.documents: dict[Path, Entry] = {}
+        self.lengths: dict[Path, int] = {}
         self.image_sizes: dict[Path, tuple[int, int]] = {}
         self.found: dict[tuple[Path, str], Path] = {}
 
@@ -53,6 +54,8 @@ class Sources:
         text = read_text(file, limits.FILE_MEGABYTES).lstrip()
         self.budget.spend(limits.TEXT, len(text), file)
         self.budget.spend(limits.TAGS, sum(text.count(mark) for mark in "<[{"), file)
+        self.budget.spend(limits.VALUES, text.count("=") + text.count('":'), file)
+        self.lengths[file] = len(text)
         try:
             if text.startswith("<"):
                 return read_xml(text, file)

@@ -93,14 +93,14 @@ def first_id_of(tileset: Entry) -> int:
 
 def model_tile(tileset: Entry, image: Path) -> Tile:
     """What all the tiles of a tileset have in common."""
+    fill_mode = tileset.choice("fillmode", ("stretch", "preserve-aspect-fit"), "stretch")
     return Tile(
         image,
         Rect(0, 0, 0, 0),
         offset=tileset.child("tileoffset").point("x", "y"),
         transparent=tileset.color("transparentcolor"),
         fits_grid=tileset.choice("tilerendersize", ("tile", "grid"), "tile") == "grid",
-        keeps_shape=tileset.choice("fillmode", ("stretch", "preserve-aspect-fit"), "stretch")
-        != "stretch",
+        keeps_shape=fill_mode != "stretch",
         anchor=ANCHORS[tileset.choice("objectalignment", ANCHORS, "unspecified")],
     )
 
