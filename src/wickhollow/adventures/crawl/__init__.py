@@ -1,1 +1,41 @@
-"""The Crawl: a real-time dungeon crawl."""
+"""The Crawl: a real-time dungeon crawl. This file joins its parts into an Adventure."""
+
+from typing import Any
+
+from wickhollow.adventures.crawl.bots.careful import CarefulBot
+from wickhollow.adventures.crawl.bots.careless import CarelessBot
+from wickhollow.adventures.crawl.load import load_content, load_map
+from wickhollow.adventures.crawl.rules.ending import ending, tally
+from wickhollow.adventures.crawl.rules.floors import new_game
+from wickhollow.adventures.crawl.rules.refit import refit
+from wickhollow.adventures.crawl.rules.state import State
+from wickhollow.adventures.crawl.rules.step import step
+from wickhollow.adventures.crawl.tables import tables
+from wickhollow.core.adventure import Adventure
+from wickhollow.core.ticks import ticks
+
+
+def stage() -> Any:
+    from wickhollow.adventures.crawl.controls import STAGE
+
+    return STAGE
+
+
+ADVENTURE = Adventure(
+    name="crawl",
+    title="The Crawl",
+    blurb="Eight floors down, the Moderator sits on a chest of gold. Find a weapon on the way.",
+    real_time=True,
+    load_content=load_content,
+    state_class=State,
+    new_game=new_game,
+    step=step,
+    ending=ending,
+    refit=refit,
+    tables=tables,
+    bots={"careful": CarefulBot, "careless": CarelessBot},
+    most_steps=ticks(60 * 60),  # an hour
+    stage=stage,
+    load_map=load_map,
+    tally=tally,
+)

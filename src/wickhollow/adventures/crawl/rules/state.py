@@ -55,6 +55,7 @@ class Hero:
     # The standing order: points still to walk through, and the id of a thing that was clicked.
     path: list[Vec] = field(default_factory=list)
     target: int | None = None
+    steering: Vec | None = None  # a direction; it overrules the path, and lasts one tick
 
     @property
     def weapon(self) -> Item | None:
@@ -71,10 +72,12 @@ class Monster:
     kind: str
     position: Vec
     health: int
+    max_health: int
+    home: Tile  # where the map put it
     facing: Vec = RIGHT
     moved: bool = False
     awake: bool = False
-    waypoint: Vec | None = None  # where it is walking to
+    path: list[Vec] = field(default_factory=list)  # the next few points on its way to the hero
     aim: Vec | None = None  # the point that it is winding up to attack
     windup: Timer = field(default_factory=Timer)
     cooldown: Timer = field(default_factory=Timer)

@@ -1,0 +1,171 @@
+"""A good player: explores and loots it all, suits the weapon to the enemy, heals and dodges."""
+
+import math
+from collections.abc import Collection
+
+from wickhollow.adventures.crawl.bots.dodging import dangers, safest_place
+from wickhollow.adventures.crawl.bots.explorer import is_busy
+from wickhollow.adventures.crawl.bots.player import Player, click, in_the_inventory
+from wickhollow.adventures.crawl.rules.commands import Command, Drop, Equip, Use, WalkTo
+from wickhollow.adventures.crawl.rules.content import Content, Item, Prop
+from wickhollow.adventures.crawl.rules.gear import (
+    armor_defense,
+    held_weapon,
+    hero_defense,
+    hero_fury,
+    max_health,
+)
+from wickhollow.adventures.crawl.rules.inventory import free_slot
+from wickhollow.adventures.crawl.rules.items import reason_not_to_use
+from wickhollow.adventures.crawl.rules.queries import Odds, action_bar, odds_against, odds_from
+from wickhollow.adventures.crawl.rules.state import BACKPACK, GroundItem, Monster, State
+from wickhollow.core.ticks import REACTION_TICKS
+
+MOST_SPARE_WEAPONS = 5
+LONGEST_FIGHT = 45  # seconds; an enemy that would take longer waits for a better weapon
+WORTH_DODGING = 1 / 12  # of the hero's health, in an average hit
+WORTH_A_BUFF = 1.0  # of the hero's health, in one average hit from each enemy in view
+WORTH_A_SPELL = 0.3  # of the hero's health, in an average hit
+LOYALTY = 0.6  # the present target's cost is multiplied by this, so that the bot does not dither
+
+
+class CarefulBot(Player):
+    def __init__(self, content: Content, seed: int) -> None:
+        super().__init__(content, seed)
+        self.discarded: set[Item] = set()
+        self.tidied: list[Item | None] = []  # the slots, when they were last found in order
+        # What the tooltips say changes only with the gear, so the bot remembers it.
+        self.known_attacks: dict[tuple[Item, int, str], Odds] = {}
+        self.known_hurts: dict[tuple[int, str], Odds] = {}
+
+    def decide(self, state: State, enemies: list[Monster]) -> list[Command]:
+        if not enemies and not state.floor.shots and is_busy(state):
+            return []
+        care = self.use_item(state, enemies) or self.tidy_backpack(state)
+        battle = self.battle(state, enemies)
+        return care + (self.explore(state) if battle is None else battle)
+
+    # Fighting
+
+    def battle(self, state: State, enemies: list[Monster]) -> list[Command] | None:
+        """None if there is no fight. An empty list means: carry on as you are."""
+        hero = state.hero
+        threats = [
+            danger
+            for danger in dangers(state, self.content, enemies)
+            if self.hurt_by(state, danger.source).average > hero.health * WORTH_DODGING
+        ]
+        dodging = hero.target is None and bool(hero.path)
+        if any(threat.covers(hero.position) for threat in threats):
+            if dodging and not any(threat.covers(hero.path[0]) for threat in threats):
+                return []
+            if place := safest_place(state, threats, enemies):
+                return [WalkTo(place)]
+        elif threats and hero.target is None:
+            return []  # wait for the blow to fall on empty ground
+
+        enemy = self.choose_enemy(state, enemies)
+        if enemy is None:
+            return None
+        if hero.target is None and hero.cooldown.left > 2 * REACTION_TICKS:
+            return []  # no use stepping up before the weapon is ready
+        weapon = self.best_weapon(state, enemy)
+        if weapon == held_weapon(hero):
+            return click(state, enemy)
+        return in_the_inventory(Equip(hero.slots.index(weapon))) + click(state, enemy)
+
+    def choose_enemy(self, state: State, enemies: list[Monster]) -> Monster | None:
+        """The one whose death spares the most harm for the least time."""
+        hero = state.hero
+        costs = {}
+        for enemy in enemies:
+            fight = self.seconds_to_kill(state, self.best_weapon(state, enemy), enemy)
+            hopeless = fight == math.inf or (fight > LONGEST_FIGHT and not self.explorer.stalled)
+            if not hopeless and not self.gave_up_on(state, enemy):
+                walk = hero.position.distance_to(enemy.position) / self.content.hero.speed
+                cost = (fight + 4 * walk) / (0.5 + self.hurt_by(state, enemy.kind).per_second)
+                costs[enemy.id] = cost * (LOYALTY if enemy.id == hero.target else 1)
+        return state.floor.monster(min(costs, key=costs.__getitem__, default=None))
+
+    def best_weapon(self, state: State, enemy: Monster) -> Item:
+        weapons = [held_weapon(state.hero), *self.spares(state, self.content.weapons)]
+        return min(weapons, key=lambda weapon: self.seconds_to_kill(state, weapon, enemy))
+
+    def seconds_to_kill(self, state: State, weapon: Item, enemy: Monster) -> float:
+        key = weapon, hero_fury(state, self.content), enemy.kind
+        if key not in self.known_attacks:
+            self.known_attacks[key] = odds_against(state, self.content, enemy.kind, weapon)
+        odds = self.known_attacks[key]
+        if not odds.chance:
+            return math.inf
+        attacks = max(1 / odds.chance, enemy.health / odds.average)
+        return attacks * self.content.weapons[weapon.kind].cooldown
+
+    def hurt_by(self, state: State, monster_kind: str) -> Odds:
+        key = hero_defense(state, self.content), monster_kind
+        if key not in self.known_hurts:
+            self.known_hurts[key] = odds_from(state, self.content, monster_kind)
+        return self.known_hurts[key]
+
+    # Items
+
+    def use_item(self, state: State, enemies: list[Monster]) -> list[Command]:
+        for kind in action_bar(state, self.content):
+            wanted = self.is_time_for(state, kind, enemies)
+            if wanted and reason_not_to_use(state, self.content, kind) is None:
+                return [Use(kind)]
+        return []
+
+    def is_time_for(self, state: State, kind: str, enemies: list[Monster]) -> bool:
+        hero, usable = state.hero, self.content.usables[kind]
+        hurts = [self.hurt_by(state, enemy.kind) for enemy in enemies]
+        if usable.heal:
+            missing = max_health(state, self.content) - hero.health
+            in_peril = any(hurt.most >= hero.health for hurt in hurts)
+            return missing >= min(usable.heal, 2 * hero.health) or (in_peril and missing > 0)
+        if usable.damage:
+            return any(hurt.average > hero.health * WORTH_A_SPELL for hurt in hurts)
+        return sum(hurt.average for hurt in hurts) > hero.health * WORTH_A_BUFF
+
+    def tidy_backpack(self, state: State) -> list[Command]:
+        """Wear the best armor, and leave behind what is outgrown."""
+        hero, content = state.hero, self.content
+        if hero.slots == self.tidied:
+            return []
+        for armor in self.spares(state, content.armor):
+            if armor_defense(armor, content) > armor_defense(hero.armor, content):
+                return in_the_inventory(Equip(hero.slots.index(armor)))
+            return self.discard(state, armor)
+        weapons = self.spares(state, content.weapons)
+        if weapons and hero.weapon is None:
+            return in_the_inventory(Equip(hero.slots.index(weapons[0])))
+        if len(weapons) > MOST_SPARE_WEAPONS:
+            return self.discard(state, min(weapons, key=self.hardest_hit))
+        self.tidied = list(hero.slots)
+        return []
+
+    def spares(self, state: State, kinds: Collection[str]) -> list[Item]:
+        backpack = state.hero.slots[: len(BACKPACK)]
+        return [item for item in backpack if item and item.kind in kinds]
+
+    def hardest_hit(self, weapon: Item) -> int:
+        return self.content.weapons[weapon.kind].damage.max + weapon.bonus
+
+    def discard(self, state: State, item: Item) -> list[Command]:
+        self.discarded.add(item)
+        return in_the_inventory(Drop(state.hero.slots.index(item)))
+
+    # Exploring
+
+    def explore(self, state: State) -> list[Command]:
+        if is_busy(state) and state.floor.monster(state.hero.target) is None:
+            return []
+
+        def wants(thing: Prop | GroundItem) -> bool:
+            if isinstance(thing, Prop) or thing.item.kind in self.content.treasure:
+                return True
+            return thing.item not in self.discarded and free_slot(state.hero) is not None
+
+        explorer = self.explorer
+        errand = explorer.next_errand(state, wants) or explorer.way_out(state)
+        return [errand or explorer.search(state)]

@@ -1,0 +1,67 @@
+"""What both bots share: slow human reflexes, and the way that a player handles a fight."""
+
+from wickhollow.adventures.crawl.bots.explorer import Explorer
+from wickhollow.adventures.crawl.rules.commands import (
+    ClickThing,
+    CloseInventory,
+    Command,
+    OpenInventory,
+)
+from wickhollow.adventures.crawl.rules.content import Content
+from wickhollow.adventures.crawl.rules.sight import monsters_in_view
+from wickhollow.adventures.crawl.rules.state import Monster, State
+from wickhollow.core.dice import Dice
+from wickhollow.core.ticks import REACTION_TICKS, ticks
+
+GLANCE_EVERY = ticks(0.1)
+PATIENCE = ticks(20)  # for a fight in which the enemy takes no damage
+SULK = ticks(20)  # how long that enemy is then left alone
+
+
+class Player:
+    """Looks, decides, and only then, 0.2 s later, acts. A bot fills in `decide`."""
+
+    def __init__(self, content: Content, seed: int) -> None:
+        self.content = content
+        self.dice = Dice(seed)  # its own, so that thinking never changes the game's luck
+        self.explorer = Explorer(content, self.dice)
+        self.depth = 0
+        self.wait = 0
+        self.decided: list[Command] = []
+        self.last_progress: dict[int, tuple[int, int]] = {}  # by enemy: its health, and the tick
+
+    def commands(self, state: State) -> list[Command]:
+        if self.wait > 1:
+            self.wait -= 1
+            return []
+        if state.depth != self.depth:  # what was learnt or meant upstairs is no use here
+            self.depth, self.decided, self.last_progress = state.depth, [], {}
+            self.explorer = Explorer(self.content, self.dice)
+        if self.decided:
+            due, self.decided = self.decided, []
+            return due
+        enemies = monsters_in_view(state.floor)
+        self.explorer.remember(state, enemies)
+        self.decided = [CloseInventory()] if state.inventory_open else self.decide(state, enemies)
+        self.wait = REACTION_TICKS if self.decided else GLANCE_EVERY
+        return []
+
+    def decide(self, state: State, enemies: list[Monster]) -> list[Command]:
+        raise NotImplementedError
+
+    def gave_up_on(self, state: State, enemy: Monster) -> bool:
+        """Some enemies cannot be reached or hurt. Do something else, and try again later."""
+        health, since = self.last_progress.get(enemy.id, (0, 0))
+        if health != enemy.health or state.tick - since > PATIENCE + SULK:
+            self.last_progress[enemy.id] = enemy.health, state.tick
+            return False
+        return state.tick - since > PATIENCE
+
+
+def click(state: State, enemy: Monster) -> list[Command]:
+    return [] if state.hero.target == enemy.id else [ClickThing(enemy.id)]
+
+
+def in_the_inventory(*commands: Command) -> list[Command]:
+    """The world waits while the inventory is open, so a whole visit fits into one tick."""
+    return [OpenInventory(), *commands, CloseInventory()]

@@ -1,0 +1,257 @@
+"""Turns a Tiled map into a floor plan, and says exactly where a map is wrong."""
+
+import posixpath
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from wickhollow.adventures.crawl.item_names import parse_item, parse_loot
+from wickhollow.adventures.crawl.map_properties import Properties
+from wickhollow.adventures.crawl.rules.content import (
+    Content,
+    FloorPlan,
+    Light,
+    PlacedItem,
+    PlacedMonster,
+    Prop,
+    PropKind,
+)
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
+from wickhollow.core.geometry import Rect
+from wickhollow.core.names import find_name, no_such, plain
+from wickhollow.core.problems import Problem
+from wickhollow.core.tilemap import TILE_ID, MapObject, TileMap
+
+MAP_PROPERTIES = ("name", "ambient", "music", "tips")
+CLASSES = {  # each class of object, and the properties that it may have
+    "start": (),
+    "stairs": ("to",),
+    "door": ("opens",),
+    "chest": ("loot", "opens", "final", "text"),
+    "barrel": ("loot", "opens", "final"),
+    "monster": ("kind", "loot", "opens"),
+    "item": ("kind", "opens"),
+    "sign": ("text", "opens"),
+    "trigger": ("opens", "text", "plate"),
+    "light": ("color", "radius", "fixture"),
+}
+TILE_PROPERTIES = ("solid", "low")  # an object that is shown as a tile inherits these
+FIXTURES = ("torch", "brazier", "candles", "crystal", "lantern")
+LARGEST_LIGHT = 1000  # pixels
+BARREL_LOOT = "barrel"  # the table for a barrel that names none
+
+MUST_STAND_ON_FLOOR = ("start", "stairs", "door", "monster")
+BLOCKING = ("door", "chest", "barrel", "sign")
+
+
+def read_floor(tilemap: TileMap, content: Content, folder: str = "") -> FloorPlan:
+    """`folder` is where the map lies among the floors; its stairs lead on from there."""
+    check_tile_size(tilemap)
+    # An object without a class is a maker's own note or decoration.
+    objects = [thing for thing in tilemap.objects if plain(thing.class_name)]
+    walkable, see_through = read_ground(tilemap)
+    for thing in objects:
+        with blame(tilemap, thing):
+            check_object(thing, tilemap, walkable)
+    check_crowding(tilemap, objects)
+    openers = read_openers(tilemap, objects)
+
+    with blame(tilemap, None):
+        properties = Properties(tilemap.properties)
+        properties.allow_only(MAP_PROPERTIES)
+        plan = FloorPlan(
+            tilemap,
+            name=properties.text("name") or tilemap.file.stem.replace("_", " ").capitalize(),
+            start=read_start(tilemap, objects),
+            walkable=walkable,
+            see_through=see_through,
+            ambient=properties.color("ambient"),
+            music=properties.text("music"),
+            tips=properties.flag("tips"),
+        )
+    for thing in objects:
+        with blame(tilemap, thing):
+            place(thing, plan, content, openers.get(thing.id, []), folder)
+    return plan
+
+
+@contextmanager
+def blame(tilemap: TileMap, thing: MapObject | None) -> Iterator[None]:
+    """Turns a ValueError inside the `with` block into a Problem that says where it is."""
+    try:
+        yield
+    except ValueError as error:
+        where = describe(thing) if thing else "the map's properties"
+        raise Problem(str(error), tilemap.file, where) from None
+
+
+def describe(thing: MapObject) -> str:
+    column, row = tile_of(thing)
+    name = f" {thing.name!r}" if thing.name else ""
+    return f"object {thing.id}{name} at tile ({column}, {row})"
+
+
+def tile_of(thing: MapObject) -> Tile:
+    return tile_at(thing.area.center)
+
+
+def class_of(thing: MapObject) -> str:
+    return plain(thing.class_name)
+
+
+# The ground
+
+
+def check_tile_size(tilemap: TileMap) -> None:
+    if not tilemap.tile_width == tilemap.tile_height == TILE_SIZE:
+        cause = f"its tiles are {tilemap.tile_width}x{tilemap.tile_height} pixels"
+        raise Problem(f"{cause}; a floor needs tiles of {TILE_SIZE}x{TILE_SIZE}", tilemap.file)
+
+
+def read_ground(tilemap: TileMap) -> tuple[frozenset[Tile], frozenset[Tile]]:
+    """The tiles that can be walked on, and those that can be seen through."""
+    solid_ids, low_ids = tiles_marked("solid", tilemap), tiles_marked("low", tilemap)
+    painted, solid, opaque = set(), set(), set()
+    for layer in tilemap.layers:
+        is_wall = plain(layer.name) == "walls"
+        for y, row in enumerate(layer.rows):
+            for x, cell in enumerate(row):
+                if tile_id := cell & TILE_ID:
+                    painted.add((x, y))
+                    if is_wall or tile_id in solid_ids:
+                        solid.add((x, y))
+                        if is_wall or tile_id not in low_ids:
+                            opaque.add((x, y))
+    return frozenset(painted - solid), frozenset(painted - opaque)
+
+
+def tiles_marked(name: str, tilemap: TileMap) -> set[int]:
+    marked = set()
+    for tile_id, tile in tilemap.tiles.items():
+        try:
+            if tile.properties and Properties(tile.properties).flag(name):
+                marked.add(tile_id)
+        except ValueError as error:
+            where = f"the tile at ({tile.area.x:g}, {tile.area.y:g}) in {tile.image.name}"
+            raise Problem(str(error), tilemap.file, where) from None
+    return marked
+
+
+# The objects
+
+
+def check_object(thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile]) -> None:
+    if class_of(thing) not in CLASSES:
+        raise ValueError(no_such("class", thing.class_name, CLASSES))
+    Properties(thing.properties).allow_only(CLASSES[class_of(thing)] + TILE_PROPERTIES)
+    column, row = tile_of(thing)
+    if not (0 <= column < tilemap.width and 0 <= row < tilemap.height):
+        raise ValueError(f"the {class_of(thing)} is outside the map; move it inside")
+    if class_of(thing) in MUST_STAND_ON_FLOOR and (column, row) not in walkable:
+        raise ValueError(f"the {class_of(thing)} is in a wall or off the floor; move it onto floor")
+
+
+def check_crowding(tilemap: TileMap, objects: list[MapObject]) -> None:
+    blockers = {tile_of(thing): thing for thing in objects if class_of(thing) in BLOCKING}
+    ids = set()
+    for thing in objects:
+        with blame(tilemap, thing):
+            if thing.id in ids or thing.id < 1:
+                raise ValueError("it has no id of its own; in Tiled, cut it and paste it back")
+            ids.add(thing.id)
+            blocker = blockers.get(tile_of(thing))
+            if blocker and class_of(thing) in ("start", "monster"):
+                shared = f"the {class_of(thing)} shares its tile with a {class_of(blocker)}"
+                raise ValueError(f"{shared} (object {blocker.id}); move one of them")
+
+
+def read_start(tilemap: TileMap, objects: list[MapObject]) -> Tile:
+    starts = [thing for thing in objects if class_of(thing) == "start"]
+    if not starts:
+        raise Problem("has no start; add an object and give it the class 'start'", tilemap.file)
+    if len(starts) > 1:
+        cause = f"there is a start already ({describe(starts[0])}); keep one"
+        raise Problem(cause, tilemap.file, describe(starts[1]))
+    return tile_of(starts[0])
+
+
+def read_openers(tilemap: TileMap, objects: list[MapObject]) -> dict[int, list[int]]:
+    """In Tiled a key points at its lock. The rules want each lock to know its keys."""
+    classes = {thing.id: class_of(thing) for thing in objects}
+    openers: dict[int, list[int]] = {}
+    for thing in objects:
+        with blame(tilemap, thing):
+            for lock in Properties(thing.properties).opens():
+                if lock == thing.id:
+                    raise ValueError("it opens itself; point 'opens' at another door or chest")
+                if classes.get(lock) not in ("door", "chest"):
+                    found = f"a {classes[lock]}" if lock in classes else "gone or has no class"
+                    cause = f"it opens object {lock}, which is {found}"
+                    raise ValueError(f"{cause}; point 'opens' at a door or a chest")
+                openers.setdefault(lock, []).append(thing.id)
+    return openers
+
+
+def place(
+    thing: MapObject, plan: FloorPlan, content: Content, openers: list[int], folder: str
+) -> None:
+    properties = Properties(thing.properties)
+    match class_of(thing):
+        case "start":
+            pass
+        case "monster":
+            plan.monsters[thing.id] = read_monster(thing, properties, content)
+        case "item":
+            item = parse_item(properties.required("kind"), content)
+            plan.items[thing.id] = PlacedItem(thing.id, item, tile_of(thing))
+        case "light":
+            plan.lights.append(read_light(thing, properties))
+        case _:
+            prop = read_prop(thing, properties, plan, content, folder)
+            plan.props[thing.id] = prop = replace(prop, openers=tuple(openers))
+            if prop.kind is PropKind.TRIGGER:
+                plan.triggers.append(prop)
+
+
+def read_monster(thing: MapObject, properties: Properties, content: Content) -> PlacedMonster:
+    kind = find_name(properties.required("kind"), content.monsters)
+    if kind is None:
+        raise ValueError(no_such("monster", properties.text("kind"), content.monsters))
+    loot = parse_loot(properties.text("loot") or content.monsters[kind].loot, content)
+    return PlacedMonster(thing.id, kind, tile_of(thing), loot)
+
+
+def read_light(thing: MapObject, properties: Properties) -> Light:
+    usual = Light(thing.area.center)
+    return Light(
+        usual.position,
+        color=properties.color("color") or usual.color,
+        radius=properties.number("radius", 1, LARGEST_LIGHT) or usual.radius,
+        fixture=properties.choice("fixture", FIXTURES),
+    )
+
+
+def read_prop(
+    thing: MapObject, properties: Properties, plan: FloorPlan, content: Content, folder: str
+) -> Prop:
+    kind, (x, y) = PropKind(class_of(thing)), tile_of(thing)
+    loot = properties.text("loot") or (BARREL_LOOT if kind is PropKind.BARREL else "")
+    to = properties.text("to").replace("\\", "/")
+    return Prop(
+        thing.id,
+        kind,
+        (x, y),
+        area=at_least_a_tile(thing.area),
+        text=properties.required("text") if kind is PropKind.SIGN else properties.text("text"),
+        loot=parse_loot(loot, content),
+        to=posixpath.normpath(posixpath.join(folder, to)) if to else "",
+        final=properties.flag("final"),
+        sideways=kind is PropKind.DOOR and {(x - 1, y), (x + 1, y)} <= plan.walkable,
+        plate=properties.flag("plate"),
+    )
+
+
+def at_least_a_tile(area: Rect) -> Rect:
+    """A trigger drawn as a point or a thin line must still catch the hero."""
+    width, height = max(area.width, TILE_SIZE), max(area.height, TILE_SIZE)
+    return Rect(area.center.x - width / 2, area.center.y - height / 2, width, height)

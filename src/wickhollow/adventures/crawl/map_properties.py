@@ -1,0 +1,75 @@
+"""The properties that a maker gave a map or one of its objects, checked as they are read."""
+
+import re
+from collections.abc import Collection
+
+from wickhollow.core.names import find_name, no_such, plain
+from wickhollow.core.tilemap import Property
+
+COLOR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)  # Tiled puts alpha first
+NUMBERED = re.compile(r"opens[ _]?\d+")  # Tiled allows each name once: opens, opens_2, opens_3
+
+
+class Properties:
+    """Each method raises a ValueError that says what is wrong. An empty value counts as unset."""
+
+    def __init__(self, properties: dict[str, Property]) -> None:
+        self.values = {plain(name): entry.value for name, entry in properties.items()}
+
+    def allow_only(self, names: Collection[str]) -> None:
+        for name in self.values:
+            if name not in names and not ("opens" in names and NUMBERED.fullmatch(name)):
+                raise ValueError(no_such("property", name, names))
+
+    def text(self, name: str) -> str:
+        value = self.values.get(name, "")
+        if isinstance(value, dict):
+            raise ValueError(f"{name!r} must be text; give it the type 'string'")
+        return str(value).strip()
+
+    def required(self, name: str) -> str:
+        if not self.text(name):
+            raise ValueError(f"the property {name!r} is missing or empty; fill it in")
+        return self.text(name)
+
+    def choice(self, name: str, choices: Collection[str]) -> str:
+        chosen = find_name(self.text(name), choices)
+        if self.text(name) and chosen is None:
+            raise ValueError(no_such(name, self.text(name), choices))
+        return chosen or ""
+
+    def flag(self, name: str) -> bool:
+        word = plain(self.text(name))
+        if word not in ("", "true", "false"):
+            raise ValueError(f"{name!r} must be true or false, not {self.text(name)!r}")
+        return word == "true"
+
+    def number(self, name: str, lowest: float, highest: float) -> float | None:
+        text = self.text(name)
+        if not text:
+            return None
+        if not (re.fullmatch(r"\d+(\.\d*)?", text) and lowest <= float(text) <= highest):
+            raise ValueError(f"{name!r} must be a number from {lowest} to {highest}, not {text!r}")
+        return float(text)
+
+    def color(self, name: str) -> tuple[int, int, int] | None:
+        text = self.text(name)
+        if not text:
+            return None
+        match = COLOR.fullmatch(text)
+        if not match:
+            raise ValueError(f"{name!r} must be a colour such as #ff8800, not {text!r}")
+        red, green, blue = bytes.fromhex(match[1])
+        return red, green, blue
+
+    def opens(self) -> list[int]:
+        """The ids of the objects that this one opens. Tiled writes 0 for "no object"."""
+        ids = []
+        for name in self.values:
+            if name == "opens" or NUMBERED.fullmatch(name):
+                text = self.text(name) or "0"
+                if not re.fullmatch(r"\d{1,10}", text):
+                    cause = f"{name!r} must point at an object, not say {text!r}"
+                    raise ValueError(f"{cause}; give it the type 'object' and pick one")
+                ids.append(int(text))
+        return [id for id in ids if id]

@@ -1,0 +1,78 @@
+"""How bodies meet each other. Each is a circle, and none may walk into another."""
+
+from wickhollow.adventures.crawl.rules.content import Content
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, around
+from wickhollow.adventures.crawl.rules.movement import slide
+from wickhollow.adventures.crawl.rules.state import Hero, Monster, State
+from wickhollow.core.geometry import Vec
+from wickhollow.core.ticks import TICKS_PER_SECOND
+
+Body = Hero | Monster
+
+STANDSTILL = 0.05  # pixels; a shorter step than this is not worth calling a move
+
+
+class Crowd:
+    """The hero and the waking monsters, for one tick.
+
+    Comparing every body with every other takes four times as long for twice as many. So bodies
+    are sorted into the squares of a coarse grid, and each looks only into the squares around it.
+    """
+
+    def __init__(self, state: State, content: Content) -> None:
+        self.walkable = state.floor.walkable
+        circles: list[tuple[Body, float]] = [(state.hero, content.hero.radius)]
+        for monster in state.floor.monsters:
+            if monster.awake:
+                circles.append((monster, content.monsters[monster.kind].radius))
+        # Bodies move a little after they are sorted, so a square is a little wider than any.
+        self.square_size = 2 * max(radius for _, radius in circles) + 2
+        self.squares: dict[tuple[int, int], list[tuple[Body, float]]] = {}
+        for circle in circles:
+            self.squares.setdefault(self.square_at(circle[0].position), []).append(circle)
+
+    def square_at(self, point: Vec) -> tuple[int, int]:
+        return int(point.x // self.square_size), int(point.y // self.square_size)
+
+    def blocker(self, body: Body, radius: float, place: Vec) -> Body | None:
+        """Whoever `body` would bump into by moving to `place`. Moving apart is always allowed."""
+        middle = self.square_at(place)
+        for square in (middle, *around(middle)):
+            for other, other_radius in self.squares.get(square, ()):
+                gap = place.distance_to(other.position)
+                if gap < radius + other_radius and gap < body.position.distance_to(other.position):
+                    return other  # never `body` itself, whose distance from itself is 0
+        return None
+
+
+def walk(body: Body, radius: float, step: Vec, crowd: Crowd) -> None:
+    """Take one step. If somebody is in the way, go round them; if that fails too, wait."""
+    place = slide(body.position, step, crowd.walkable)
+    blocker = crowd.blocker(body, radius, place)
+    if blocker:
+        place = slide(body.position, step_round(body, blocker, step), crowd.walkable)
+        if crowd.blocker(body, radius, place):
+            place = body.position
+    body.moved = place.distance_to(body.position) > STANDSTILL
+    body.position = place
+    if step.x or step.y:
+        body.facing = step.direction()
+
+
+def step_round(body: Body, blocker: Body, step: Vec) -> Vec:
+    """A step of the same length along the blocker's edge, on the side that it was leaning to."""
+    toward = (blocker.position - body.position).direction()
+    along = Vec(-toward.y, toward.x)
+    leaning_that_way = along.x * step.x + along.y * step.y >= 0
+    return along * (step.length() if leaning_that_way else -step.length())
+
+
+def follow_path(body: Body, radius: float, speed: float, crowd: Crowd) -> None:
+    """Walk for one tick toward the first point of the body's path, and cross it off on arrival."""
+    stride = speed / TICKS_PER_SECOND
+    way = body.path[0] - body.position
+    distance = way.length()
+    walk(body, radius, way if distance <= stride else way * (stride / distance), crowd)
+    # Nobody can arrive where another stands, and would circle them for ever.
+    if distance <= stride or (distance < TILE_SIZE and crowd.blocker(body, radius, body.path[0])):
+        body.path.pop(0)

@@ -1,0 +1,131 @@
+"""Monsters walk toward the hero once the hero is in view, and attack once in range."""
+
+from itertools import islice
+
+from wickhollow.adventures.crawl.rules.combat import hit_hero
+from wickhollow.adventures.crawl.rules.content import AttackKind, Content, MonsterKind
+from wickhollow.adventures.crawl.rules.crowd import Crowd, follow_path
+from wickhollow.adventures.crawl.rules.events import (
+    Event,
+    HeroDodged,
+    MonsterAttacked,
+    MonsterWoke,
+    WindupBegan,
+)
+from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
+from wickhollow.adventures.crawl.rules.paths import Steps, flood, way_back
+from wickhollow.adventures.crawl.rules.shots import launch
+from wickhollow.adventures.crawl.rules.sight import is_in_view, monsters_in_view, nothing_between
+from wickhollow.adventures.crawl.rules.state import Force, Monster, State
+from wickhollow.core.ticks import ticks
+
+THINK_EVERY = ticks(0.2)  # finding the way is costly, and five times a second looks the same
+PLAN_AHEAD = 4  # tiles; enough to walk on until the next thought
+LONGEST_CHASE = 24  # steps; a monster that is left farther behind, out of view, goes back to sleep
+LUNGE = 8  # pixels past its range that a swipe still reaches
+AIM_FIXED_FOR = ticks(0.25)  # the end of a wind-up, in which a sidestep spoils the shot
+
+
+def move_monsters(state: State, content: Content) -> list[Event]:
+    events: list[Event] = []
+    if state.tick % THINK_EVERY == 0:
+        events += wake_monsters(state)
+        plan_chases(state)
+    awake = [monster for monster in state.floor.monsters if monster.awake]
+    if awake:
+        crowd = Crowd(state, content)
+        for monster in awake:
+            events += act(state, content, monster, crowd)
+    return events
+
+
+def wake_monsters(state: State) -> list[Event]:
+    """Sight goes both ways: a monster that the hero can see, sees the hero."""
+    events: list[Event] = []
+    for monster in monsters_in_view(state.floor):
+        if not monster.awake:
+            monster.awake = True
+            events.append(MonsterWoke(monster.id, monster.kind, monster.position))
+    return events
+
+
+def plan_chases(state: State) -> None:
+    """One flood, poured at the hero's feet, shows every monster its way, however many there are."""
+    floor, hero = state.floor, state.hero
+    chasers = [monster for monster in floor.monsters if monster.awake]
+    still_dry = {tile_at(monster.position) for monster in chasers}
+    steps: Steps = {}
+    for ring in islice(flood(tile_at(hero.position), floor.walkable, steps), LONGEST_CHASE):
+        still_dry.difference_update(ring)
+        if not still_dry:
+            break
+
+    for monster in chasers:
+        tile = tile_at(monster.position)
+        if tile in steps:
+            ahead = islice(way_back(tile, steps), PLAN_AHEAD)
+            monster.path = [center_of(tile) if steps[tile] else hero.position for tile in ahead]
+            monster.path = monster.path or [hero.position]
+        elif is_in_view(floor, monster.position):  # across deep water, say
+            monster.path = [hero.position]
+        elif monster.aim is None:
+            monster.awake = monster.moved = False
+
+
+def act(state: State, content: Content, monster: Monster, crowd: Crowd) -> list[Event]:
+    kind = content.monsters[monster.kind]
+    monster.moved = False
+    monster.cooldown.tick()
+    if monster.aim is not None:
+        return wind_up(state, content, monster)
+    if can_reach_hero(state, content, monster, kind.range):
+        return [] if monster.cooldown.left else begin_attack(state, monster, kind)
+    if monster.path:
+        follow_path(monster, kind.radius, kind.speed, crowd)
+    return []
+
+
+def can_reach_hero(state: State, content: Content, monster: Monster, reach: float) -> bool:
+    floor, hero = state.floor, state.hero
+    return (
+        monster.position.distance_to(hero.position) - content.hero.radius <= reach
+        and is_in_view(floor, monster.position)  # nothing strikes from the dark
+        and nothing_between(floor, monster.position, hero.position)
+    )
+
+
+def begin_attack(state: State, monster: Monster, kind: MonsterKind) -> list[Event]:
+    """The cooldown starts now, so the wind-up does not make a monster slower than its table."""
+    monster.cooldown.start(kind.cooldown)
+    monster.windup.start(min(kind.windup, kind.cooldown))
+    take_aim(state, monster)
+    return [WindupBegan(monster.id, monster.kind, monster.position)]
+
+
+def take_aim(state: State, monster: Monster) -> None:
+    monster.aim = state.hero.position
+    if monster.aim != monster.position:
+        monster.facing = (monster.aim - monster.position).direction()
+
+
+def wind_up(state: State, content: Content, monster: Monster) -> list[Event]:
+    monster.windup.tick()
+    if monster.windup.left >= AIM_FIXED_FOR:
+        take_aim(state, monster)
+    return [] if monster.windup.left else strike(state, content, monster)
+
+
+def strike(state: State, content: Content, monster: Monster) -> list[Event]:
+    kind = content.monsters[monster.kind]
+    force = Force(monster.kind, kind.damage)
+    monster.aim = None
+    events: list[Event] = [
+        MonsterAttacked(monster.id, monster.kind, monster.position, monster.facing)
+    ]
+    if kind.kind is AttackKind.RANGED:
+        launch(state, monster, force, kind.shot, kind.shot_speed, kind.range)
+    elif can_reach_hero(state, content, monster, kind.range + LUNGE):
+        events += hit_hero(state, content, force)
+    else:
+        events.append(HeroDodged(state.hero.position))
+    return events

@@ -1,0 +1,124 @@
+"""A click gives the hero an order, which stands until it is carried out or another one comes."""
+
+from wickhollow.adventures.crawl.rules.attacks import attack, within_range
+from wickhollow.adventures.crawl.rules.content import Content, Prop
+from wickhollow.adventures.crawl.rules.crowd import Crowd, follow_path, walk
+from wickhollow.adventures.crawl.rules.events import Event, Reason, Refused, WalkBegan
+from wickhollow.adventures.crawl.rules.grid import tile_at
+from wickhollow.adventures.crawl.rules.inventory import pick_up, scoop_up_coins
+from wickhollow.adventures.crawl.rules.paths import find_path
+from wickhollow.adventures.crawl.rules.props import set_off_triggers, use_prop
+from wickhollow.adventures.crawl.rules.sight import look_around
+from wickhollow.adventures.crawl.rules.state import GroundItem, Hero, Monster, State
+from wickhollow.adventures.crawl.rules.things import (
+    ARMS_LENGTH,
+    find_thing,
+    is_within,
+    nearest_thing,
+)
+from wickhollow.core.geometry import Vec
+from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
+
+REPLAN_EVERY = ticks(0.25)  # for a path that has gone stale
+
+
+# Giving orders
+
+
+def stop(hero: Hero) -> None:
+    hero.path, hero.target = [], None
+
+
+def steer(state: State, direction: Vec) -> list[Event]:
+    stop(state.hero)
+    state.hero.steering = direction.direction()
+    return []
+
+
+def walk_to(state: State, point: Vec) -> list[Event]:
+    stop(state.hero)
+    plan_path(state, point)
+    return [WalkBegan(state.hero.path[-1])]
+
+
+def go_for(state: State, content: Content, id: int) -> list[Event]:
+    thing = find_thing(state, content, id)
+    if thing is None:
+        return [Refused(Reason.NOTHING_NEAR, state.hero.position)]
+    if state.hero.target != id:
+        state.hero.target = id
+        plan_path(state, thing.position)
+    return []
+
+
+def go_for_nearest(state: State, content: Content) -> list[Event]:
+    thing = nearest_thing(state, content)
+    if thing is None:
+        return [Refused(Reason.NOTHING_NEAR, state.hero.position)]
+    return go_for(state, content, thing.id)
+
+
+def plan_path(state: State, goal: Vec) -> None:
+    state.hero.path = find_path(state.hero.position, goal, state.floor.walkable)
+
+
+# Following them
+
+
+def follow_orders(state: State, content: Content) -> list[Event]:
+    hero = state.hero
+    hero.moved = False
+    events: list[Event] = []
+    if hero.target is not None:
+        thing = find_thing(state, content, hero.target)
+        if thing is None:  # slain, broken or taken
+            stop(hero)
+        elif isinstance(thing, Monster):
+            events += hunt(state, content, thing)
+        else:
+            events += approach(state, content, thing)
+    if hero.steering or hero.path:
+        events += take_step(state, content)
+    return events
+
+
+def hunt(state: State, content: Content, monster: Monster) -> list[Event]:
+    """Close in on a monster, and attack it as often as the cooldown allows."""
+    hero = state.hero
+    if within_range(state, content, monster):
+        hero.path = []
+        return [] if hero.cooldown.left else attack(state, content, monster.position, monster)
+    if state.tick % REPLAN_EVERY == 0:
+        plan_path(state, monster.position)
+    return []
+
+
+def approach(state: State, content: Content, thing: Prop | GroundItem) -> list[Event]:
+    """Walk on until the thing is within arm's length, then act on it."""
+    if is_within(ARMS_LENGTH, state, thing):
+        stop(state.hero)
+        if isinstance(thing, GroundItem):
+            return pick_up(state, content, thing)
+        return use_prop(state, content, thing)
+    if not state.hero.path:
+        stop(state.hero)
+        return [Refused(Reason.NO_WAY, thing.position)]
+    return []
+
+
+def take_step(state: State, content: Content) -> list[Event]:
+    hero, kind, crowd = state.hero, content.hero, Crowd(state, content)
+    tile_before = tile_at(hero.position)
+    if hero.steering:
+        walk(hero, kind.radius, hero.steering * (kind.speed / TICKS_PER_SECOND), crowd)
+        hero.steering = None
+    else:
+        follow_path(hero, kind.radius, kind.speed, crowd)
+        if hero.path and not hero.moved and state.tick % REPLAN_EVERY == 0:
+            plan_path(state, hero.path[-1])  # going round a monster has led behind a wall
+
+    events = set_off_triggers(state, content)
+    if tile_at(hero.position) != tile_before:
+        look_around(state, content)
+        events += scoop_up_coins(state, content)
+    return events

@@ -1,0 +1,90 @@
+"""Finding a way round walls.
+
+The idea is a flood. Pour water on one tile, and note at which step it reaches each of the others.
+From any wet tile, a shortest way back is then to keep stepping to a neighbour that got wet sooner.
+"""
+
+import math
+from collections.abc import Iterator, Set
+from itertools import islice, pairwise
+
+from wickhollow.adventures.crawl.rules.grid import Tile, around, beside, center_of, tile_at
+from wickhollow.adventures.crawl.rules.movement import can_walk_straight, standing_room
+from wickhollow.core.geometry import Vec
+
+LONGEST_WALK = 200  # steps; a click into the void must not search the whole of a huge map
+
+Steps = dict[Tile, int]  # how many steps each tile is from where the flood began
+
+
+def flood(start: Tile, walkable: Set[Tile], steps: Steps) -> Iterator[list[Tile]]:
+    """Yield the tiles that are 0 steps away, then those at 1, and so on, noting each in `steps`.
+
+    A generator works only when it is asked for more, so a caller pays only for the rings it takes.
+    """
+    steps[start] = 0
+    ring = [start]
+    while ring:
+        yield ring
+        inner, ring = ring, []
+        for tile in inner:
+            for neighbour in beside(tile):
+                if neighbour not in steps and neighbour in walkable:
+                    steps[neighbour] = steps[tile] + 1
+                    ring.append(neighbour)
+
+
+def step_back(tile: Tile, steps: Steps) -> Tile:
+    """The neighbour that is nearest to the flood's start. A diagonal step may not cut a corner."""
+    column, row = tile
+    choices = [
+        (x, y)
+        for x, y in around(tile)
+        if (x, y) in steps and (x, row) in steps and (column, y) in steps
+    ]
+    return min(choices, key=steps.__getitem__)
+
+
+def way_back(tile: Tile, steps: Steps) -> Iterator[Tile]:
+    """The tiles that lead from this one to the flood's start."""
+    while steps[tile] > 0:
+        tile = step_back(tile, steps)
+        yield tile
+
+
+def route(start: Tile, goal: Tile, walkable: Set[Tile]) -> list[Tile]:
+    """The tiles from `start` to `goal`, or to the nearest tile to it that can be reached."""
+    near_enough = {goal} if goal in walkable else set(beside(goal))
+    steps: Steps = {}
+    for ring in islice(flood(start, walkable, steps), LONGEST_WALK):
+        if not near_enough.isdisjoint(ring):
+            break
+    end = goal if goal in steps else min(steps, key=lambda tile: math.dist(tile, goal))
+    return [end, *way_back(end, steps)][::-1]
+
+
+def find_path(start: Vec, goal: Vec, walkable: Set[Tile]) -> list[Vec]:
+    """Points to walk through, in straight lines. The last is as near to `goal` as can be."""
+    tiles = route(tile_at(start), tile_at(goal), walkable)
+    points = [center_of(tile) for tile in bends(tiles)]
+    points.append(standing_room(goal, tiles[-1], walkable))
+    return pull_tight(start, points, walkable)
+
+
+def bends(tiles: list[Tile]) -> list[Tile]:
+    """The first and last tiles of a route, and those at which it turns."""
+    turns = [
+        (x, y)
+        for before, (x, y), after in zip(tiles, tiles[1:], tiles[2:], strict=False)
+        if (x - before[0], y - before[1]) != (after[0] - x, after[1] - y)
+    ]
+    return [tiles[0], *turns, tiles[-1]]
+
+
+def pull_tight(start: Vec, points: list[Vec], walkable: Set[Tile]) -> list[Vec]:
+    """Skip every point that a straight line can skip, as if the path were a string pulled tight."""
+    path = [start]
+    for point, following in pairwise(points):
+        if not can_walk_straight(path[-1], following, walkable):
+            path.append(point)
+    return [*path[1:], points[-1]]

@@ -1,0 +1,80 @@
+"""Arrows, rays and fireballs in flight. They take time to arrive, so moving matters."""
+
+from wickhollow.adventures.crawl.rules.combat import hit_hero, hit_monster
+from wickhollow.adventures.crawl.rules.content import Content
+from wickhollow.adventures.crawl.rules.events import Event, ShotEnded
+from wickhollow.adventures.crawl.rules.sight import nothing_between
+from wickhollow.adventures.crawl.rules.state import Force, Hero, Monster, Shot, State
+from wickhollow.core.geometry import Vec
+from wickhollow.core.ticks import TICKS_PER_SECOND
+
+SHOT_RADIUS = 2
+OVERSHOOT = 1.4  # a shot flies farther than its range, so one step backward does not escape it
+
+
+def launch(
+    state: State,
+    shooter: Hero | Monster,
+    force: Force,
+    look: str,
+    speed: float,
+    reach: float,
+    target: Monster | None = None,
+) -> None:
+    """Send a shot the way that the shooter faces. Given a target, it will follow that."""
+    shot = Shot(
+        id=state.floor.new_id(),
+        look=look,
+        position=shooter.position,
+        velocity=shooter.facing * (speed / TICKS_PER_SECOND),
+        range_left=reach * OVERSHOOT,
+        force=force,
+        hostile=isinstance(shooter, Monster),
+        target=target.id if target else None,
+    )
+    state.floor.shots.append(shot)
+
+
+def move_shots(state: State, content: Content) -> list[Event]:
+    events: list[Event] = []
+    for shot in list(state.floor.shots):  # a copy, because shots that end leave the list
+        events += fly(state, content, shot)
+    return events
+
+
+def fly(state: State, content: Content, shot: Shot) -> list[Event]:
+    target = None if shot.target is None else state.floor.monster(shot.target)
+    if target:
+        shot.velocity = (target.position - shot.position).direction() * shot.velocity.length()
+    ahead = shot.position + shot.velocity
+    stopped = not shot.force.magic and not nothing_between(state.floor, shot.position, ahead)
+    if stopped or shot.range_left <= 0:
+        return [end(state, shot, hit=False)]
+
+    if shot.hostile:
+        if touches(shot, state.hero.position, content.hero.radius):
+            return [end(state, shot, hit=True), *hit_hero(state, content, shot.force)]
+    else:
+        # A shot with a target flies past the others. One without hits whoever is in its way.
+        for monster in [target] if target else state.floor.monsters:
+            if touches(shot, monster.position, content.monsters[monster.kind].radius):
+                hit = hit_monster(state, content, monster, shot.force)
+                return [end(state, shot, hit=True), *hit]
+
+    shot.position = ahead
+    shot.range_left -= shot.velocity.length()
+    return []
+
+
+def touches(shot: Shot, position: Vec, radius: float) -> bool:
+    """Whether this tick's flight meets a body. Testing its end alone would let fast shots skip."""
+    to_body, speed = position - shot.position, shot.velocity.length()
+    if to_body.length() > speed + radius + SHOT_RADIUS:
+        return False
+    nearest = shot.position + shot.velocity.direction() * min(speed, to_body.length())
+    return nearest.distance_to(position) <= radius + SHOT_RADIUS
+
+
+def end(state: State, shot: Shot, hit: bool) -> Event:
+    state.floor.shots.remove(shot)
+    return ShotEnded(shot.id, shot.look, shot.position, hit)

@@ -1,0 +1,68 @@
+"""The Crawl's numbers as rows, for `wickhollow rules crawl`."""
+
+from typing import Any
+
+from wickhollow.adventures.crawl.rules.content import Content, Loot, MonsterKind, Usable, Weapon
+from wickhollow.core.adventure import Tables
+
+Row = dict[str, Any]
+
+
+def tables(content: Content) -> Tables:
+    hero, luck = content.hero, content.luck
+    return {
+        "hero": [{"name": "Hero", "health": hero.health, "defense": hero.defense}],
+        "luck": [{"name": "Added to every blow", "min": luck.worst, "max": luck.best}],
+        "monsters": [monster_row(name, kind) for name, kind in content.monsters.items()],
+        "weapons": [weapon_row(name, kind) for name, kind in content.weapons.items()],
+        "armor": [
+            {"name": name, "defense": kind.defense, "health": kind.health}
+            for name, kind in content.armor.items()
+        ],
+        "items": [usable_row(name, kind) for name, kind in content.usables.items()],
+        "treasure": [
+            {"name": name, "min_coins": kind.coins.min, "max_coins": kind.coins.max}
+            for name, kind in content.treasure.items()
+        ],
+        "loot": [loot_row(name, loot) for name, loot in content.loot.items()],
+    }
+
+
+def monster_row(name: str, kind: MonsterKind) -> Row:
+    return {
+        "name": name,
+        "health": kind.health,
+        "defense": kind.defense,
+        "attack": kind.attack,
+        "kind": kind.kind.value,
+        "damage": kind.damage,
+        "cooldown": kind.cooldown,
+    }
+
+
+def weapon_row(name: str, kind: Weapon) -> Row:
+    return {
+        "name": name,
+        "kind": kind.kind.value,
+        "min_damage": kind.damage.min,
+        "max_damage": kind.damage.max,
+        "cooldown": kind.cooldown,
+    }
+
+
+def usable_row(name: str, kind: Usable) -> Row:
+    return {
+        "name": name,
+        "heal": kind.heal,
+        "defense": kind.defense,
+        "fury": kind.fury,
+        "duration": kind.duration,
+        "damage": kind.damage,
+    }
+
+
+def loot_row(name: str, loot: Loot) -> Row:
+    counts = {item: loot.always.count(item) for item in loot.always}
+    always = [f"{count} x {item}" if count > 1 else str(item) for item, count in counts.items()]
+    maybe = [f"{item} {chance:g}%" for item, chance in loot.maybe]
+    return {"name": name, "always": ", ".join(always), "maybe": ", ".join(maybe)}
