@@ -68,7 +68,7 @@ BROKEN = {
     "nested deeper than the limit of 32": "<group>" * 40 + "</group>" * 40,
     "nested deeper": "<group>" * 5000 + "</group>" * 5000,
     "limit of 256 layers": "<objectgroup/>" * 257,
-    "limit of 20,000 objects": objects("<object/>" * 20_001),
+    "limit of 10,000 objects": objects("<object/>" * 10_001),
     "limit of 50,000 objects, properties": with_property("<property/>" * 50_001),
     "limit of 600,000 XML attributes": '<a b="" c=""/>' * 300_000,
     "limit of 600,000 XML tags": "<a/>" * 600_000,
