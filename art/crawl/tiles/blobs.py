@@ -10,7 +10,7 @@ Joins = frozenset[Side]  # the neighbours that are of the tile's own kind
 
 # Clockwise from north, which is the order that Tiled's terrain sets use.
 AROUND: list[Side] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-EAST, SOUTH, WEST = (1, 0), (0, 1), (-1, 0)
+NORTH, EAST, SOUTH, WEST = (0, -1), (1, 0), (0, 1), (-1, 0)
 
 
 def tidied(joins: Joins) -> Joins:

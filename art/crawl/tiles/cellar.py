@@ -86,6 +86,22 @@ def _tun() -> Picture:
     return over(picture, grid(".yaa. ..a.. .yaH. .aaHx ..Hx. ..r.."), 13, 17)
 
 
+def _vat() -> Picture:
+    """A copper of something that should not be drunk."""
+    picture = blank(30, 29)
+    fill(picture, "d", (2, 22, 5, 7), (23, 22, 5, 7))
+    for top, letter in zip(range(11, -1, -1), "uhoosstoohhS", strict=True):
+        oval(picture, letter, (0, top, 30, 16))
+    oval(picture, "o", (1, 1, 29, 14))
+    oval(picture, "u", (2, 2, 26, 12))
+    oval(picture, "g", (3, 4, 24, 10))
+    oval(picture, "G", (4, 5, 22, 9))
+    bubble = grid(".ll. lyGl .gg.")
+    flames = grid("..o..a...o.. RoayoayyoaoR uhhuuhhuuhhu")
+    bubbles = ((bubble, x, y) for x, y in ((7, 7), (14, 5), (18, 9)))
+    return compose(picture.size, (picture, 0, 0), (flames, 9, 26), *bubbles)
+
+
 def _hearth() -> Picture:
     picture = blank(30, 28)
     fill(picture, "s", (5, 0, 20, 8), (1, 8, 28, 17))
@@ -130,4 +146,5 @@ def pieces() -> dict[str, Piece]:
         "dummy": standing(grid(DUMMY)),
         "arms_rack": standing(grid(ARMS_RACK)),
         "bedroll": Piece(compose((16, 16), (grid(BEDROLL), 1, 1))),
+        "vat": standing(_vat()),
     }

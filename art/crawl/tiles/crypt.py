@@ -57,36 +57,36 @@ def _tomb(inside: str, within: Picture) -> Picture:
 
 
 def _altar() -> Picture:
-    picture = blank(30, 14)
-    fill(picture, "s", (2, 7, 26, 7))
-    fill(picture, "m", (0, 1, 30, 6), (1, 12, 28, 1))
-    fill(picture, "v", (0, 6, 30, 1))
-    fill(picture, "d", (2, 7, 26, 1))
-    fill(picture, "C", (10, 1, 10, 6))
-    fill(picture, "c", (10, 7, 10, 5))
-    fill(picture, "a", (10, 11, 10, 1), (14, 8, 2, 2))
-    cup = grid("yaaH .aH. .aH. yaaH")
-    return compose(picture.size, (picture, 0, 0), (cup, 13, 0), (grid(SKULL), 3, 1))
+    picture = blank(42, 14)
+    fill(picture, "s", (2, 7, 38, 7))
+    fill(picture, "m", (0, 1, 42, 6), (1, 12, 40, 1))
+    fill(picture, "v", (0, 6, 42, 1))
+    fill(picture, "d", (2, 7, 38, 1), (6, 9, 6, 2), (30, 9, 6, 2))
+    fill(picture, "C", (16, 1, 10, 6))
+    fill(picture, "c", (16, 7, 10, 5))
+    fill(picture, "a", (16, 11, 10, 1), (20, 8, 2, 2))
+    cup, skull = grid("yaaH .aH. .aH. yaaH"), recolored(grid(SKULL), "wvm", "wSH")
+    return compose(picture.size, (picture, 0, 0), (cup, 19, 0), (skull, 5, 1), (skull, 32, 1))
 
 
 def _fountain() -> Picture:
-    picture = blank(30, 27)
+    picture = blank(44, 29)
     for letter, box in (
-        ("s", (0, 9, 30, 18)),
-        ("t", (0, 7, 30, 18)),
-        ("v", (0, 5, 30, 18)),
-        ("m", (1, 6, 29, 16)),
-        ("d", (3, 7, 24, 13)),
-        ("c", (3, 9, 24, 11)),
-        ("C", (8, 11, 14, 7)),
-        ("c", (10, 12, 10, 5)),
+        ("s", (0, 9, 44, 20)),
+        ("t", (0, 7, 44, 20)),
+        ("v", (0, 5, 44, 20)),
+        ("m", (1, 6, 43, 18)),
+        ("d", (3, 7, 38, 15)),
+        ("c", (3, 9, 38, 13)),
+        ("C", (11, 11, 22, 9)),
+        ("c", (13, 12, 18, 7)),
     ):
         oval(picture, letter, box)
     jet = """
         .....ii..... ...iiwwii... ..iC.ii.Ci.. .iC..iC..Ci. .i.vvmmmt.i. .C.mCiCCs.C. .i..ttss..i.
         .C...mt...C. .....mt..... .i...mt...i. .C...mt...C. .....mt..... .i..vmts..i.
         i.i.tssd.i.i"""
-    return over(picture, grid(jet), 9, 1)
+    return over(picture, grid(jet), 16, 2)
 
 
 def pieces() -> dict[str, Piece]:

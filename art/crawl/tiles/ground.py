@@ -1,6 +1,6 @@
 """Floors, and what spreads over them: straw, moss, earth and carpet."""
 
-from art.crawl.tiles.blobs import Joins, round_depth, square_depth, wobble
+from art.crawl.tiles.blobs import SOUTH, Joins, Side, gap, round_depth, square_depth, wobble
 from art.crawl.tiles.brush import TILE, Box, chance, fill, over, painted, stonework
 from art.tools.pixels import Picture, grid, recolored
 
@@ -13,6 +13,11 @@ FLAGS: list[list[Box]] = [
     [(0, 0, 10, 16), (10, 0, 6, 7), (10, 7, 6, 9)],
     [(0, 0, 16, 10), (0, 10, 6, 6), (6, 10, 10, 6)],
     [(0, 0, 8, 8), (8, 0, 8, 8), (0, 8, 8, 8), (8, 8, 8, 8)],
+]
+COBBLES: list[list[Box]] = [
+    [(0, 0, 9, 8), (9, 0, 7, 8), (0, 8, 6, 8), (6, 8, 10, 8)],
+    [(0, 0, 7, 9), (7, 0, 9, 7), (0, 9, 7, 7), (7, 7, 9, 9)],
+    [(0, 0, 10, 7), (10, 0, 6, 10), (0, 7, 10, 9), (10, 10, 6, 6)],
 ]
 BRICKS: list[Box] = [
     *((left, top, 8, 4) for left, top in ((0, 0), (0, 4), (8, 8), (8, 12))),
@@ -37,14 +42,28 @@ def _worn(stones: list[Box], joint: str, body: str, lit: str, seed: int) -> Pict
 
 
 def _planks(seed: int) -> Picture:
-    picture = painted(lambda x, y: "u" if y % 4 == 3 else "h")
-    for top in range(0, TILE, 4):
-        x = int(chance(seed, top) * 26)
-        if x < 13:
-            fill(picture, "x", (x, top, 1, 3))
-            fill(picture, "H", (x + 1, top, 2, 1))
-        elif x < 19:
-            fill(picture, "u", (2 * (x - 13), top + 1, 3, 1))
+    picture = painted(lambda x, y: "x" if y in (4, 10, 15) else "u")
+    for top, width in ((0, 4), (5, 5), (11, 4)):
+        x = int(chance(seed, top) * 24)
+        if x < 11:
+            fill(picture, "x", (x, top, 1, width), (x + 2, top + 2, 1, 1))
+            fill(picture, "h", (x + 1, top, TILE - x - 1, 1))
+        else:
+            fill(picture, "h", (0, top, x - 8, 1), (x - 11, top + 2, 3 * (x % 2), 1))
+    return picture
+
+
+def _cobbles(seed: int) -> Picture:
+    """Cold stones bedded in warm earth."""
+    picture = painted(lambda x, y: "x")
+    for left, top, width, height in COBBLES[seed % len(COBBLES)]:
+        luck = chance(seed, left, top)
+        body, lit = ("u", "h") if luck < 0.25 and seed == 3 else ("s", "t")
+        fill(picture, body, (left + 1, top, width - 3, height - 1))
+        fill(picture, body, (left, top + 1, width - 1, height - 3))
+        fill(picture, body, (left, top + 1, width - 2, height - 2))
+        if luck > 0.6:
+            fill(picture, lit, (left + 1, top, width // 3, 1))
     return picture
 
 
@@ -68,12 +87,13 @@ def floors() -> dict[str, list[Picture]]:
     kinds = {
         "cellar_flags": ("x", [_worn(FLAGS[n % 6], "x", "u", "h", n) for n in seeds]),
         "bricks": ("x", [_worn(BRICKS, "x", "u", "h", n) for n in seeds]),
-        "planks": ("u", [_planks(n) for n in seeds]),
-        "crypt_flags": ("d", [_worn(FLAGS[n % 6], "d", "s", "t", n) for n in seeds]),
-        "crypt_tiles": ("e", [_worn(FLAGS[5], "d", "s", "c", n) for n in seeds]),
-        "violet_marble": ("n", [_marble("dzpH", n) for n in seeds]),
-        "grey_marble": ("d", [_marble("dstH", n) for n in seeds]),
-        "dusk_marble": ("n", [_marble("zdsH", n) for n in seeds]),
+        "planks": ("x", [_planks(n) for n in seeds]),
+        "crypt_flags": ("d", [_worn(FLAGS[n % 6], "e", "s", "t", n) for n in seeds]),
+        "crypt_tiles": ("e", [_worn(FLAGS[5], "d", "s", "t", n) for n in seeds]),
+        "violet_marble": ("n", [_marble("nzpp", n) for n in seeds]),
+        "grey_marble": ("d", [_marble("dstp", n) for n in seeds]),
+        "dusk_marble": ("n", [_marble("ndsp", n) for n in seeds]),
+        "cobbles": ("x", [_cobbles(n) for n in seeds]),
     }
     for dark, tiles in kinds.values():
         for number, crack in enumerate(CRACKS, VARIANTS - len(CRACKS)):
@@ -82,7 +102,7 @@ def floors() -> dict[str, list[Picture]]:
 
 
 def _ragged_depth(joins: Joins, x: int, y: int) -> float:
-    return round_depth(joins, x, y, 10) - 2.2 + 1.8 * wobble(x, y)
+    return round_depth(joins, x, y, 15) - 3.4 + 2.8 * wobble(x, y)
 
 
 def earth(joins: Joins, seed: int = 0) -> Picture:
@@ -98,12 +118,12 @@ def earth(joins: Joins, seed: int = 0) -> Picture:
 
 
 def straw(joins: Joins, seed: int = 0) -> Picture:
-    picture = painted(lambda x, y: "h" if _ragged_depth(joins, x, y) > 1.5 else ".")
-    for stalk in range(24):
+    picture = painted(lambda x, y: "u" if _ragged_depth(joins, x, y) > 0.5 else ".")
+    for stalk in range(20):
         x, y = (int(chance(seed, stalk, axis) * TILE) for axis in "xy")
         slope = stalk % 3 - 1
         if _ragged_depth(joins, x, y) > -1.5:
-            letter = "u" if stalk < 6 else "S" if stalk == 23 else "H"
+            letter = "h" if stalk < 13 else "H"
             steps = (((x + n) % TILE, (y + slope * n // 2) % TILE) for n in range(-2, 2))
             inside = (step for step in steps if _ragged_depth(joins, *step) > -2)
             fill(picture, letter, *((across, down, 1, 1) for across, down in inside))
@@ -139,10 +159,23 @@ def bridge(north_south: bool) -> Picture:
     def letter(x: int, y: int) -> str:
         along, across = (y, x) if north_south else (x, y)
         if along % 4 == 3:
-            return "x"
+            return "u"
         if along % 4 == 1 and across == 2:
             return "s"
         return "H" if along % 4 == 0 and chance(along, across // 4) < 0.4 else "h"
+
+    return painted(letter)
+
+
+def beam(side: Side) -> Picture:
+    """A timber along one side of a tile, to finish a bridge or a deck."""
+
+    def letter(x: int, y: int) -> str:
+        depth, along = (gap(x, side[0]), y) if side[0] else (gap(y, side[1]), x)
+        bands = "kuhHSx" if side == SOUTH else "kHhx"
+        if depth >= len(bands):
+            return "."
+        return "s" if along in (7, 8) and 0 < depth < len(bands) - 1 else bands[depth]
 
     return painted(letter)
 

@@ -101,7 +101,7 @@ def circle(tiles: int, line: str, mark: str, points: int) -> Picture:
 
 def pieces() -> dict[str, Piece]:
     marble = grid(PILLAR)
-    marble.paste(recolored(marble.crop((0, 6, 14, 22)), "vmts", "KPpz"), (0, 6))
+    marble.paste(recolored(marble.crop((0, 6, 14, 22)), "vmts", "wvmt"), (0, 6))
     for top, bottom in ((3, 6), (22, 24)):
         marble.paste(recolored(marble.crop((0, top, 14, bottom)), "vmtsd", "yaHhu"), (0, top))
     forms = grid("wwwwwv wttwwv wwwwwv wtttwv wwwwwv vmvmmm")

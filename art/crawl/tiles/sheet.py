@@ -5,7 +5,7 @@ a row of its own with room to spare: add new tiles at the end of a group, or on 
 """
 
 from art.crawl.tiles import cellar, clutter, crypt, ground, hall, walls, water
-from art.crawl.tiles.blobs import EAST, MIDDLE, SHAPES, WEST, Joins
+from art.crawl.tiles.blobs import EAST, MIDDLE, NORTH, SHAPES, SOUTH, WEST, Joins
 from art.crawl.tiles.brush import Blocks, Piece
 from art.crawl.tiles.tileset import COLUMNS, Tile, Tileset
 from art.tools.sheets import PACKAGE
@@ -81,6 +81,10 @@ def laid_out() -> Tileset:
         "bridge_east_west": Piece(ground.bridge(north_south=False)),
         "stone_steps": Piece(ground.steps("tmsd")),
         "carpet_steps": Piece(ground.steps("rRqx")),
+        "beam_north": Piece(ground.beam(NORTH)),
+        "beam_east": Piece(ground.beam(EAST)),
+        "beam_south": Piece(ground.beam(SOUTH)),
+        "beam_west": Piece(ground.beam(WEST)),
     }
     for group, pieces in (
         ("litter", clutter.litter()),

@@ -77,8 +77,9 @@ def _courses(height: int, tones: str, seed: int) -> Picture:
 def _cellar() -> Masonry:
     faces = [_courses(3, "xhuH", seed) for seed in range(4)]
     for face in faces:
-        fill(face, "u", (0, 10, 7, 1), (8, 10, 7, 1))
-        fill(face, "x", (0, 11, TILE, 1))
+        fill(face, "s", (0, 9, TILE, 2))
+        fill(face, "t", (0, 9, 6, 1), (8, 9, 5, 1))
+        fill(face, "n", (7, 9, 1, 2), (15, 9, 1, 2), (0, 11, TILE, 1))
     post = """
         xxxxxxxxxxxx xHHxHHhuxhhx .xHxHhhuxhx. ..xxHhhuxx.. ...xHshux... ...xHhhux...
         ...xHhuux... ...xHhhux... ...xhhhux... ...xtttsx... ...xssddx... ...kkkkkk..."""
@@ -89,11 +90,11 @@ def _cellar() -> Masonry:
         over(faces[1], grid(hole), 4, 7),
         over(faces[2], grid(patch), 3, 2),
     ]
-    return Masonry("kSHHhu", "u", "x", faces)
+    return Masonry("kvmmtx", "s", "x", faces)
 
 
 def _crypt() -> Masonry:
-    faces = [_courses(4, "ecst", seed) for seed in range(4)]
+    faces = [_courses(4, "ecsC", seed) for seed in range(4)]
     for number, face in enumerate(faces):
         for x in range(TILE):
             damp = int(chance(number, x // 2, "moss") * 3.4)
@@ -108,7 +109,7 @@ def _crypt() -> Masonry:
         over(faces[1], grid(niche), 3, 2),
         over(faces[2], grid(crack), 4, 2),
     ]
-    return Masonry("kmttsd", "d", "e", faces)
+    return Masonry("kvmtce", "c", "e", faces)
 
 
 def _hall() -> Masonry:
@@ -128,7 +129,7 @@ def _hall() -> Masonry:
         over(faces[3], grid(panel), 3, 3),
         over(faces[3], grid(vent), 4, 3),
     ]
-    return Masonry("kvmmts", "t", "n", faces)
+    return Masonry("kvmmHz", "t", "n", faces)
 
 
 def looks() -> dict[str, Masonry]:

@@ -1,8 +1,6 @@
 """Shallow water with stone banks, and deep water that lies within it."""
 
-import math
-
-from art.crawl.tiles.blobs import Joins, round_depth, wobble
+from art.crawl.tiles.blobs import MIDDLE, Joins, round_depth, wobble
 from art.crawl.tiles.brush import chance, painted
 from art.tools.pixels import Picture
 
@@ -30,14 +28,17 @@ def shallow(joins: Joins, frame: int, seed: int = 0) -> Picture:
         if depth < -0.5:
             return "."
         if depth < 1.5:
-            return "d" if (x + y) % 8 == 0 else "t" if depth > 0.5 else "s"
+            return "d" if (x + y) % 8 == 0 else "m" if depth > 0.5 else "t"
         if y < 9:
             above = [round_depth(joins, x, max(0, y - n), 7) for n in (BANK, BANK + 1)]
             if above[0] < 1.5:
                 return "n" if x % 8 == 0 else "d"
             depth = min(depth, 2 if above[1] < 1.5 else depth)
         if depth < 2.5:
-            return "C" if math.sin((x + y + frame * 4) * math.tau / 16) > 0.2 else "e"
+            return "e"
+        if joins != MIDDLE:  # by a bank, the only ripple is the one that laps at it
+            lap = 3.5 + (0, 0.8, 1.6, 0.8)[frame] + 0.7 * wobble(x, y)
+            return "C" if abs(depth - lap) < 0.45 and wobble(y, x) > 0 else "c"
         return "csC"[_ripple(x, y, frame, seed)]
 
     return painted(letter)
@@ -45,11 +46,11 @@ def shallow(joins: Joins, frame: int, seed: int = 0) -> Picture:
 
 def deep(joins: Joins, frame: int, seed: int = 0) -> Picture:
     def letter(x: int, y: int) -> str:
-        depth = round_depth(joins, x, y, 9) + 0.8 * wobble(x, y) - 0.5
+        depth = round_depth(joins, x, y, 13) + wobble(x + frame * 4, y) - 1
         if depth < 0:
             return "c"
         if depth < 4:
-            return "e" if depth < 2.5 or (x + y) % 2 else "n"
-        return "nNc"[_ripple(x, y, frame, seed)]
+            return "c" if depth < 2 and (x + y) % 2 else "N"
+        return "Ncb"[_ripple(x, y, frame, seed)] if joins == MIDDLE else "N"
 
     return painted(letter)

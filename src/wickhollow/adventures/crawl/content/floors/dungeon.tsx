@@ -17,6 +17,8 @@
  <tile id="55" probability="0.15" />
  <tile id="62" probability="0.15" />
  <tile id="63" probability="0.15" />
+ <tile id="70" probability="0.15" />
+ <tile id="71" probability="0.15" />
  <tile id="192">
   <properties>
    <property name="low" type="bool" value="true" />
@@ -134,6 +136,18 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="215">
+  <properties>
+   <property name="low" type="bool" value="true" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="low" type="bool" value="true" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="226">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -176,6 +190,18 @@
  </tile>
  <tile id="241">
   <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="low" type="bool" value="true" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="248">
+  <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -267,6 +293,18 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="303">
+  <properties>
+   <property name="low" type="bool" value="true" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="304">
+  <properties>
+   <property name="low" type="bool" value="true" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="320">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -289,13 +327,19 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="331">
+ <tile id="332">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="332">
+ <tile id="333">
+  <properties>
+   <property name="low" type="bool" value="true" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="334">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
