@@ -23,6 +23,8 @@ class Piece:
 
     picture: Picture
     blocks: Blocks = "nothing"
+    # Sight passes over its bottom row. Otherwise the wall behind it would never come into view.
+    low_foot: bool = False
 
 
 def painted(letter_at: Callable[[int, int], str], width: int = TILE, height: int = TILE) -> Picture:
@@ -65,6 +67,11 @@ def standing(shape: Picture, blocks: Blocks = "feet") -> Piece:
     shadow = (left - 1, foot - 5, left + shape.width + 1, foot + 1)
     ImageDraw.Draw(picture).rounded_rectangle(shadow, 2, SHADOW)
     return Piece(over(picture, outlined(compose((width, height), (shape, left, top)))), blocks)
+
+
+def tall(shape: Picture) -> Piece:
+    """Furniture two tiles high, which may stand against a north wall and cover its face."""
+    return Piece(standing(shape).picture, "sight", low_foot=True)
 
 
 def stonework(stones: list[Box], tones: str, seed: object, height: int = TILE) -> Picture:

@@ -1,6 +1,6 @@
 """The cellar's furniture. Casks lie on their sides, so none is taken for a barrel that breaks."""
 
-from art.crawl.tiles.brush import Piece, fill, oval, over, standing
+from art.crawl.tiles.brush import Piece, fill, oval, over, standing, tall
 from art.tools.pixels import Picture, blank, compose, grid, recolored
 
 CRATE = """
@@ -13,7 +13,7 @@ CASK = """
     hxHhHHhHHhHhxu hxHhHHaaHhHhxu hxHhHHxaHhhhxu .hxhHHhxhhhxu. ..uxxhhhhxxu.. .hhuuxxxxuuhu.
     .ux........ux."""
 STOOL = ".HHHHH. HSSHHHh HHHHHHh .hhhhu. .h...u. .h...u."
-MUG = "ww.. Hhhh Hh.h hhh."
+MUG = "www.. vmttt vmt.t vmttt xxx.."
 CHEESE = "....yy. ..yyyyy yyyyyya aaoaaao aaaaoao"
 BOTTLE = ".S. .G. lGg GGg Ggg"
 JARS = """
@@ -65,9 +65,9 @@ def cupboard(*shelves: Picture) -> Picture:
 
 def table(*things: tuple[Picture, int, int]) -> Picture:
     top = blank(30, 14)
-    fill(top, "H", (0, 1, 30, 8))
-    fill(top, "h", (0, 3, 30, 1), (0, 6, 30, 1), (0, 9, 30, 2))
-    fill(top, "S", (0, 8, 29, 1))
+    fill(top, "h", (0, 1, 30, 10))
+    fill(top, "u", (1, 4, 28, 1), (0, 9, 30, 1))
+    fill(top, "H", (0, 1, 29, 1), (0, 1, 1, 8), (0, 8, 30, 1))
     fill(top, "u", (2, 11, 2, 3), (26, 11, 2, 3), (0, 10, 30, 1))
     return compose(top.size, (top, 0, 0), *things)
 
@@ -129,18 +129,18 @@ def pieces() -> dict[str, Piece]:
     return {
         "crate": standing(crate),
         "apple_crate": standing(compose((14, 13), (crate, 0, 1), (apples, 2, 0))),
-        "crate_stack": standing(compose((14, 22), (crate, 0, 10), (crate, 0, 0)), "sight"),
+        "crate_stack": tall(compose((14, 22), (crate, 0, 10), (crate, 0, 0))),
         "sacks": standing(compose((14, 12), (recolored(sack, "SHh", "Hhu"), 5, 0), (sack, 0, 3))),
         "cask": standing(cask),
-        "tun": standing(_tun(), "sight"),
-        "shelf": standing(cupboard(jars, food, recolored(jars, "lGgBb", "RrqPp")), "sight"),
-        "larder": standing(cupboard(food, jars, food), "sight"),
-        "wine_rack": standing(rack, "sight"),
+        "tun": standing(_tun()),
+        "shelf": tall(cupboard(jars, food, recolored(jars, "lGgBb", "RrqPp"))),
+        "larder": tall(cupboard(food, jars, food)),
+        "wine_rack": tall(rack),
         "table": standing(supper),
         "mug_table": standing(table((mug, 4, 1), (mug, 12, 3), (mug, 22, 2))),
         "stool": standing(grid(STOOL), "nothing"),
-        "post": standing(grid(POST), "sight"),
-        "hearth": standing(_hearth(), "sight"),
+        "post": standing(grid(POST)),
+        "hearth": standing(_hearth()),
         "cauldron": standing(grid(CAULDRON)),
         "target": standing(grid(TARGET)),
         "dummy": standing(grid(DUMMY)),

@@ -1,6 +1,6 @@
 """The crypt's stonework."""
 
-from art.crawl.tiles.brush import Piece, fill, oval, over, standing
+from art.crawl.tiles.brush import Piece, fill, oval, over, standing, tall
 from art.tools.pixels import Picture, blank, compose, grid, recolored
 
 PILLAR = (
@@ -102,7 +102,7 @@ def pieces() -> dict[str, Piece]:
         "headstone": standing(grid(HEADSTONE)),
         "cross": standing(grid(CROSS)),
         "urn": standing(grid(URN)),
-        "mourner": standing(grid(MOURNER), "sight"),
+        "mourner": tall(grid(MOURNER)),
         "skulls": standing(compose((14, 11), *heap)),
         "altar": standing(_altar()),
         "fountain": standing(_fountain()),

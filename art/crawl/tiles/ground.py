@@ -172,10 +172,10 @@ def beam(side: Side) -> Picture:
 
     def letter(x: int, y: int) -> str:
         depth, along = (gap(x, side[0]), y) if side[0] else (gap(y, side[1]), x)
-        bands = "kuhHSx" if side == SOUTH else "kHhx"
+        bands = "xhH" if side == SOUTH else "kHhx"
         if depth >= len(bands):
             return "."
-        return "s" if along in (7, 8) and 0 < depth < len(bands) - 1 else bands[depth]
+        return "u" if along == 7 and 0 < depth < len(bands) - 1 else bands[depth]
 
     return painted(letter)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from art.crawl.tiles.brush import Piece, chance, fill, oval, over, painted, standing
+from art.crawl.tiles.brush import Piece, chance, fill, oval, over, painted, standing, tall
 from art.crawl.tiles.cellar import cupboard, table
 from art.crawl.tiles.crypt import PILLAR
 from art.tools.pixels import Picture, blank, compose, grid, recolored
@@ -110,10 +110,10 @@ def pieces() -> dict[str, Piece]:
     pile = compose((12, 14), *((forms, x, y) for x, y in ((6, 7), (6, 5), (0, 8), (1, 6), (0, 4))))
     return {
         "marble_pillar": standing(marble, "sight"),
-        "knight": standing(grid(KNIGHT), "sight"),
-        "bookcase": standing(cupboard(*map(_books, (1, 2, 3))), "sight"),
-        "bookcase_2": standing(cupboard(*map(_books, (4, 5, 6))), "sight"),
-        "throne": standing(_throne(), "sight"),
+        "knight": tall(grid(KNIGHT)),
+        "bookcase": tall(cupboard(*map(_books, (1, 2, 3)))),
+        "bookcase_2": tall(cupboard(*map(_books, (4, 5, 6)))),
+        "throne": standing(_throne()),
         "desk": standing(table((forms, 3, 1), (quill, 14, 0), (stamp, 19, 4), (forms, 23, 0))),
         "bench": standing(_bench()),
         "counter": Piece(_counter(), "feet"),

@@ -27,7 +27,7 @@ FIRST_ROWS = {
 TERRAIN = 2 * COLUMNS  # the room for a terrain: its 47 shapes, then variants
 RARE = 0.15
 MIDDLES: list[tuple[Joins, int]] = [(MIDDLE, seed) for seed in range(1, 6)]
-SHAPES_AND_SEEDS = [(joins, 0) for joins in SHAPES] + MIDDLES
+SHAPES_AND_SEEDS = [(joins, seed) for seed, joins in enumerate(SHAPES, 10)] + MIDDLES
 LONG_FACE = frozenset(side for side in MIDDLE if side[1] < 1)
 THIN_FACE = frozenset((EAST, WEST))
 

@@ -48,9 +48,10 @@ class Tileset:
                 [first + y * COLUMNS + x for x in range(width)] for y in range(height)
             ]
             for y, numbers in enumerate(self.named[name]):
+                blocks: Blocks = "feet" if piece.low_foot and y == height - 1 else piece.blocks
                 for x, number in enumerate(numbers):
                     part = piece.picture.crop((x * TILE, y * TILE, (x + 1) * TILE, (y + 1) * TILE))
-                    self.put(number, Tile(part, piece.blocks))
+                    self.put(number, Tile(part, blocks))
             first += width
 
     def save(self, file: Path) -> None:

@@ -51,6 +51,6 @@ def deep(joins: Joins, frame: int, seed: int = 0) -> Picture:
             return "c"
         if depth < 4:
             return "c" if depth < 2 and (x + y) % 2 else "N"
-        return "Ncb"[_ripple(x, y, frame, seed)] if joins == MIDDLE else "N"
+        return "Ncb"[_ripple(x, y, frame, seed)] if depth > 5 else "N"
 
     return painted(letter)

@@ -50,11 +50,13 @@
  </tile>
  <tile id="197">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="198">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -99,16 +101,19 @@
  </tile>
  <tile id="207">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="208">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="209">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -150,46 +155,55 @@
  </tile>
  <tile id="226">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="229">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="230">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="231">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="232">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="233">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="239">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="240">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="241">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -324,6 +338,7 @@
  </tile>
  <tile id="327">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -367,16 +382,19 @@
  </tile>
  <tile id="388">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="389">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="390">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -441,46 +459,55 @@
  </tile>
  <tile id="417">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="418">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="419">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="420">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="421">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="422">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="452">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="453">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="454">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
