@@ -3,11 +3,16 @@
 import math
 from collections.abc import Collection
 
-from wickhollow.adventures.crawl.bots.dodging import dangers, safest_place
+from wickhollow.adventures.crawl.bots.dodging import (
+    dangers,
+    risk,
+    safest_place,
+    way_out_of_a_corner,
+)
 from wickhollow.adventures.crawl.bots.explorer import is_busy
 from wickhollow.adventures.crawl.bots.player import Player, click, in_the_inventory
 from wickhollow.adventures.crawl.rules.commands import Command, Drop, Equip, Use, WalkTo
-from wickhollow.adventures.crawl.rules.content import Content, Item, Prop
+from wickhollow.adventures.crawl.rules.content import AttackKind, Content, Item, Prop
 from wickhollow.adventures.crawl.rules.gear import (
     armor_defense,
     held_weapon,
@@ -21,6 +26,8 @@ from wickhollow.adventures.crawl.rules.queries import Odds, action_bar, odds_aga
 from wickhollow.adventures.crawl.rules.state import BACKPACK, GroundItem, Monster, State
 from wickhollow.core.ticks import REACTION_TICKS
 
+ALERTNESS = 85  # percent of wind-ups that it notices
+FROM_AFAR = 0.6  # against a heavy hitter, a second of shooting is as risky as this much of melee
 MOST_SPARE_WEAPONS = 5
 LONGEST_FIGHT = 45  # seconds; an enemy that would take longer waits for a better weapon
 WORTH_DODGING = 1 / 12  # of the hero's health, in an average hit
@@ -32,6 +39,7 @@ LOYALTY = 0.6  # the present target's cost is multiplied by this, so that the bo
 class CarefulBot(Player):
     def __init__(self, content: Content, seed: int) -> None:
         super().__init__(content, seed)
+        self.noticed: dict[int, bool] = {}  # by enemy, for its present wind-up
         self.discarded: set[Item] = set()
         self.tidied: list[Item | None] = []  # the slots, when they were last found in order
         # What the tooltips say changes only with the gear, so the bot remembers it.
@@ -42,28 +50,41 @@ class CarefulBot(Player):
         if not enemies and not state.floor.shots and is_busy(state):
             return []
         care = self.use_item(state, enemies) or self.tidy_backpack(state)
-        battle = self.battle(state, enemies)
-        return care + (self.explore(state) if battle is None else battle)
+        for tactic in (self.dodge, self.fight):
+            moves = tactic(state, enemies)
+            if moves is not None:
+                return care + moves
+        return care + self.explore(state)
 
     # Fighting
 
-    def battle(self, state: State, enemies: list[Monster]) -> list[Command] | None:
-        """None if there is no fight. An empty list means: carry on as you are."""
+    def dodge(self, state: State, enemies: list[Monster]) -> list[Command] | None:
+        """None if there is nothing to dodge. An empty list means: carry on as you are."""
         hero = state.hero
         threats = [
             danger
-            for danger in dangers(state, self.content, enemies)
+            for danger in dangers(state, self.content, self.watched(enemies))
             if self.hurt_by(state, danger.source).average > hero.health * WORTH_DODGING
         ]
-        dodging = hero.target is None and bool(hero.path)
-        if any(threat.covers(hero.position) for threat in threats):
-            if dodging and not any(threat.covers(hero.path[0]) for threat in threats):
-                return []
-            if place := safest_place(state, threats, enemies):
-                return [WalkTo(place)]
-        elif threats and hero.target is None:
-            return []  # wait for the blow to fall on empty ground
+        if not risk(hero.position, threats):
+            return [] if threats and hero.target is None else None  # let the blow fall first
+        if hero.target is None and hero.path and not risk(hero.path[-1], threats):
+            return []
+        place = safest_place(state, threats, enemies) or way_out_of_a_corner(state, enemies)
+        return [WalkTo(place)]
 
+    def watched(self, enemies: list[Monster]) -> list[Monster]:
+        """Nobody catches every wind-up. A bot that did would get the game tuned far too hard."""
+        for enemy in enemies:
+            if not enemy.windup.left:
+                self.noticed.pop(enemy.id, None)
+            elif enemy.id not in self.noticed:
+                self.noticed[enemy.id] = self.dice.chance(ALERTNESS)
+        return [enemy for enemy in enemies if self.noticed.get(enemy.id)]
+
+    def fight(self, state: State, enemies: list[Monster]) -> list[Command] | None:
+        """None if there is nobody worth fighting."""
+        hero = state.hero
         enemy = self.choose_enemy(state, enemies)
         if enemy is None:
             return None
@@ -89,7 +110,16 @@ class CarefulBot(Player):
 
     def best_weapon(self, state: State, enemy: Monster) -> Item:
         weapons = [held_weapon(state.hero), *self.spares(state, self.content.weapons)]
-        return min(weapons, key=lambda weapon: self.seconds_to_kill(state, weapon, enemy))
+        hurt = self.hurt_by(state, enemy.kind)
+        heavy = hurt.average > max_health(state, self.content) * WORTH_DODGING
+        keep_away = heavy and self.content.monsters[enemy.kind].kind is AttackKind.MELEE
+
+        def cost(weapon: Item) -> float:
+            shoots = self.content.weapons[weapon.kind].kind is AttackKind.RANGED
+            discount = FROM_AFAR if keep_away and shoots else 1
+            return self.seconds_to_kill(state, weapon, enemy) * discount
+
+        return min(weapons, key=cost)
 
     def seconds_to_kill(self, state: State, weapon: Item, enemy: Monster) -> float:
         key = weapon, hero_fury(state, self.content), enemy.kind

@@ -2,17 +2,23 @@
 
 import math
 from dataclasses import dataclass
+from itertools import islice
 
 from wickhollow.adventures.crawl.rules.content import AttackKind, Content
+from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
 from wickhollow.adventures.crawl.rules.monsters import AIM_FIXED_FOR, LUNGE
-from wickhollow.adventures.crawl.rules.movement import can_walk_straight
+from wickhollow.adventures.crawl.rules.movement import can_walk_straight, dot, fits
+from wickhollow.adventures.crawl.rules.paths import flood
 from wickhollow.adventures.crawl.rules.shots import SHOT_RADIUS
 from wickhollow.adventures.crawl.rules.sight import is_in_view
 from wickhollow.adventures.crawl.rules.state import Monster, State
 from wickhollow.core.geometry import Vec, clamp, heading
 from wickhollow.core.ticks import REACTION_TICKS
 
-SIDESTEPS = [heading(turn * math.tau / 8) * 26 for turn in range(8)]
+SIDESTEPS = [heading(turn * math.tau / 12) * 28 for turn in range(12)]
+SURROUNDINGS = [(x, y) for x in range(-2, 3) for y in range(-2, 3)]
+CROWDING = 200  # an enemy 40 pixels away is as bad as five tiles of wall
+BREAKOUT = 7  # steps
 MARGIN = 3  # pixels
 # A sidestep spoils a shot only once the aim is fixed. Reacting takes time, so begin before that.
 SIDESTEP_AT = AIM_FIXED_FOR + REACTION_TICKS + 6
@@ -30,7 +36,7 @@ class Danger:
 
     def covers(self, point: Vec) -> bool:
         line, offset = self.end - self.start, point - self.start
-        along = (line.x * offset.x + line.y * offset.y) / (line.length() ** 2 or 1)
+        along = dot(line, offset) / (dot(line, line) or 1)
         return self.start.toward(self.end, clamp(along, 0, 1)).distance_to(point) < self.width
 
 
@@ -53,14 +59,28 @@ def dangers(state: State, content: Content, enemies: list[Monster]) -> list[Dang
 
 
 def safest_place(state: State, threats: list[Danger], enemies: list[Monster]) -> Vec | None:
-    """A short step that leaves the most dangers behind, and keeps well clear of every enemy."""
-    here = state.hero.position
+    """A short step that leaves the most dangers behind, and does not end in a corner."""
+    here, walkable = state.hero.position, state.floor.walkable
+    places = [here + step for step in SIDESTEPS if fits(here + step, walkable)]
+    risks = {place: risk(place, threats) for place in places}
+    safer = [place for place in places if risks[place] < risk(here, threats)]
+    safer.sort(key=lambda place: (risks[place], -elbow_room(state, place, enemies)))
+    return next((place for place in safer if can_walk_straight(here, place, walkable)), None)
 
-    def risk(place: Vec) -> tuple[int, float]:
-        crowding = sum(1 / (1 + place.distance_to(enemy.position)) for enemy in enemies)
-        return sum(threat.covers(place) for threat in threats), crowding
 
-    for place in sorted((here + step for step in SIDESTEPS), key=risk):
-        if risk(place)[0] < risk(here)[0] and can_walk_straight(here, place, state.floor.walkable):
-            return place
-    return None
+def way_out_of_a_corner(state: State, enemies: list[Monster]) -> Vec:
+    """With no safe step left, it is better to run past and take one blow than to stay for all."""
+    rings = islice(flood(tile_at(state.hero.position), state.floor.walkable, {}), BREAKOUT)
+    *_, farthest = rings
+    return max(map(center_of, farthest), key=lambda place: elbow_room(state, place, enemies))
+
+
+def risk(place: Vec, threats: list[Danger]) -> int:
+    return sum(threat.covers(place) for threat in threats)
+
+
+def elbow_room(state: State, place: Vec, enemies: list[Monster]) -> float:
+    """Open floor nearby counts for a place, and enemies nearby count against it."""
+    column, row = tile_at(place)
+    room = sum((column + x, row + y) in state.floor.walkable for x, y in SURROUNDINGS)
+    return room - sum(CROWDING / (1 + place.distance_to(enemy.position)) for enemy in enemies)

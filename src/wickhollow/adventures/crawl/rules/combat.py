@@ -25,6 +25,7 @@ def roll_blow(state: State, content: Content, force: Force, defense: int, percen
 def hit_monster(state: State, content: Content, monster: Monster, force: Force) -> list[Event]:
     defense = content.monsters[monster.kind].defense
     blow = roll_blow(state, content, force, defense, percent=100 + state.setup.damage_boon)
+    monster.awake = True
     monster.health = max(0, monster.health - blow.damage)
     events: list[Event] = [MonsterHit(monster.id, monster.kind, monster.position, blow)]
     if monster.health == 0:

@@ -43,7 +43,7 @@ class Attack:
 
 @dataclass(frozen=True)
 class Interact:
-    """Act on the nearest prop or item, as if it had been clicked."""
+    """Open, read, take or descend: act on the nearest prop or item, without walking."""
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,19 @@
 """How bodies meet each other. Each is a circle, and none may walk into another."""
 
+import math
+
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, around
-from wickhollow.adventures.crawl.rules.movement import slide
+from wickhollow.adventures.crawl.rules.movement import dot, slide
 from wickhollow.adventures.crawl.rules.state import Hero, Monster, State
 from wickhollow.core.geometry import Vec
-from wickhollow.core.ticks import TICKS_PER_SECOND
+from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
 
 Body = Hero | Monster
 
 STANDSTILL = 0.05  # pixels; a shorter step than this is not worth calling a move
+HEAD_ON = 0.7  # a lean of 0 is straight at the blocker, and 1 is straight past it
+TRY_EACH_SIDE = ticks(1)
 
 
 class Crowd:
@@ -20,11 +24,13 @@ class Crowd:
     """
 
     def __init__(self, state: State, content: Content) -> None:
+        self.tick = state.tick
         self.walkable = state.floor.walkable
         circles: list[tuple[Body, float]] = [(state.hero, content.hero.radius)]
         for monster in state.floor.monsters:
             if monster.awake:
                 circles.append((monster, content.monsters[monster.kind].radius))
+        self.alone = len(circles) == 1
         # Bodies move a little after they are sorted, so a square is a little wider than any.
         self.square_size = 2 * max(radius for _, radius in circles) + 2
         self.squares: dict[tuple[int, int], list[tuple[Body, float]]] = {}
@@ -36,6 +42,8 @@ class Crowd:
 
     def blocker(self, body: Body, radius: float, place: Vec) -> Body | None:
         """Whoever `body` would bump into by moving to `place`. Moving apart is always allowed."""
+        if self.alone:
+            return None
         middle = self.square_at(place)
         for square in (middle, *around(middle)):
             for other, other_radius in self.squares.get(square, ()):
@@ -50,7 +58,7 @@ def walk(body: Body, radius: float, step: Vec, crowd: Crowd) -> None:
     place = slide(body.position, step, crowd.walkable)
     blocker = crowd.blocker(body, radius, place)
     if blocker:
-        place = slide(body.position, step_round(body, blocker, step), crowd.walkable)
+        place = slide(body.position, step_round(body, blocker, step, crowd.tick), crowd.walkable)
         if crowd.blocker(body, radius, place):
             place = body.position
     body.moved = place.distance_to(body.position) > STANDSTILL
@@ -59,12 +67,15 @@ def walk(body: Body, radius: float, step: Vec, crowd: Crowd) -> None:
         body.facing = step.direction()
 
 
-def step_round(body: Body, blocker: Body, step: Vec) -> Vec:
+def step_round(body: Body, blocker: Body, step: Vec, tick: int) -> Vec:
     """A step of the same length along the blocker's edge, on the side that it was leaning to."""
     toward = (blocker.position - body.position).direction()
     along = Vec(-toward.y, toward.x)
-    leaning_that_way = along.x * step.x + along.y * step.y >= 0
-    return along * (step.length() if leaning_that_way else -step.length())
+    lean = dot(along, step.direction())
+    if isinstance(body, Monster) and abs(lean) < HEAD_ON:
+        # Leaning would leave it wedged between two others, so it tries each side in turn.
+        lean = 1 if (tick // TRY_EACH_SIDE + body.id) % 2 else -1
+    return along * math.copysign(step.length(), lean)
 
 
 def follow_path(body: Body, radius: float, speed: float, crowd: Crowd) -> None:

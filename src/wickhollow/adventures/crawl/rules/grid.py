@@ -55,4 +55,4 @@ def share_to_edge(start: float, end: float, column: int, last_column: int) -> fl
 
 
 def line_stays_on(tiles: Set[Tile], start: Vec, end: Vec) -> bool:
-    return all(tile in tiles for tile in tiles_along(start, end))
+    return set(tiles_along(start, end)) <= tiles

@@ -23,8 +23,7 @@ from wickhollow.adventures.crawl.rules.state import (
     Hero,
     State,
 )
-
-COIN_REACH = 22  # pixels; treasure this near is scooped up in passing
+from wickhollow.adventures.crawl.rules.things import NEARBY, is_within
 
 
 def item_in(hero: Hero, slot: int) -> Item | None:
@@ -61,10 +60,10 @@ def pick_up(state: State, content: Content, lying: GroundItem) -> list[Event]:
 
 
 def scoop_up_coins(state: State, content: Content) -> list[Event]:
+    """Nobody would leave treasure behind, so it needs no click."""
     events: list[Event] = []
     for lying in list(state.floor.items):
-        near = lying.position.distance_to(state.hero.position) <= COIN_REACH
-        if near and lying.item.kind in content.treasure:
+        if lying.item.kind in content.treasure and is_within(NEARBY, state, lying):
             events += pick_up(state, content, lying)
     return events
 

@@ -20,6 +20,11 @@ PLAY = 2.5  # how far from a tile's center the square is still well inside the t
 CORNER_HELP = 9  # a body that misses an opening by no more than this is steered into it
 
 
+def dot(one: Vec, other: Vec) -> float:
+    """Above 0 if two steps go roughly the same way, 0 at right angles, and below 0 if opposed."""
+    return one.x * other.x + one.y * other.y
+
+
 def fits(position: Vec, walkable: Set[Tile]) -> bool:
     left, right = int((position.x - FOOT) // TILE_SIZE), int((position.x + FOOT) // TILE_SIZE)
     top, bottom = int((position.y - FOOT) // TILE_SIZE), int((position.y + FOOT) // TILE_SIZE)
@@ -63,7 +68,7 @@ def round_corner(position: Vec, main: Vec, minor: Vec, walkable: Set[Tile]) -> V
     side = Vec(main.y, main.x).direction()
     for miss in range(1, CORNER_HELP + 1, 2):
         for way in (side, side * -1):
-            against_the_step = way.x * minor.x + way.y * minor.y < -main.length() / 2
+            against_the_step = dot(way, minor) < -main.length() / 2
             if not against_the_step and fits(position + main + way * miss, walkable):
                 return way * min(main.length(), miss)
     return None

@@ -51,11 +51,11 @@ def go_for(state: State, content: Content, id: int) -> list[Event]:
     return []
 
 
-def go_for_nearest(state: State, content: Content) -> list[Event]:
+def interact(state: State, content: Content) -> list[Event]:
     thing = nearest_thing(state, content)
     if thing is None:
         return [Refused(Reason.NOTHING_NEAR, state.hero.position)]
-    return go_for(state, content, thing.id)
+    return act_on(state, content, thing)
 
 
 def plan_path(state: State, goal: Vec) -> None:
@@ -96,14 +96,18 @@ def hunt(state: State, content: Content, monster: Monster) -> list[Event]:
 def approach(state: State, content: Content, thing: Prop | GroundItem) -> list[Event]:
     """Walk on until the thing is within arm's length, then act on it."""
     if is_within(ARMS_LENGTH, state, thing):
-        stop(state.hero)
-        if isinstance(thing, GroundItem):
-            return pick_up(state, content, thing)
-        return use_prop(state, content, thing)
+        return act_on(state, content, thing)
     if not state.hero.path:
         stop(state.hero)
         return [Refused(Reason.NO_WAY, thing.position)]
     return []
+
+
+def act_on(state: State, content: Content, thing: Prop | GroundItem) -> list[Event]:
+    stop(state.hero)
+    if isinstance(thing, GroundItem):
+        return pick_up(state, content, thing)
+    return use_prop(state, content, thing)
 
 
 def take_step(state: State, content: Content) -> list[Event]:

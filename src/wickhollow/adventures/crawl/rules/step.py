@@ -24,19 +24,17 @@ from wickhollow.adventures.crawl.rules.state import State
 
 def step(state: State, content: Content, commands: list[Command]) -> list[Event]:
     """Change the state by one sixtieth of a second, and report what happened."""
-    if state.over:
-        return []
     events: list[Event] = []
     for command in commands:
         events += obey(state, content, command)
-    if not state.inventory_open:
+    if not (state.over or state.inventory_open):
         events += move_world(state, content)
     state.hero.use_delay.tick()  # it times the player's hand, so it runs in the inventory too
     return events
 
 
 def obey(state: State, content: Content, command: Command) -> list[Event]:
-    if state.inventory_open and isinstance(command, WorldCommand):
+    if state.over or (state.inventory_open and isinstance(command, WorldCommand)):
         return []
     match command:
         case WalkTo(point):
@@ -48,7 +46,7 @@ def obey(state: State, content: Content, command: Command) -> list[Event]:
         case ClickThing(id):
             return orders.go_for(state, content, id)
         case Interact():
-            return orders.go_for_nearest(state, content)
+            return orders.interact(state, content)
         case Attack(aim, target):
             orders.stop(state.hero)
             return attacks.attack_in_place(state, content, aim, target)

@@ -6,8 +6,8 @@ from wickhollow.adventures.crawl.rules.state import Floor, GroundItem, Monster, 
 
 Thing = Monster | Prop | GroundItem
 
-ARMS_LENGTH = 22  # pixels; from this near, the hero can open, read or take a thing
-NEARBY = 40  # pixels; the interact key finds things from this far, and walks the rest
+ARMS_LENGTH = 22  # pixels; the hero walks this near to a thing that was clicked
+NEARBY = 28  # pixels; the interact key is more forgiving, and so are coins
 
 
 def still_of_use(floor: Floor, prop: Prop) -> bool:
