@@ -132,13 +132,14 @@ def cursors() -> None:
 
 
 def spot() -> None:
-    """White, and solid in the middle, fading smoothly to nothing at the rim."""
+    """White in the middle, fading smoothly to black, which adds no light, at the rim."""
     size = 64
     picture = blank(size, size)
     for y in range(size):
         for x in range(size):
             distance = min(1, math.hypot(x + 0.5 - size / 2, y + 0.5 - size / 2) / (size / 2 - 1))
-            picture.putpixel((x, y), (255, 255, 255, round(255 * (1 - distance**1.6) ** 2)))
+            grey = round(255 * (1 - distance**1.6) ** 2)
+            picture.putpixel((x, y), (grey, grey, grey, 255))
     save_picture("common/spot", picture)
 
 

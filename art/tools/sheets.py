@@ -4,7 +4,10 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 
+from PIL import Image
+
 from art.tools.pixels import Picture, blank
+from wickhollow.files.assets import Assets
 
 PACKAGE = Path(__file__).parents[2] / "src" / "wickhollow"
 SPRITES = PACKAGE / "assets" / "sprites"
@@ -57,3 +60,13 @@ def save_sheet(
     ]
     toml = save_picture(name, sheet).with_suffix(".toml")
     toml.write_text("\n".join(head + lines) + "\n", encoding="utf-8", newline="\n")
+
+
+def frame_of(sheet: str, animation: str, frame: int = 0) -> tuple[Picture, tuple[int, int]]:
+    """One frame of a sheet that is already built, and its anchor."""
+    layout, picture = Assets().layout(sheet), Image.open(Assets().picture(sheet)).convert("RGBA")
+    assert layout.frame and layout.anchor
+    width, height = layout.frame.width, layout.frame.height
+    row, column = divmod(layout.animations[animation].first + frame, picture.width // width)
+    box = (column * width, row * height, (column + 1) * width, (row + 1) * height)
+    return picture.crop(box), (layout.anchor.x, layout.anchor.y)

@@ -33,6 +33,9 @@ class Vec:
         length = self.length()
         return Vec(self.x / length, self.y / length) if length else Vec()
 
+    def rounded(self) -> Vec:
+        return Vec(round(self.x), round(self.y))
+
     def angle(self) -> float:
         """In radians: 0 is right, and it grows clockwise on the screen."""
         return math.atan2(self.y, self.x)

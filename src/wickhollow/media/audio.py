@@ -1,15 +1,13 @@
 """Sound effects and music. With no audio device, all of this quietly does nothing."""
 
-import os
 import random
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from wickhollow.core.problems import Problem
 from wickhollow.files.assets import MOST_MEGABYTES, Assets
 from wickhollow.files.reading import read_bytes
 from wickhollow.files.settings import Settings
-from wickhollow.media.binding import rl
+from wickhollow.media.binding import quiet_terminal, rl
 
 VOICES = 3  # how many copies of one effect can sound at once
 PITCH_SPREAD = 0.06  # the ear tires of a sound that is exactly the same each time
@@ -33,14 +31,19 @@ class Audio:
         if name in self.just_played:  # ten coins in one frame are one clink, not a blast
             return
         self.just_played.add(name)
-        if name not in self.effects:
-            self.effects[name] = self.load_effect(name)
+        self.prepare([name])
         voice = next((voice for voice in self.effects[name] if not rl.IsSoundPlaying(voice)), None)
         if voice is not None:
             rl.SetSoundVolume(voice, volume * self.settings.effects / 100)
             # Not the game's dice: a sound must never change what happens next.
             rl.SetSoundPitch(voice, pitch + random.uniform(-PITCH_SPREAD, PITCH_SPREAD))
             rl.PlaySound(voice)
+
+    def prepare(self, names: Iterable[str]) -> None:
+        """Loads effects ahead of need, so that their first use does not delay a frame."""
+        for name in names:
+            if name not in self.effects:
+                self.effects[name] = self.load_effect(name)
 
     def load_effect(self, name: str) -> "list[rl.Sound]":
         file = self.assets.sound(name)  # even in silence, so that a wrong name is always noticed
@@ -99,18 +102,3 @@ class Audio:
         self.unload_effects()
         if self.is_on:
             rl.CloseAudioDevice()
-
-
-@contextmanager
-def quiet_terminal() -> Iterator[None]:
-    """With no device, Linux's sound library writes dozens of lines straight to standard error."""
-    standard_error = 2
-    saved = os.dup(standard_error)
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, standard_error)
-    try:
-        yield
-    finally:
-        os.dup2(saved, standard_error)
-        os.close(saved)
-        os.close(nowhere)

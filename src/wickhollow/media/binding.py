@@ -6,6 +6,9 @@ than building the struct. Text goes in as bytes. `ffi` makes the few C values th
 """
 
 import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 logging.getLogger("raylib").setLevel(logging.ERROR)
 
@@ -14,4 +17,19 @@ from raylib import ffi  # noqa: E402
 
 rl.SetTraceLogLevel(rl.LOG_NONE)
 
-__all__ = ["ffi", "rl"]
+__all__ = ["ffi", "quiet_terminal", "rl"]
+
+
+@contextmanager
+def quiet_terminal() -> Iterator[None]:
+    """While looking for a display or a sound card, Linux's libraries write to standard error."""
+    standard_error = 2
+    saved = os.dup(standard_error)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, standard_error)
+    try:
+        yield
+    finally:
+        os.dup2(saved, standard_error)
+        os.close(saved)
+        os.close(nowhere)

@@ -5,19 +5,24 @@ no sharp edges, so the picture can be small, which makes it cheap.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
-from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.core.geometry import CANVAS, Vec, clamp
 from wickhollow.media import paint
 from wickhollow.media.binding import rl
-from wickhollow.media.palette import NO_TINT, Color, faded
+from wickhollow.media.palette import NO_TINT, Color
 from wickhollow.media.sprites import Sheet
 from wickhollow.media.window import Window
 
 SHRINK = 4  # canvas pixels to one pixel of the light map
 WIDTH, HEIGHT = int(CANVAS.width) // SHRINK, int(CANVAS.height) // SHRINK
-GL_SRC_COLOR, GL_DST_COLOR, GL_FUNC_ADD = 0x0300, 0x0306, 0x8006  # OpenGL's own numbers
+BRIGHTEST = 1.4  # lamps can make things this much brighter than they were drawn
+
+# OpenGL's own numbers.
+GL_ONE, GL_SRC_COLOR, GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR = 1, 0x0300, 0x0306, 0x0307
+GL_FUNC_ADD = 0x8006
 
 
 @dataclass(frozen=True)
@@ -44,41 +49,52 @@ class Lighting:
         camera: Vec,
         draw_darkness: Callable[[], None] | None = None,
     ) -> None:
-        """Lights all that has been drawn so far. Call it outside any `paint.shifted` block.
-
-        The map holds half of the light and is doubled when applied, so that lamps can make
-        things brighter than they were drawn, and not only less dark.
-        """
+        """Lights all that has been drawn so far. Call it outside any `paint.shifted` block."""
         with self.window.drawing_on(self.light_map):
-            rl.ClearBackground((ambient[0] // 2, ambient[1] // 2, ambient[2] // 2, 255))
+            rl.ClearBackground(dimmed(ambient, 1 / BRIGHTEST))
             rl.rlScalef(1 / SHRINK, 1 / SHRINK, 1)
             with paint.shifted(camera * -1):
-                with paint.glowing():
-                    for light in lights:
-                        self.draw_spot(light, light.strength / 2)
+                # Each lamp fills a share of what is left, so a crowd of them cannot glare.
+                with blending(GL_ONE_MINUS_DST_COLOR, GL_ONE):
+                    self.draw_spots(lights)
                 if draw_darkness:
                     draw_darkness()
-        # scene * map + map * scene = twice the product
-        rl.rlSetBlendFactors(GL_DST_COLOR, GL_SRC_COLOR, GL_FUNC_ADD)
-        rl.BeginBlendMode(rl.BLEND_CUSTOM)
-        source, place = (0, 0, WIDTH, -HEIGHT), (0, 0, CANVAS.width, CANVAS.height)
-        rl.DrawTexturePro(self.light_map.texture, source, place, (0, 0), 0, NO_TINT)
-        rl.EndBlendMode()
+        # This blend gives twice the product of the scene and the map, and the tint scales it back.
+        with blending(GL_DST_COLOR, GL_SRC_COLOR):
+            source, place = (0, 0, WIDTH, -HEIGHT), (0, 0, CANVAS.width, CANVAS.height)
+            tint = dimmed(NO_TINT, BRIGHTEST / 2)
+            rl.DrawTexturePro(self.light_map.texture, source, place, (0, 0), 0, tint)
 
     def glow(self, lights: list[Light]) -> None:
         """Haloes straight on the canvas, for a scene that needs no shadows."""
         with paint.glowing():
-            for light in lights:
-                self.draw_spot(light, light.strength)
+            self.draw_spots(lights)
 
-    def draw_spot(self, light: Light, strength: float) -> None:
+    def draw_spots(self, lights: list[Light]) -> None:
         source = (0, 0, self.spot.width, self.spot.height)
-        place = (light.position.x, light.position.y, light.radius * 2, light.radius * 2)
-        middle = (light.radius, light.radius)
-        rl.DrawTexturePro(self.spot.texture, source, place, middle, 0, faded(light.color, strength))
+        for light in lights:
+            place = (light.position.x, light.position.y, light.radius * 2, light.radius * 2)
+            middle, color = (light.radius, light.radius), dimmed(light.color, light.strength)
+            rl.DrawTexturePro(self.spot.texture, source, place, middle, 0, color)
 
     def unload(self) -> None:
         rl.UnloadRenderTexture(self.light_map)
+
+
+@contextmanager
+def blending(new_factor: int, old_factor: int) -> Iterator[None]:
+    """Each pixel becomes: what is drawn * `new_factor` + what was there * `old_factor`."""
+    rl.rlSetBlendFactors(new_factor, old_factor, GL_FUNC_ADD)
+    rl.BeginBlendMode(rl.BLEND_CUSTOM)
+    try:
+        yield
+    finally:
+        rl.EndBlendMode()
+
+
+def dimmed(color: Color, strength: float) -> Color:
+    strength = clamp(strength, 0, 1)
+    return (int(color[0] * strength), int(color[1] * strength), int(color[2] * strength), color[3])
 
 
 def flicker(seconds: float, position: Vec) -> float:

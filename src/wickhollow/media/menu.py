@@ -88,7 +88,7 @@ class Slider(Button):
 
     @property
     def track(self) -> Rect:
-        return Rect(self.area.right - 129, self.area.center.y - 3, 90, 5)
+        return Rect(self.area.right - 134, self.area.center.y - 3, 90, 5)
 
     def level_at(self, x: float) -> int:
         share = (x - self.track.x) / self.track.width

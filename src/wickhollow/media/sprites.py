@@ -14,18 +14,24 @@ from wickhollow.media.binding import ffi, rl
 from wickhollow.media.images import load_image
 from wickhollow.media.palette import NO_TINT, Color
 
+# Where to anchor a sheet that does not say, in shares of its frame.
+TOP_LEFT, MIDDLE, FEET = Vec(0, 0), Vec(0.5, 0.5), Vec(0.5, 1)
+
 AROUND = (Vec(-1, 0), Vec(1, 0), Vec(0, -1), Vec(0, 1))
 
 
 class Sheet:
-    def __init__(self, assets: Assets, name: str) -> None:
+    def __init__(self, assets: Assets, name: str, default_anchor: Vec = TOP_LEFT) -> None:
         self.file = assets.picture(name)
         layout = assets.layout(name)
         self.texture = load_texture(self.file)
         self.white_texture: rl.Texture | None = None
         size = layout.frame or Size(self.texture.width, self.texture.height)
         self.width, self.height = size.width, size.height
-        self.anchor = layout.anchor or Anchor()
+        self.anchor = layout.anchor or Anchor(
+            int(self.width * default_anchor.x), int(self.height * default_anchor.y)
+        )
+        self.bodies: dict[str, Rect] = {}
         self.columns = self.texture.width // self.width
         self.animations = layout.animations
         frame_count = self.columns * (self.texture.height // self.height)
@@ -84,6 +90,19 @@ class Sheet:
             self.draw(Vec(x, y), tint=tint)
             x += self.width
 
+    def body(self, animation: str = "idle") -> Rect:
+        """The box around what the animation's first frame shows, measured from the anchor."""
+        if animation not in self.bodies:
+            whole = rl.LoadImageFromTexture(self.texture)
+            x, y = self.corner_of(self.animation(animation).first)
+            frame = rl.ImageFromImage(whole, (x, y, self.width, self.height))
+            box = rl.GetImageAlphaBorder(frame, 0.5)
+            rl.UnloadImage(frame)
+            rl.UnloadImage(whole)
+            body = Rect(box.x - self.anchor.x, box.y - self.anchor.y, box.width, box.height)
+            self.bodies[animation] = body
+        return self.bodies[animation]
+
     def corner_of(self, frame: int) -> tuple[int, int]:
         return frame % self.columns * self.width, frame // self.columns * self.height
 
@@ -110,8 +129,12 @@ class Sprites:
         self.sheets: dict[str, Sheet] = {}
 
     def __getitem__(self, name: str) -> Sheet:
+        return self.anchored(name, TOP_LEFT)
+
+    def anchored(self, name: str, default_anchor: Vec) -> Sheet:
+        """For a sheet that content names: a maker's may be one picture, with no TOML beside it."""
         if name not in self.sheets:
-            self.sheets[name] = Sheet(self.assets, name)
+            self.sheets[name] = Sheet(self.assets, name, default_anchor)
         return self.sheets[name]
 
     def unload(self) -> None:

@@ -9,7 +9,7 @@ from wickhollow.media.stage import CommonSheet, Media
 from wickhollow.media.text import CENTER
 
 PADDING = 6
-TOOLTIP_WIDTH = 170
+TOOLTIP_WIDTH = 200
 NOTICE_WIDTH = 440
 KEY_HEIGHT = 13
 

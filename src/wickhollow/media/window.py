@@ -7,7 +7,7 @@ from pathlib import Path
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import TICKS_PER_SECOND
-from wickhollow.media.binding import ffi, rl
+from wickhollow.media.binding import ffi, quiet_terminal, rl
 from wickhollow.media.images import load_image
 from wickhollow.media.palette import INK, NO_TINT
 
@@ -24,7 +24,8 @@ class Window:
     def __init__(self) -> None:
         # ALWAYS_RUN keeps the loop, and so the music, going while the window is minimised.
         rl.SetConfigFlags(rl.FLAG_WINDOW_RESIZABLE | rl.FLAG_WINDOW_ALWAYS_RUN | rl.FLAG_VSYNC_HINT)
-        rl.InitWindow(WIDTH * FIRST_SCALE, HEIGHT * FIRST_SCALE, b"Wickhollow")
+        with quiet_terminal():
+            rl.InitWindow(WIDTH * FIRST_SCALE, HEIGHT * FIRST_SCALE, b"Wickhollow")
         if not rl.IsWindowReady():  # raylib would carry on, and crash at the first drawing
             raise Problem(NO_WINDOW)
         rl.SetWindowMinSize(WIDTH, HEIGHT)

@@ -55,11 +55,19 @@ class Run:
         return self.adventure.ending(self.state, self.content)
 
     def glance(self) -> Glance:
-        assert self.adventure.glance
+        if self.adventure.glance is None:
+            return Glance(self.adventure.title, health=1)
         return self.adventure.glance(self.state, self.content)
 
     def set_damage_taken(self, percent: int) -> None:
         self.state.setup = dataclasses.replace(self.state.setup, damage_taken=percent)
+
+    def again(self) -> Run:
+        """A new run like this one, with new luck."""
+        setup = Setup(fresh_seed(), practice=self.state.setup.practice)
+        run = new_run(self.adventure, setup, self.pack, self.map_file)
+        run.is_trial = self.is_trial
+        return run
 
     def begin_outing(self, adventures: Adventures) -> bool:
         """Starts the outing that the rules are asking for, if there is one."""

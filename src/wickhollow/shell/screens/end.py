@@ -7,7 +7,7 @@ from wickhollow.files.records import Record
 from wickhollow.media import bindings, menu, palette, widgets
 from wickhollow.media.effects import Effects
 from wickhollow.media.inputs import Input
-from wickhollow.media.stage import CommonSound, CommonTune
+from wickhollow.media.stage import CommonTune
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.shell.app import App, Screen
 from wickhollow.shell.run import Run
@@ -27,7 +27,7 @@ FIREWORKS = [
 
 class EndScreen(Screen):
     def __init__(
-        self, app: App, run: Run, ending: Ending, record: Record | None, way_out: Choice
+        self, app: App, run: Run, ending: Ending, record: Record | None, ways_out: list[Choice]
     ) -> None:
         super().__init__(app)
         self.ending = ending
@@ -42,7 +42,8 @@ class EndScreen(Screen):
         self.panel = widgets.centered(
             WIDTH, 90 + lines * font.height + len(self.figures) * ROW_HEIGHT
         )
-        (self.button,) = menu.column([way_out], self.panel.center.x, self.panel.bottom - 35, 130)
+        buttons = menu.row(ways_out, self.panel.center.x, self.panel.bottom - 35, 120)
+        self.menu = menu.Menu(app.media, buttons)
         app.media.audio.play_tune(
             CommonTune.VICTORY if ending.won else CommonTune.DEFEAT, loop=False
         )
@@ -52,12 +53,16 @@ class EndScreen(Screen):
         if self.ending.won and self.age % FIREWORK_EVERY == 1:
             self.launch_firework(self.age // FIREWORK_EVERY)
         self.effects.update()
-        goes_on = (
-            inputs.clicked or inputs.pressed(bindings.CONFIRM) or inputs.pressed(bindings.BACK)
-        )
-        if goes_on and self.age > DEAF_TICKS:
-            self.media.audio.play(CommonSound.CLICK)
-            self.button.value()
+        for button in self.menu.buttons:
+            button.enabled = self.age > DEAF_TICKS
+        if self.age <= DEAF_TICKS:
+            return
+        chosen = self.menu.update(inputs)
+        # A click anywhere else takes the first way out.
+        if inputs.pressed(bindings.BACK) or (inputs.clicked and not self.menu.held):
+            chosen = self.menu.choose(self.menu.buttons[0])
+        if chosen:
+            chosen.value()
 
     def launch_firework(self, number: int) -> None:
         side = 1 if number % 2 else -1
@@ -76,8 +81,7 @@ class EndScreen(Screen):
             font.draw(value, Vec(panel.center.x + 6, y), palette.CREAM)
             y += ROW_HEIGHT
         font.draw(self.praise, Vec(panel.center.x, y + 2), palette.AMBER, CENTER)
-        self.button.enabled = self.age > DEAF_TICKS
-        self.button.draw(self.media, lit=self.button.enabled, down=False)
+        self.menu.draw()
 
 
 def praise(app: App, run: Run, record: Record | None) -> str:

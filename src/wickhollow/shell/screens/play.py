@@ -100,11 +100,13 @@ class PlayScreen(Screen):
         self.view.update([])
         if self.view.is_busy():
             return
+        ways_out: list[Choice] = [("Main menu", self.leave), ("Play again", self.play_again)]
         if self.run.outing:
-            way_out: Choice = ("Return to town", self.return_to_town)
-        else:
-            way_out = ("Main menu", self.leave)
-        self.app.push(EndScreen(self.app, self.run, ending, self.record, way_out))
+            ways_out = [("Return to town", self.return_to_town)]
+        self.app.push(EndScreen(self.app, self.run, ending, self.record, ways_out))
+
+    def play_again(self) -> None:
+        start_playing(self.app, self.run.again())
 
     def wants_pause(self, inputs: Input) -> bool:
         closes_something = inputs.pressed(bindings.BACK) and self.controls.can_go_back()

@@ -1,0 +1,1 @@
+"""Draws the Crawl and reacts to its events. Start with `view.py`."""

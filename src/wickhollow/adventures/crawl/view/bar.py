@@ -1,0 +1,201 @@
+"""The bar along the bottom: health, the attack button, usable items, the backpack and gold."""
+
+import math
+from dataclasses import dataclass
+
+from wickhollow.adventures.crawl.rules.content import Content, Item
+from wickhollow.adventures.crawl.rules.events import Reason
+from wickhollow.adventures.crawl.rules.gear import held_weapon, hero_defense, max_health
+from wickhollow.adventures.crawl.rules.items import reason_not_to_use
+from wickhollow.adventures.crawl.rules.queries import action_bar
+from wickhollow.adventures.crawl.rules.state import State
+from wickhollow.adventures.crawl.view import keys, words
+from wickhollow.adventures.crawl.view.camera import BAR_HEIGHT, WORLD_AREA
+from wickhollow.adventures.crawl.view.names import Sheet
+from wickhollow.adventures.crawl.view.props import draw_icon
+from wickhollow.core.geometry import CANVAS, Rect, Vec
+from wickhollow.core.ticks import seconds
+from wickhollow.media import paint, palette, widgets
+from wickhollow.media.bindings import Action
+from wickhollow.media.stage import Media
+from wickhollow.media.text import CENTER, RIGHT
+from wickhollow.media.widgets import Frame
+
+BAR = Rect(0, WORLD_AREA.bottom, CANVAS.width, BAR_HEIGHT)
+HEALTH = Rect(26, 336, 120, 14)
+DEFENSE = Rect(152, 333, 40, 20)
+ATTACK_BUTTON = Rect(212, 330, 26, 26)
+ITEM_BUTTONS = [Rect(252 + 28 * number, 330, 26, 26) for number in range(len(keys.USE))]
+BACKPACK_BUTTON = Rect(404, 330, 26, 26)
+GOLD = Rect(452, 333, 60, 20)
+
+LOW_HEALTH = 0.3
+FLIGHT_TICKS = 28
+
+
+@dataclass
+class Flyer:
+    """A coin or an item, on its way from the floor to its place in the bar."""
+
+    kind: str | None  # None for a coin
+    start: Vec
+    end: Vec
+    age: int  # below 0, it has yet to set off
+
+
+class Bar:
+    def __init__(self, state: State, content: Content, media: Media) -> None:
+        self.state, self.content, self.media = state, content, media
+        self.trail = self.health_share()  # sinks slowly after a hit, to show how much was lost
+        self.flyers: list[Flyer] = []
+        self.tick = 0
+
+    def health_share(self) -> float:
+        return max(0, self.state.hero.health) / max_health(self.state, self.content)
+
+    def kinds(self) -> list[str | None]:
+        """What is on each item button. Where there is room, each kind keeps a key of its own."""
+        carried = action_bar(self.state, self.content)
+        fits = len(self.content.usables) <= len(ITEM_BUTTONS)
+        kinds = [
+            kind if kind in carried else None
+            for kind in (self.content.usables if fits else carried)
+        ]
+        return (kinds + [None] * len(ITEM_BUTTONS))[: len(ITEM_BUTTONS)]
+
+    def catch_coins(self, count: int, start: Vec) -> None:
+        for number in range(min(count, 10)):
+            self.flyers.append(Flyer(None, start, Vec(GOLD.x + 8, GOLD.center.y), -3 * number))
+
+    def catch_item(self, kind: str, start: Vec) -> None:
+        kinds = self.kinds()
+        button = ITEM_BUTTONS[kinds.index(kind)] if kind in kinds else BACKPACK_BUTTON
+        self.flyers.append(Flyer(kind, start, button.center, 0))
+
+    def update(self) -> None:
+        self.tick += 1
+        self.trail = max(self.health_share(), self.trail - 0.005)
+        for flyer in self.flyers:
+            flyer.age += 1
+        self.flyers = [flyer for flyer in self.flyers if flyer.age < FLIGHT_TICKS]
+
+    def draw(self, mouse: Vec | None, mouse_down: bool) -> None:
+        widgets.frame(self.media, Rect(BAR.x - 8, BAR.y, BAR.width + 16, BAR.height + 8))
+        for button in [ATTACK_BUTTON, *ITEM_BUTTONS, BACKPACK_BUTTON]:
+            style = Frame.SLOT
+            if mouse and button.contains(mouse):
+                style = Frame.BUTTON_DOWN if mouse_down else Frame.SLOT_LIT
+            widgets.frame(self.media, button, style)
+        self.draw_health()
+        self.draw_attack_button()
+        self.draw_item_buttons()
+        self.media.sprites[Sheet.ITEMS].draw(BACKPACK_BUTTON.center, "backpack")
+        self.draw_key(keys.INVENTORY, BACKPACK_BUTTON)
+        self.draw_gold()
+        self.draw_flyers()
+
+    def draw_health(self) -> None:
+        font, symbols, share = (
+            self.media.small,
+            self.media.sprites[Sheet.SYMBOLS],
+            self.health_share(),
+        )
+        widgets.bar(HEALTH, share, palette.RED, self.trail)
+        health = f"{max(0, self.state.hero.health)} / {max_health(self.state, self.content)}"
+        font.draw_centered(health, HEALTH, outlined=True)
+        beat = seconds(self.tick) if 0 < share <= LOW_HEALTH else 0
+        symbols.draw(Vec(HEALTH.x - 11, HEALTH.center.y), "heart", beat)
+        symbols.draw(Vec(DEFENSE.x + 10, DEFENSE.center.y), "shield")
+        font.draw(str(hero_defense(self.state, self.content)), DEFENSE.corner + Vec(21, 4))
+
+    def draw_attack_button(self) -> None:
+        hero = self.state.hero
+        tint = palette.STONE if hero.cooldown.left else palette.NO_TINT
+        draw_icon(self.media, self.content, held_weapon(hero), ATTACK_BUTTON.center, tint)
+        draw_sweep(ATTACK_BUTTON, hero.cooldown.share_left)
+        self.draw_key(keys.ATTACK, ATTACK_BUTTON)
+
+    def draw_item_buttons(self) -> None:
+        counts = action_bar(self.state, self.content)
+        for kind, button, action in zip(self.kinds(), ITEM_BUTTONS, keys.USE, strict=True):
+            if kind is None:
+                continue
+            is_ready = reason_not_to_use(self.state, self.content, kind) in (None, Reason.TOO_SOON)
+            tint = palette.NO_TINT if is_ready else palette.MIST
+            draw_icon(self.media, self.content, kind, button.center, tint)
+            corner = Vec(button.right - 2, button.bottom - 12)
+            self.media.small.draw(str(counts[kind]), corner, align=RIGHT, outlined=True)
+            self.draw_key(action, button)
+
+    def draw_key(self, action: Action, button: Rect) -> None:
+        label = self.media.bindings.label(action).removeprefix("Pad ")
+        label = self.media.small.shorten(label, 30)
+        left = button.center.x - widgets.key_width(self.media, label) // 2
+        widgets.key_cap(self.media, label, Vec(left, button.y - 10))
+
+    def draw_gold(self) -> None:
+        font = self.media.small
+        self.media.sprites[Sheet.SYMBOLS].draw(Vec(GOLD.x + 8, GOLD.center.y), "coin")
+        in_flight = sum(flyer.kind is None for flyer in self.flyers)
+        font.draw(str(self.state.gold - in_flight), GOLD.corner + Vec(19, 4), palette.YELLOW)
+        font.draw(
+            f"Floor {self.state.depth}", Vec(BAR.right - 46, GOLD.y + 4), palette.MIST, CENTER
+        )
+
+    def draw_flyers(self) -> None:
+        for flyer in self.flyers:
+            if flyer.age >= 0:
+                progress = flyer.age / FLIGHT_TICKS
+                at = flyer.start.toward(flyer.end, progress**2)
+                at -= Vec(0, 26 * math.sin(progress * math.pi))
+                if flyer.kind:
+                    draw_icon(self.media, self.content, flyer.kind, at)
+                else:
+                    self.media.sprites[Sheet.EFFECTS].draw(at, "coin", seconds(flyer.age))
+
+    def draw_tooltip(self, mouse: Vec) -> None:
+        state, content = self.state, self.content
+        tips = {
+            HEALTH: [("Health", palette.AMBER), ("At 0 the run is over.", palette.SILVER)],
+            DEFENSE: [("Defense", palette.AMBER), ("Taken off every blow.", palette.SILVER)],
+            GOLD: [("Gold", palette.AMBER), ("Your score.", palette.SILVER)],
+            BACKPACK_BUTTON: [
+                ("Inventory", palette.AMBER),
+                ("The world waits for you.", palette.SILVER),
+            ],
+        }
+        if ATTACK_BUTTON.contains(mouse):
+            weapon = words.about_item(state, content, held_weapon(state.hero))
+            tips[ATTACK_BUTTON] = [*weapon, ("Click to attack.", palette.MIST)]
+        for kind, button in zip(self.kinds(), ITEM_BUTTONS, strict=True):
+            if button.contains(mouse) and kind:
+                item = words.about_item(state, content, Item(kind))
+                tips[button] = [*item, ("Click to use one.", palette.MIST)]
+            elif button.contains(mouse):
+                tips[button] = [
+                    ("Food, potions and scrolls that you find appear here.", palette.SILVER)
+                ]
+        for area, lines in tips.items():
+            if area.contains(mouse):
+                widgets.tooltip(self.media, lines, Rect(area.x, BAR.y - 4, area.width, 1))
+
+    def draw_lesson(self) -> None:
+        """On the first floor, every part of the bar is labelled."""
+        labels = [
+            (HEALTH.center.x - 20, "Your health"),
+            (DEFENSE.x + 10, "Defense"),
+            (ATTACK_BUTTON.center.x, "Attack"),
+            (ITEM_BUTTONS[2].center.x, "Items to use"),
+            (BACKPACK_BUTTON.center.x - 4, "Inventory"),
+            (GOLD.x + 34, "Gold: score"),
+        ]
+        for x, label in labels:
+            widgets.tooltip(self.media, [(label, palette.SAND)], Rect(x, BAR.y - 3, 0, 0))
+
+
+def draw_sweep(button: Rect, share: float) -> None:
+    """A grey blind that sinks as a wait runs out."""
+    inside = button.inset(2)
+    height = math.ceil(inside.height * share)
+    area = Rect(inside.x, inside.bottom - height, inside.width, height)
+    paint.fill(area, palette.faded(palette.STONE, 0.5))

@@ -1,0 +1,131 @@
+"""The inventory window: a paper doll and a backpack.
+
+A dragged item stays in its slot, as far as the rules know. Only its picture follows the mouse, so
+a drag that is cut short has nothing to put back.
+"""
+
+from wickhollow.adventures.crawl.rules.content import Content, Item
+from wickhollow.adventures.crawl.rules.gear import hero_defense, max_health
+from wickhollow.adventures.crawl.rules.inventory import doll_slot
+from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, BACKPACK, WEAPON_SLOT, State
+from wickhollow.adventures.crawl.view import keys, words
+from wickhollow.adventures.crawl.view.creatures import Creatures
+from wickhollow.adventures.crawl.view.names import Sheet
+from wickhollow.adventures.crawl.view.props import draw_icon
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.media import bindings, paint, palette, widgets
+from wickhollow.media.stage import Media
+from wickhollow.media.text import CENTER, RIGHT
+from wickhollow.media.widgets import Frame
+
+WINDOW = Rect(102, 72, 436, 182)
+CLOSE_BUTTON = Rect(WINDOW.right - 27, WINDOW.y + 10, 16, 16)
+ALCOVE = Rect(WINDOW.x + 44, WINDOW.y + 42, 40, 52)
+DETAILS = Rect(WINDOW.x + 268, WINDOW.y + 42, 156, 110)
+SLOT_SIZE, PITCH, COLUMNS = 26, 28, 5
+
+
+def slot_at_corner(x: int, y: int) -> Rect:
+    return Rect(WINDOW.x + x, WINDOW.y + y, SLOT_SIZE, SLOT_SIZE)
+
+
+# In the order of the hero's slots: the backpack, then the weapon and the armor.
+SLOT_AREAS = [
+    *(slot_at_corner(124 + n % COLUMNS * PITCH, 42 + n // COLUMNS * PITCH) for n in BACKPACK),
+    slot_at_corner(15, 55),
+    slot_at_corner(87, 55),
+]
+GHOSTS = {WEAPON_SLOT: "weapon_slot", ARMOR_SLOT: "armor_slot"}
+
+
+def slot_at(point: Vec) -> int | None:
+    return next((slot for slot, area in enumerate(SLOT_AREAS) if area.contains(point)), None)
+
+
+class InventoryWindow:
+    def __init__(self, state: State, content: Content, media: Media) -> None:
+        self.state, self.content, self.media = state, content, media
+        # The controls set these.
+        self.selected = 0
+        self.lifted: int | None = None  # the slot whose item is being moved
+        self.dragged_to: Vec | None = None  # None while the keys are doing the moving
+        self.by_mouse = True
+
+    def put_down(self) -> None:
+        self.lifted = self.dragged_to = None
+
+    def draw(self, creatures: Creatures, mouse: Vec | None) -> None:
+        widgets.titled_panel(self.media, WINDOW, "Inventory")
+        is_lit = mouse and CLOSE_BUTTON.contains(mouse)
+        widgets.frame(self.media, CLOSE_BUTTON, Frame.BUTTON_LIT if is_lit else Frame.BUTTON)
+        self.media.small.draw_centered("×", CLOSE_BUTTON.moved(Vec(0.5, -1)))
+        self.draw_doll(creatures)
+        lifted = None if self.lifted is None else self.state.hero.slots[self.lifted]
+        shown = lifted or self.state.hero.slots[self.selected]
+        for slot in range(len(SLOT_AREAS)):
+            self.draw_slot(slot, lifted)
+        self.draw_details(shown)
+        self.draw_hints()
+        if lifted:
+            self.draw_lifted(lifted)
+
+    def draw_doll(self, creatures: Creatures) -> None:
+        font = self.media.small
+        widgets.frame(self.media, ALCOVE, Frame.SLOT)
+        paint.gradient(ALCOVE.inset(2), palette.NIGHT, palette.SLATE)
+        feet = Vec(ALCOVE.center.x - 2, ALCOVE.bottom - 11)
+        paint.ground_shadow(feet, 8)
+        creatures.hero_sheet().draw(feet, seconds=creatures.memory.seconds)
+        creatures.draw_weapon(feet, left=False)
+        for slot, label in ((WEAPON_SLOT, "Hand"), (ARMOR_SLOT, "Body")):
+            font.draw(label, Vec(SLOT_AREAS[slot].center.x, ALCOVE.y), palette.MIST, CENTER)
+        facts = {
+            "heart": f"{self.state.hero.health} / {max_health(self.state, self.content)}",
+            "shield": f"{hero_defense(self.state, self.content)} defense",
+            "coin": f"{self.state.gold} gold",
+        }
+        for row, (symbol, text) in enumerate(facts.items()):
+            at = Vec(WINDOW.x + 36, ALCOVE.bottom + 13 + row * 17)
+            self.media.sprites[Sheet.SYMBOLS].draw(at, symbol)
+            font.draw(text, at + Vec(12, -6))
+
+    def draw_slot(self, slot: int, lifted: Item | None) -> None:
+        area, item = SLOT_AREAS[slot], self.state.hero.slots[slot]
+        widgets.frame(self.media, area, Frame.SLOT_LIT if slot == self.selected else Frame.SLOT)
+        if lifted and slot == doll_slot(lifted, self.content) and slot != self.lifted:
+            paint.outline(area.inset(-1), palette.LIME)  # it would go here
+        if item:
+            tint = palette.SLATE if slot == self.lifted else palette.NO_TINT
+            draw_icon(self.media, self.content, item, area.center, tint)
+            if item.bonus and slot != self.lifted:
+                corner = Vec(area.right - 2, area.bottom - 12)
+                self.media.small.draw(f"{item.bonus:+}", corner, palette.ICE, RIGHT, outlined=True)
+        elif slot in GHOSTS:
+            self.media.sprites[Sheet.ITEMS].draw(area.center, GHOSTS[slot])
+
+    def draw_details(self, item: Item | None) -> None:
+        widgets.frame(self.media, DETAILS, Frame.SLOT)
+        empty = [("Point at an item to see what it does.", palette.MIST)]
+        text = DETAILS.inset(6)
+        for line, color in words.about_item(self.state, self.content, item) if item else empty:
+            bottom = self.media.small.draw_wrapped(line, text, color)
+            text = Rect(text.x, bottom + 1, text.width, 0)
+
+    def draw_hints(self) -> None:
+        middle = Vec(WINDOW.center.x, WINDOW.bottom - 17)
+        if self.by_mouse:
+            text = "Drag to move or equip · Double-click to equip or use · Drag out to drop"
+            self.media.small.draw(text, middle - Vec(0, 6), palette.MIST, CENTER)
+            return
+        hints = {bindings.CONFIRM: "Equip or use", keys.MOVE_ITEM: "Move", keys.DROP_ITEM: "Drop"}
+        if self.lifted is not None:
+            hints = {bindings.CONFIRM: "Put here", bindings.BACK: "Put back"}
+        for place, (action, text) in enumerate(hints.items()):
+            offset = Vec((place - (len(hints) - 1) / 2) * 110, 0)
+            widgets.key_hint(self.media, self.media.bindings.label(action), text, middle + offset)
+
+    def draw_lifted(self, item: Item) -> None:
+        at = self.dragged_to or SLOT_AREAS[self.selected].center + Vec(6, -8)
+        draw_icon(self.media, self.content, item, at)
+        if not WINDOW.contains(at):
+            self.media.small.draw("Drop", at - Vec(0, 22), palette.YELLOW, CENTER, outlined=True)

@@ -1,0 +1,57 @@
+"""The pictures and sounds that the view asks for. Those of monsters and items are in the TOML."""
+
+from enum import StrEnum
+
+from wickhollow.media.sprites import FEET, MIDDLE
+from wickhollow.media.sprites import Sheet as LoadedSheet
+from wickhollow.media.stage import Media
+
+
+class Sheet(StrEnum):
+    ITEMS = "crawl/items"
+    HELD = "crawl/held"
+    SHOTS = "crawl/shots"
+    EFFECTS = "crawl/effects"
+    PROPS = "crawl/props"
+    SYMBOLS = "crawl/symbols"
+
+
+class Sound(StrEnum):
+    STEP = "crawl/step"
+    HIT = "crawl/hit"
+    HIT_HEAVY = "crawl/hit_heavy"
+    CLANG = "crawl/clang"
+    HURT = "crawl/hurt"
+    HERO_DIES = "crawl/hero_dies"
+    MONSTER_DIES = "crawl/monster_dies"
+    WINDUP = "crawl/windup"
+    CHEST = "crawl/chest"
+    BARREL = "crawl/barrel"
+    DOOR = "crawl/door"
+    GATE = "crawl/gate"
+    LOCKED = "crawl/locked"
+    PLATE = "crawl/plate"
+    STAIRS = "crawl/stairs"
+    SIGN = "crawl/sign"
+    COIN = "crawl/coin"
+    PICKUP = "crawl/pickup"
+    DROP = "crawl/drop"
+    EQUIP = "crawl/equip"
+    BLAST = "crawl/blast"
+    BUFF_ENDS = "crawl/buff_ends"
+    INVENTORY = "crawl/inventory"
+    HEARTBEAT = "crawl/heartbeat"
+
+
+class Tune(StrEnum):
+    CELLAR = "crawl/cellar"
+    BOSS = "crawl/boss"
+
+
+def creature(media: Media, sprite: str) -> LoadedSheet:
+    return media.sprites.anchored(sprite, FEET)
+
+
+def picture(media: Media, sheet: Sheet, name: str) -> LoadedSheet:
+    """The sheet to draw `name` from: ours or, for a name with a folder in it, a maker's own."""
+    return media.sprites.anchored(name, MIDDLE) if "/" in name else media.sprites[sheet]

@@ -1,0 +1,155 @@
+"""What tooltips say. They make the central choice plain: which weapon can hurt which monster."""
+
+from wickhollow.adventures.crawl.rules.content import (
+    Armor,
+    AttackKind,
+    Content,
+    Item,
+    Prop,
+    PropKind,
+    Treasure,
+    Usable,
+    Weapon,
+)
+from wickhollow.adventures.crawl.rules.doors import is_locked
+from wickhollow.adventures.crawl.rules.gear import armor_defense, held_weapon
+from wickhollow.adventures.crawl.rules.queries import Odds, odds_against, odds_from
+from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
+from wickhollow.adventures.crawl.rules.things import Thing
+from wickhollow.media.palette import AMBER, CREAM, LIME, MIST, RED, SILVER, YELLOW, Color
+
+Line = tuple[str, Color]
+
+VERBS = {
+    PropKind.CHEST: "Open",
+    PropKind.DOOR: "Open",
+    PropKind.BARREL: "Smash",
+    PropKind.SIGN: "Read",
+    PropKind.STAIRS: "Go down",
+}
+
+
+def about_thing(state: State, content: Content, thing: Thing) -> list[Line]:
+    if isinstance(thing, Monster):
+        return about_monster(state, content, thing)
+    if isinstance(thing, GroundItem):
+        return about_item(state, content, thing.item)
+    if is_locked(state.floor, thing):
+        return [("Locked", AMBER), (what_unlocks(state, content, thing), SILVER)]
+    return [(VERBS[thing.kind], CREAM)]
+
+
+def what_unlocks(state: State, content: Content, prop: Prop) -> str:
+    plan = floor_plan(state, content)
+    tasks = []
+    for id in prop.openers:
+        if id in state.floor.done:
+            continue
+        if id in plan.monsters:
+            tasks.append(f"Slay the {plan.monsters[id].kind}")
+        elif id in plan.items:
+            tasks.append(f"Take the {plan.items[id].item.kind}")
+        elif plan.props[id].kind is PropKind.TRIGGER:
+            tasks.append("Step on a plate" if plan.props[id].plate else "Explore further")
+        else:
+            tasks.append(f"{VERBS[plan.props[id].kind]} the right {plan.props[id].kind.value}")
+    counts = {task: tasks.count(task) for task in tasks}
+    return "\n".join(task if count == 1 else f"{task} ×{count}" for task, count in counts.items())
+
+
+def about_monster(state: State, content: Content, monster: Monster) -> list[Line]:
+    kind, held = content.monsters[monster.kind], held_weapon(state.hero)
+    mine, theirs = (
+        odds_against(state, content, monster.kind),
+        odds_from(state, content, monster.kind),
+    )
+    lines = [
+        (monster.kind, AMBER),
+        (f"Health {monster.health}/{kind.health} · Defense {kind.defense}", CREAM),
+        (f"Its {kind.attack}: {span(theirs)} to you", SILVER),
+    ]
+    if mine.most == 0:
+        lines.append((f"{held}: cannot hurt it", RED))
+    else:
+        color = LIME if mine.chance > 0.5 else YELLOW
+        lines.append((f"{held}: {span(mine)}, {mine.chance:.0%} hurt", color))
+    carried = [item for item in state.hero.slots if item and item.kind in content.weapons]
+    rates = {item: odds_against(state, content, monster.kind, item).per_second for item in carried}
+    best = max(rates, key=lambda item: rates[item], default=None)
+    if best and rates[best] > mine.per_second:
+        lines.append((f"▲ Your {best} does better", LIME))
+    return lines
+
+
+def span(odds: Odds) -> str:
+    return str(odds.most) if odds.least == odds.most else f"{odds.least}–{odds.most}"
+
+
+def about_item(state: State, content: Content, item: Item) -> list[Line]:
+    lines = [(str(item), AMBER)]
+    match content.items[item.kind]:
+        case Weapon():
+            lines += about_weapon(state, content, item)
+        case Armor():
+            lines += about_armor(state, content, item)
+        case Usable() as usable:
+            lines += [(effect, SILVER) for effect in effects_of(usable)]
+        case Treasure(coins):
+            lines.append((f"{coins.min}–{coins.max} gold", SILVER))
+    return lines
+
+
+def about_weapon(state: State, content: Content, item: Item) -> list[Line]:
+    held = held_weapon(state.hero)
+    weapon, other = content.weapons[item.kind], content.weapons[held.kind]
+    low, high = weapon.damage.min + item.bonus, weapon.damage.max + item.bonus
+    gain = (low + high - other.damage.min - other.damage.max) / 2 - held.bonus
+    style = "Hits all who are near" if weapon.kind is AttackKind.MELEE else "Ranged"
+    return [
+        compared(
+            f"Damage {low}–{high}" if high > low else f"Damage {low}", gain, "harder", "softer"
+        ),
+        compared(
+            f"Every {weapon.cooldown:g} s",
+            other.cooldown - weapon.cooldown,
+            "faster",
+            "slower",
+            " s",
+        ),
+        (style, SILVER),
+        ("In your hand" if item == held else f"Compared with your {held}", MIST),
+    ]
+
+
+def about_armor(state: State, content: Content, item: Item) -> list[Line]:
+    worn = state.hero.armor
+    defense, health = armor_defense(item, content), content.armor[item.kind].health
+    worn_health = content.armor[worn.kind].health if worn else 0
+    lines = [compared(f"Defense {defense}", defense - armor_defense(worn, content), "more", "less")]
+    if health or worn_health:
+        lines.append(compared(f"Health +{health}", health - worn_health, "more", "less"))
+    if worn:
+        lines.append(("You are wearing it" if item == worn else f"Compared with your {worn}", MIST))
+    return lines
+
+
+def compared(fact: str, gain: float, better: str, worse: str, unit: str = "") -> Line:
+    """An arrow and a word as well as a colour, for players who cannot tell red from green."""
+    if gain == 0:
+        return fact, CREAM
+    if gain > 0:
+        return f"{fact} ▲ {gain:g}{unit} {better}", LIME
+    return f"{fact} ▼ {-gain:g}{unit} {worse}", RED
+
+
+def effects_of(usable: Usable) -> list[str]:
+    effects = []
+    if usable.heal:
+        effects.append(f"Heals {usable.heal}")
+    if usable.defense:
+        effects.append(f"+{usable.defense} defense for {usable.duration:g} s")
+    if usable.fury:
+        effects.append(f"+{usable.fury} damage for {usable.duration:g} s")
+    if usable.damage:
+        effects.append(f"{usable.damage} damage to the nearest enemy, whatever its defense")
+    return effects

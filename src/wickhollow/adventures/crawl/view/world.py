@@ -1,0 +1,150 @@
+"""Draws the floor and all that is on it, in layers: ground, things, light, and then what glows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from wickhollow.adventures.crawl.rules.content import Content, PropKind
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
+from wickhollow.adventures.crawl.rules.sight import is_in_view, monsters_in_view
+from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
+from wickhollow.adventures.crawl.rules.things import Thing, known_items, known_props
+from wickhollow.adventures.crawl.view.camera import Camera
+from wickhollow.adventures.crawl.view.creatures import CHEST_HEIGHT, Creatures
+from wickhollow.adventures.crawl.view.fog import Fog
+from wickhollow.adventures.crawl.view.memory import Memory, Moment
+from wickhollow.adventures.crawl.view.minimap import Minimap
+from wickhollow.adventures.crawl.view.names import Sheet, picture
+from wickhollow.adventures.crawl.view.props import Props, is_flat
+from wickhollow.adventures.crawl.view.scenery import Scenery
+from wickhollow.core.geometry import CANVAS, Rect, Vec
+from wickhollow.media import paint, palette
+from wickhollow.media.effects import Effects
+from wickhollow.media.light import Light, flicker
+from wickhollow.media.stage import Media
+
+LANTERN = (255, 214, 160, 255)
+LANTERN_RADIUS = 120
+MARGIN = 48  # a thing whose feet are this far off screen may still show
+
+
+class World:
+    """The view of one floor. Taking the stairs makes a new one."""
+
+    def __init__(self, state: State, content: Content, media: Media) -> None:
+        self.state, self.content, self.media = state, content, media
+        self.floor, self.plan = state.floor, floor_plan(state, content)
+        tilemap = self.plan.tilemap
+        self.camera = Camera(Vec(tilemap.width, tilemap.height) * TILE_SIZE, state.hero.position)
+        self.memory = Memory()
+        self.memory.note(Moment.ARRIVED)
+        self.effects = Effects(media)
+        self.scenery = Scenery(self.plan, self.floor, media)
+        self.fog = Fog(tilemap, self.floor)
+        self.minimap = Minimap(state, content, media)
+        self.creatures = Creatures(state, content, media, self.memory)
+        self.props = Props(state, content, media, self.memory)
+        for monster in self.floor.monsters:  # loads their sheets now, and not in mid-fight
+            self.creatures.body_of(monster)
+
+    def update(self) -> None:
+        self.memory.tick += 1
+        self.camera.follow(self.state.hero.position)
+        self.fog.update()
+        self.minimap.update()
+        self.scenery.throw_sparks(self.effects)
+        self.effects.update()
+
+    def body_of(self, thing: Thing) -> Rect:
+        if isinstance(thing, Monster):
+            return self.creatures.body_of(thing)
+        return self.props.body_of(thing)
+
+    def thing_at(self, point: Vec) -> Thing | None:
+        """Monsters come before items and items before props; among those, the nearest."""
+        groups = (
+            monsters_in_view(self.floor),
+            known_items(self.floor),
+            known_props(self.state, self.content),
+        )
+        for things in groups:
+            near = [it for it in things if abs(it.position.x - point.x) < MARGIN]
+            under: list[Thing] = [it for it in near if self.body_of(it).inset(-1).contains(point)]
+            if under:
+                return min(under, key=lambda it: self.body_of(it).center.distance_to(point))
+        return None
+
+    def draw(self, pointed_at: int | None) -> None:
+        corner = self.camera.corner + self.effects.shake_offset.rounded()
+        area = self.camera.area.inset(-4)  # room for a shake
+        near = area.inset(-MARGIN)
+        monsters = [it for it in monsters_in_view(self.floor) if near.contains(it.position)]
+        with paint.shifted(corner * -1):
+            self.scenery.draw(area, self.memory.seconds)
+            self.draw_things(near, monsters, pointed_at)
+        darkness = partial(self.fog.draw, CANVAS.moved(corner))
+        self.media.lighting.apply(self.scenery.ambient, self.lights(area), corner, darkness)
+        with paint.shifted(corner * -1):
+            self.draw_shots()
+            for monster in monsters:
+                self.creatures.draw_overhead(monster)
+            self.effects.draw()
+
+    def draw_things(self, area: Rect, monsters: list[Monster], pointed_at: int | None) -> None:
+        floor, hero = self.floor, self.state.hero
+        standing: list[
+            tuple[float, Callable[[], None]]
+        ] = []  # (where its feet are, how to draw it)
+        for prop in self.plan.props.values():
+            if area.contains(prop.position):
+                draw = partial(self.props.draw_prop, prop, prop.id == pointed_at)
+                is_debris = prop.kind is PropKind.BARREL and prop.id in floor.done
+                if is_flat(prop) or is_debris:
+                    draw()
+                else:
+                    standing.append((prop.position.y, draw))
+        for corpse in floor.corpses:
+            if area.contains(corpse.position) and tile_at(corpse.position) in floor.seen:
+                self.creatures.draw_corpse(corpse)
+        for lying in known_items(floor):
+            if area.contains(lying.position):
+                draw = partial(self.props.draw_item, lying, lying.id == pointed_at)
+                standing.append((lying.position.y, draw))
+        for monster in monsters:
+            self.creatures.draw_warning(monster)
+            paint.ground_shadow(monster.position, self.content.monsters[monster.kind].radius + 2)
+            draw = partial(self.creatures.draw_monster, monster, monster.id == pointed_at)
+            standing.append((monster.position.y, draw))
+        paint.ground_shadow(hero.position, 6)
+        standing.append((hero.position.y, self.creatures.draw_hero))
+
+        # What is lower on the screen is nearer to us, so it is drawn later, in front.
+        for _, draw_one in sorted(standing, key=lambda entry: entry[0]):
+            draw_one()
+
+    def lights(self, area: Rect) -> list[Light]:
+        seconds = self.memory.seconds
+        lantern = self.state.hero.position + CHEST_HEIGHT
+        lights = self.scenery.lights(area, seconds)
+        lights.append(Light(lantern, LANTERN_RADIUS, LANTERN, 0.7 * flicker(seconds, Vec())))
+        for shot in self.floor.shots:
+            if shot.hostile or shot.force.magic:
+                color = palette.ORCHID if shot.hostile else palette.ORANGE
+                lights.append(Light(shot.position + CHEST_HEIGHT, 40, color, 0.7))
+        return lights
+
+    def draw_shots(self) -> None:
+        for shot in self.floor.shots:
+            if is_in_view(self.floor, shot.position):
+                paint.ground_shadow(shot.position, 3)
+                left = shot.velocity.x < 0  # mirrored rather than turned over
+                angle = (shot.velocity * -1 if left else shot.velocity).angle()
+                sheet, at = (
+                    picture(self.media, Sheet.SHOTS, shot.look),
+                    shot.position + CHEST_HEIGHT,
+                )
+                sheet.draw(at, shot.look, self.memory.seconds, mirrored=left, angle=angle)
+
+    def unload(self) -> None:
+        self.scenery.ground.unload()
+        self.fog.dots.unload()
+        self.minimap.dots.unload()
