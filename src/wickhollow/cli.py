@@ -7,7 +7,7 @@ import sys
 import traceback
 from pathlib import Path
 
-from wickhollow.adventures import crawl
+from wickhollow.adventures import crawl, duel, tower, town
 from wickhollow.core.adventure import Setup
 from wickhollow.core.names import plain
 from wickhollow.core.problems import Problem
@@ -17,7 +17,7 @@ from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run, fresh_seed, new_run
 
 # The one list of adventures, in the order of the menu.
-ADVENTURES = {module.ADVENTURE.name: module.ADVENTURE for module in (crawl,)}
+ADVENTURES = {module.ADVENTURE.name: module.ADVENTURE for module in (crawl, duel, tower, town)}
 
 SUCCESS, USERS_PROBLEM, INTERRUPTED = 0, 1, 130
 BOTS = ["careful", "careless"]

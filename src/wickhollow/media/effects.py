@@ -3,6 +3,7 @@
 They use Python's shared `random`, never the game's dice, so they cannot change a run.
 """
 
+import itertools
 import math
 import random
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, Font
 
 MOST_SPARKS = 400
+MOST_TEXTS = 16
 DRAG = 0.94  # the share of its speed that a spark keeps each tick
 SHAKE_DECAY = 0.85
 FLASH_GAP = ticks(0.34)  # more than three flashes a second can cause seizures
@@ -43,6 +45,7 @@ class FloatingText:
     position: Vec
     color: Color
     font: Font
+    width: int
     life: int
     age: int = 0
 
@@ -91,14 +94,10 @@ class Effects:
             self.spark(at, velocity, random.choice(colors), life, gravity, size)
 
     def say(self, text: str, at: Vec, color: Color, large: bool = False) -> None:
-        """Text that floats up and fades. It starts above any text already in its way."""
+        """Text that floats up and fades."""
         font = self.media.large if large else self.media.small
-        for other in self.texts:
-            room = (font.width(text) + other.font.width(other.text)) / 2
-            gap = other.position - at
-            if abs(gap.x) < room and abs(gap.y) < font.height - 2:
-                at = Vec(at.x, other.position.y - font.height + 2)
-        self.texts.append(FloatingText(text, at, color, font, ticks(0.7 + len(text) * 0.04)))
+        life = ticks(0.7 + len(text) * 0.04)
+        self.texts.append(FloatingText(text, at, color, font, font.width(text), life))
 
     def play(
         self,
@@ -129,16 +128,26 @@ class Effects:
         for text in self.texts:
             text.position -= Vec(0, 1.2 * 0.9**text.age)  # a quick rise that slows to a hover
             text.age += 1
+        self.keep_texts_apart()
         for clip in self.clips:
             clip.age += 1
         self.sparks = [spark for spark in self.sparks if spark.ticks_left > 0]
-        self.texts = [text for text in self.texts if text.age < text.life]
+        self.texts = [text for text in self.texts if text.age < text.life][-MOST_TEXTS:]
         self.clips = [clip for clip in self.clips if not has_ended(clip)]
 
         self.shake_strength *= SHAKE_DECAY
         self.shake_offset = heading(random.uniform(0, math.tau)) * round(self.shake_strength)
         self.flash_strength *= FLASH_DECAY
         self.ticks_since_flash += 1
+
+    def keep_texts_apart(self) -> None:
+        """Working upward, each text lifts the ones above it clear."""
+        texts = sorted(reversed(self.texts), key=lambda text: -text.position.y)
+        for lower, upper in itertools.combinations(texts, 2):
+            top = lower.position.y - lower.font.height * 0.8  # letters do not fill their line
+            room = (lower.width + upper.width) / 2
+            if upper.position.y > top and abs(upper.position.x - lower.position.x) < room:
+                upper.position = Vec(upper.position.x, top)
 
     def draw(self) -> None:
         for clip in self.clips:

@@ -1,4 +1,4 @@
-"""Unseen tiles are all but black, and those seen earlier are dim. The fog is drawn into the light map."""
+"""Unseen tiles are dark, and those seen earlier are dim. The fog goes into the light map."""
 
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile
 from wickhollow.adventures.crawl.rules.state import Floor
@@ -6,7 +6,7 @@ from wickhollow.core.geometry import Rect
 from wickhollow.core.tilemap import TileMap
 from wickhollow.media.dots import Dots
 
-UNSEEN, REMEMBERED, IN_VIEW = 205, 95, 0  # how solid the fog is
+UNSEEN, REMEMBERED, IN_VIEW = 190, 90, 0  # how solid the fog is
 FADE_STEP = 30  # in a tick
 DOTS_A_TILE = 2  # the fog's edge is blurred over one dot
 
