@@ -8,7 +8,7 @@ import traceback
 from pathlib import Path
 
 from wickhollow.adventures import crawl, duel, tower, town
-from wickhollow.core.adventure import Setup
+from wickhollow.core.adventure import Adventure, Setup
 from wickhollow.core.names import plain
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import complain
@@ -21,6 +21,7 @@ ADVENTURES = {module.ADVENTURE.name: module.ADVENTURE for module in (crawl, duel
 
 SUCCESS, USERS_PROBLEM, INTERRUPTED = 0, 1, 130
 BOTS = ["careful", "careless"]
+LARGEST_COUNT = 100_000  # of runs to simulate
 
 
 def main(words: list[str] | None = None) -> int:
@@ -77,7 +78,9 @@ def make_parser() -> argparse.ArgumentParser:
     command.add_argument("--runs", type=count, default=20, metavar="N", help="20 unless given")
     command.add_argument("--seed", type=int, default=0, metavar="N", help="that of the first run")
     command.add_argument("--bot", type=plain, choices=BOTS, default="careful")
+    command.add_argument("--jobs", type=count, metavar="N", help="processes; one for each core")
     command.add_argument("--json", action="store_true", help="print JSON")
+    command.add_argument("--report", type=Path, metavar="FILE.html", help="write a page of plots")
     command.set_defaults(command=simulate)
 
     command = add("map", "show how a Tiled map is read")
@@ -95,8 +98,8 @@ def for_an_adventure(command: argparse.ArgumentParser) -> argparse.ArgumentParse
 
 
 def count(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError("must be 1 or more")
+    if not 1 <= int(text) <= LARGEST_COUNT:
+        raise argparse.ArgumentTypeError(f"must be from 1 to {LARGEST_COUNT:,}")
     return int(text)
 
 
@@ -156,12 +159,16 @@ def rules(arguments: argparse.Namespace) -> None:
 
 
 def simulate(arguments: argparse.Namespace) -> None:
-    from wickhollow.workshop.simulate import show_simulation
+    from wickhollow.workshop.simulate import Plan, show_simulation
 
     seeds = range(arguments.seed, arguments.seed + arguments.runs)
-    show_simulation(
-        ADVENTURES[arguments.adventure], arguments.pack, arguments.bot, seeds, arguments.json
-    )
+    name, report = arguments.adventure, arguments.report
+    plan = Plan(find_adventure, name, arguments.bot, seeds, arguments.pack, bool(report))
+    show_simulation(plan, arguments.jobs, arguments.json, report)
+
+
+def find_adventure(name: str) -> Adventure:
+    return ADVENTURES[name]
 
 
 def show_map(arguments: argparse.Namespace) -> None:

@@ -1,0 +1,101 @@
+"""Reads the diaries of many runs, and works out the figures that the report plots."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import mean
+from typing import NamedTuple
+
+from wickhollow.workshop.balance.playing import Outcome
+from wickhollow.workshop.balance.summary import in_order
+
+MOST_ROWS = 14  # in one plot
+MOST_MOMENTS = 120  # along the plot of health
+
+
+@dataclass
+class Place:
+    name: str
+    orders: list[int] = field(default_factory=list)  # for each run: 0 if it came here first...
+    lowest_healths: list[float] = field(default_factory=list)
+    gear: Counter[str] = field(default_factory=Counter)
+    won: int = 0
+    lost: int = 0
+    stuck: int = 0
+
+    @property
+    def reached(self) -> int:
+        return len(self.orders)
+
+    @property
+    def ended(self) -> int:
+        return self.won + self.lost + self.stuck
+
+
+class Moment(NamedTuple):
+    """The health of the runs that were still going at one glance."""
+
+    glance: int
+    runs: int
+    low: float  # a tenth of them had less
+    median: float
+    high: float  # a tenth had more
+
+
+def places_reached(outcomes: list[Outcome]) -> list[Place]:
+    """In the order in which runs usually reach them."""
+    places: dict[str, Place] = {}
+    for outcome in outcomes:
+        for order, (name, visit) in enumerate(outcome.diary.visits.items()):
+            place = places.setdefault(name, Place(name))
+            place.orders.append(order)
+            place.lowest_healths.append(visit.lowest_health)
+            place.gear += visit.gear
+        last = places[outcome.diary.last.place]
+        last.won += outcome.won
+        last.lost += outcome.lost
+        last.stuck += outcome.stuck
+    return sorted(places.values(), key=lambda place: mean(place.orders))
+
+
+def busiest(places: list[Place]) -> list[Place]:
+    """As many as fit a plot, keeping those where most runs end, and keeping their order."""
+    if len(places) <= MOST_ROWS:
+        return places
+    ranked = sorted(places, key=lambda place: -place.ended)
+    kept = {place.name for place in ranked[:MOST_ROWS] if place.ended}
+    return [place for place in places if place.name in kept]
+
+
+def has_died(outcome: Outcome) -> bool:
+    """A race can be lost in good health."""
+    return outcome.lost and outcome.diary.last.health <= 0
+
+
+def cause(outcome: Outcome) -> str:
+    if outcome.ending is None:
+        return "Stuck"
+    return (has_died(outcome) and outcome.diary.last.hurt_by) or outcome.ending.headline
+
+
+def causes(outcomes: list[Outcome]) -> dict[str, int]:
+    return in_order(Counter(cause(outcome) for outcome in outcomes if outcome.lost))
+
+
+def gear_changes(outcomes: list[Outcome]) -> bool:
+    """Where no run ever changes its gear, there is no choice to study."""
+    return any(
+        len({name for visit in outcome.diary.visits.values() for name in visit.gear}) > 1
+        for outcome in outcomes
+    )
+
+
+def health_over_time(outcomes: list[Outcome]) -> list[Moment]:
+    courses = [outcome.diary.health for outcome in outcomes]
+    longest = max(len(course) for course in courses)
+    moments = []
+    for glance in range(0, longest, math.ceil(longest / MOST_MOMENTS)):
+        healths = sorted(course[glance] for course in courses if glance < len(course))
+        low, median, high = (healths[int(share * len(healths))] for share in (0.1, 0.5, 0.9))
+        moments.append(Moment(glance, len(healths), low, median, high))
+    return moments

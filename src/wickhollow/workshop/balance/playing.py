@@ -1,0 +1,90 @@
+"""A bot plays one run, with no window, and we keep notes on it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wickhollow.core.adventure import Adventure, Content, Ending, Glance, Setup, State
+from wickhollow.core.ticks import ticks
+from wickhollow.shell.run import Run
+
+TICKS_BETWEEN_GLANCES = ticks(0.5)  # often enough for a plot, seldom enough to cost nothing
+
+
+@dataclass
+class Result:
+    seed: int
+    steps: int
+    state: State
+    ending: Ending | None  # None for a run that is stuck
+
+
+@dataclass
+class Visit:
+    """All the time that one run spent in one place."""
+
+    map_file: Path | None
+    lowest_health: float = 1
+    gear: Counter[str] = field(default_factory=Counter)  # how many glances found each in hand
+
+
+@dataclass
+class Diary:
+    """What the report needs to know about the course of one run."""
+
+    health: list[float] = field(default_factory=list)  # at each glance
+    visits: dict[str, Visit] = field(default_factory=dict)  # by place, in the order reached
+    last: Glance = field(default_factory=lambda: Glance("", health=1))
+
+    def note(self, glance: Glance) -> None:
+        visit = self.visits.setdefault(glance.place, Visit(glance.map_file))
+        visit.lowest_health = min(visit.lowest_health, glance.health)
+        if glance.gear:
+            visit.gear[glance.gear] += 1
+        self.health.append(glance.health)
+        self.last = glance
+
+
+@dataclass
+class Outcome:
+    """A Result without its state, which is too large to keep for thousands of runs."""
+
+    seed: int
+    steps: int
+    ending: Ending | None
+    labels: dict[str, str]  # from `Adventure.tally`
+    diary: Diary  # empty unless a report was asked for
+
+    @property
+    def won(self) -> bool:
+        return self.ending is not None and self.ending.won
+
+    @property
+    def lost(self) -> bool:
+        return self.ending is not None and not self.ending.won
+
+    @property
+    def stuck(self) -> bool:
+        return self.ending is None
+
+
+def play_one(
+    adventure: Adventure, content: Content, bot_name: str, seed: int, diary: Diary | None = None
+) -> Result:
+    """The window steps a Run too, so `play --bot` shows this very game."""
+    run = Run(adventure, content, adventure.new_game(content, Setup(seed)))
+    bot = adventure.bots[bot_name](content, seed)
+    gap = steps_between_glances(adventure)
+    steps = 0
+    while not (ending := run.ending()) and steps < adventure.most_steps:
+        if diary and steps % gap == 0:
+            diary.note(run.glance())
+        run.step(bot.commands(run.state))
+        steps += 1
+    if diary:
+        diary.note(run.glance())
+    return Result(seed, steps, run.state, ending)
+
+
+def steps_between_glances(adventure: Adventure) -> int:
+    return TICKS_BETWEEN_GLANCES if adventure.real_time else 1

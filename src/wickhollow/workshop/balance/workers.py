@@ -1,0 +1,82 @@
+"""Shares the runs among the computer's cores.
+
+A run depends on its seed alone, and the outcomes come back in the order of their seeds. So the
+results are the same however many processes play.
+"""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from wickhollow.core.adventure import Adventure, Content
+from wickhollow.workshop.balance.playing import Diary, Outcome, play_one
+
+MOST_WORKERS = 60  # Windows cannot wait on more
+BATCHES_FOR_EACH_WORKER = 50  # short runs travel in batches; these still move the bar smoothly
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What to play. It is sent to each worker, which looks the adventure up for itself."""
+
+    find: Callable[[str], Adventure]  # a named function, since a lambda cannot be sent
+    name: str
+    bot: str
+    seeds: range
+    pack: Path | None = None
+    keeps_diaries: bool = False
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.find(self.name)
+
+
+def play_all(plan: Plan, jobs: int | None = None) -> Generator[Outcome, None, None]:
+    # Loaded before any worker starts, so that a Problem in a pack is met only once.
+    content = plan.adventure.load_content(plan.pack)
+    workers = min(jobs or os.cpu_count() or 1, len(plan.seeds), MOST_WORKERS)
+    if workers == 1:
+        yield from (play_seed(plan, content, seed) for seed in plan.seeds)
+        return
+    batch = max(1, len(plan.seeds) // (workers * BATCHES_FOR_EACH_WORKER))
+    # "spawn" starts each worker as a new Python. Windows has no other way, so all systems use it.
+    with ctrl_c_ignored():
+        pool = multiprocessing.get_context("spawn").Pool(workers, ignore_ctrl_c)
+    with pool:  # leaving this block for any reason stops the workers
+        yield from pool.imap(partial(play_in_worker, plan), plan.seeds, batch)
+
+
+def play_seed(plan: Plan, content: Content, seed: int) -> Outcome:
+    adventure, diary = plan.adventure, Diary()
+    result = play_one(adventure, content, plan.bot, seed, diary if plan.keeps_diaries else None)
+    labels = adventure.tally(result.state) if adventure.tally else {}
+    return Outcome(seed, result.steps, result.ending, labels, diary)
+
+
+def play_in_worker(plan: Plan, seed: int) -> Outcome:
+    return play_seed(plan, workers_content(plan), seed)
+
+
+@cache
+def workers_content(plan: Plan) -> Content:
+    return plan.adventure.load_content(plan.pack)
+
+
+def ignore_ctrl_c() -> None:
+    """Ctrl-C reaches every process. Only the first should answer it, by stopping the others."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def ctrl_c_ignored() -> Iterator[None]:
+    """Workers inherit this, which keeps them quiet while they are still starting up."""
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
