@@ -10,7 +10,7 @@ from wickhollow.workshop.balance.playing import Outcome
 from wickhollow.workshop.balance.summary import in_order
 
 MOST_ROWS = 14  # in one plot
-MOST_MOMENTS = 120  # along the plot of health
+MOST_MOMENTS = 60  # along the plot of health
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Place:
 
 
 class Moment(NamedTuple):
-    """The health of the runs that were still going at one glance."""
+    """The health of the runs that were still going, from one glance until the next Moment."""
 
     glance: int
     runs: int
@@ -58,13 +58,24 @@ def places_reached(outcomes: list[Outcome]) -> list[Place]:
     return sorted(places.values(), key=lambda place: mean(place.orders))
 
 
-def busiest(places: list[Place]) -> list[Place]:
-    """As many as fit a plot, keeping those where most runs end, and keeping their order."""
-    if len(places) <= MOST_ROWS:
-        return places
-    ranked = sorted(places, key=lambda place: -place.ended)
-    kept = {place.name for place in ranked[:MOST_ROWS] if place.ended}
-    return [place for place in places if place.name in kept]
+def stretches(places: list[Place]) -> list[Place]:
+    """Joins neighbours, such as "Round 5 to 8", until the places fit a plot."""
+    size = math.ceil(len(places) / MOST_ROWS)
+    return [joined(places[start : start + size]) for start in range(0, len(places), size)]
+
+
+def joined(places: list[Place]) -> Place:
+    if len(places) == 1:
+        return places[0]
+    first, last = places[0].name, places[-1].name
+    shared_word = first.partition(" ")[0] + " "
+    stretch = Place(f"{first} to {last.removeprefix(shared_word)}")
+    for place in places:
+        stretch.gear += place.gear
+        stretch.won += place.won
+        stretch.lost += place.lost
+        stretch.stuck += place.stuck
+    return stretch
 
 
 def has_died(outcome: Outcome) -> bool:
@@ -93,9 +104,11 @@ def gear_changes(outcomes: list[Outcome]) -> bool:
 def health_over_time(outcomes: list[Outcome]) -> list[Moment]:
     courses = [outcome.diary.health for outcome in outcomes]
     longest = max(len(course) for course in courses)
+    span = math.ceil(longest / MOST_MOMENTS)
     moments = []
-    for glance in range(0, longest, math.ceil(longest / MOST_MOMENTS)):
-        healths = sorted(course[glance] for course in courses if glance < len(course))
+    for start in range(0, longest, span):
+        going = [course for course in courses if start < len(course)]
+        healths = sorted(health for course in going for health in course[start : start + span])
         low, median, high = (healths[int(share * len(healths))] for share in (0.1, 0.5, 0.9))
-        moments.append(Moment(glance, len(healths), low, median, high))
+        moments.append(Moment(start, len(going), low, median, high))
     return moments

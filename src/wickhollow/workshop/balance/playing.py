@@ -1,7 +1,7 @@
 """A bot plays one run, with no window, and we keep notes on it."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wickhollow.core.adventure import Adventure, Content, Ending, Glance, Setup, State
@@ -78,12 +78,20 @@ def play_one(
     steps = 0
     while not (ending := run.ending()) and steps < adventure.most_steps:
         if diary and steps % gap == 0:
-            diary.note(run.glance())
+            diary.note(glance_at(run))
         run.step(bot.commands(run.state))
         steps += 1
     if diary:
-        diary.note(run.glance())
+        diary.note(glance_at(run))
     return Result(seed, steps, run.state, ending)
+
+
+def glance_at(run: Run) -> Glance:
+    """In a game of turns, "Round 3, seat 1" and "Round 3, seat 2" count as one place."""
+    glance = run.glance()
+    if run.adventure.real_time:
+        return glance
+    return replace(glance, place=glance.place.partition(", ")[0])
 
 
 def steps_between_glances(adventure: Adventure) -> int:

@@ -8,7 +8,6 @@ from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
-from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
@@ -19,7 +18,7 @@ from wickhollow.workshop.balance.markup import css_color
 from wickhollow.workshop.balance.summary import Rate
 
 WON, LOST, STUCK = css_color(palette.TEAL), css_color(palette.RED), css_color(palette.YELLOW)
-LAMP, CREAM, INK = css_color(palette.AMBER), css_color(palette.CREAM), css_color(palette.INK)
+LAMP, CREAM, IN_HAND = css_color(palette.AMBER), css_color(palette.CREAM), css_color(palette.BLUE)
 GRID, QUIET = css_color(palette.DUSK), css_color(palette.MIST)
 
 HALF_PAGE, WHOLE_PAGE, ROW = 5.4, 11.4, 0.32  # inches
@@ -79,30 +78,36 @@ def count_runs(axes: Axes, most: int) -> None:
     axes.grid(axis="x")
 
 
+def write_beside(axes: Axes, words: str, x: float, row: int) -> None:
+    axes.annotate(words, (x, row), (6, 0), textcoords="offset points", va="center_baseline")
+
+
 def legend_above(axes: Axes) -> None:
     axes.figure.legend(loc="outside upper right", ncols=4, handlelength=1.2)
 
 
 def rates(by_label: dict[str, Rate]) -> bytes:
-    with new_plot(HALF_PAGE, 0.5 + ROW * len(by_label)) as axes:
+    with new_plot(WHOLE_PAGE, 0.5 + ROW * len(by_label)) as axes:
         for row, rate in enumerate(by_label.values()):
-            axes.plot(rate.interval(), [row, row], color=LAMP, alpha=0.4, linewidth=8)
+            low, high = rate.interval()
+            axes.barh(row, high - low, 0.4, low, color=css_color(palette.WOOD))
+            write_beside(axes, percent(rate.share), high, row)
             axes.plot(rate.share, row, "o", color=LAMP, markersize=9, clip_on=False)
         name_rows(axes, list(by_label))
-        axes.set_xlim(-0.02, 1.02)
+        axes.set_xlim(-0.01, 1.05)
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.grid(axis="x")
         return as_svg(axes)
 
 
-def endings(places: list[Place]) -> bytes:
+def endings(places: list[Place], wide: bool) -> bytes:
     # Hatching tells the three apart for those who cannot tell the colours apart.
     kinds = [
         ("Lost", LOST, "", [place.lost for place in places]),
         ("Stuck", STUCK, "xxx", [place.stuck for place in places]),
         ("Won", WON, "//", [place.won for place in places]),
     ]
-    with new_plot(HALF_PAGE, 1 + ROW * len(places)) as axes:
+    with new_plot(WHOLE_PAGE if wide else HALF_PAGE, 1 + ROW * len(places)) as axes:
         rows, totals = range(len(places)), [0] * len(places)
         for name, color, hatch, counts in kinds:
             if any(counts):
@@ -110,15 +115,15 @@ def endings(places: list[Place]) -> bytes:
                 axes.barh(rows, counts, 0.7, totals, label=name, linewidth=0, **look)
                 totals = [total + count for total, count in zip(totals, counts, strict=True)]
         for row, total in enumerate(totals):
-            axes.annotate(str(total), (total, row), (5, 0), textcoords="offset points", va="center")
+            write_beside(axes, str(total), total, row)
         name_rows(axes, [place.name for place in places])
         count_runs(axes, max(totals))
         legend_above(axes)
         return as_svg(axes)
 
 
-def causes(counts: dict[str, int]) -> bytes:
-    with new_plot(HALF_PAGE, 0.7 + ROW * len(counts)) as axes:
+def causes(counts: dict[str, int], wide: bool) -> bytes:
+    with new_plot(WHOLE_PAGE if wide else HALF_PAGE, 0.7 + ROW * len(counts)) as axes:
         bars = axes.barh(range(len(counts)), list(counts.values()), 0.7, color=LOST)
         axes.bar_label(bars, padding=5)
         name_rows(axes, list(counts))
@@ -144,14 +149,13 @@ def health(moments: list[Moment], runs: int, time_per_glance: float, unit: str) 
 
 def gear(names: list[str], places: list[str], shares: list[list[float]]) -> bytes:
     """`shares[row][column]` is for the place of that row and the gear of that column."""
-    glow = LinearSegmentedColormap.from_list("glow", [css_color(palette.ORANGE), STUCK])
     with new_plot(WHOLE_PAGE, 1 + ROW * len(places)) as axes:
         for row, line in enumerate(shares):
             axes.barh(row, 0.94, 0.84, [x - 0.47 for x in range(len(line))], color=GRID)
             for column, share in enumerate(line):
                 if share:
-                    axes.barh(row, 0.94 * share, 0.84, column - 0.47, color=glow(share), alpha=0.4)
-                    axes.text(column, row, percent(share), ha="center", va="center")
+                    axes.barh(row, 0.94 * share, 0.84, column - 0.47, color=IN_HAND)
+                    axes.text(column, row, percent(share), ha="center", va="center_baseline")
         name_rows(axes, places)
         slant = 0 if max(map(len, names)) * len(names) < 90 else 30  # 90 letters fit side by side
         labels = [short(name) for name in names]

@@ -27,16 +27,18 @@ MOMENTS_LISTED = 12
 
 def report_page(summary: Summary) -> str:
     places = findings.places_reached(summary.outcomes)
+    causes = findings.causes(summary.outcomes)
     sections = [
         win_rates(summary),
-        where_runs_end(places),
-        what_ends_them(summary),
+        where_runs_end(places, wide=not causes),  # side by side, unless one is left out
+        what_ends_them(causes, wide=len(places) < 2),
         health_over_time(summary),
         gear_used(summary, places),
         death_maps(summary),
         runs_to_watch(summary),
     ]
     seeds = summary.plan.seeds
+    which_runs = "--seed", str(seeds[0]), "--runs", str(len(seeds))
     return Template(PAGE.read_text(encoding="utf-8")).substitute(
         title=text(summary.plan.adventure.title),
         description=text(summary.description()),
@@ -46,7 +48,7 @@ def report_page(summary: Summary) -> str:
         town=title_picture("town"),
         headlines=headlines(summary),
         sections="".join(sections),
-        command=text(summary.command("simulate", f"--seed={seeds[0]}", f"--runs={len(seeds)}")),
+        command=text(summary.command("simulate", *which_runs)),
     )
 
 
@@ -62,7 +64,7 @@ def headlines(summary: Summary) -> str:
         ("Won", share, f"{count}; 95% interval {interval}"),
         ("Lost", results["Lost"].count, f"of {len(summary.outcomes)}"),
         ("Stuck", results["Stuck"].count, f"not over after {limit}"),
-        ("Median run", summary.typical_length(), "won or lost"),
+        ("Median run", summary.typical_length(), "half of all runs are shorter"),
     ]
     return "".join(
         f'<div><dt>{name}</dt><dd class="figure">{figure}</dd><dd>{note}</dd></div>'
@@ -80,35 +82,33 @@ def win_rates(summary: Summary) -> str:
             headings = [title.split()[-1].capitalize(), *RATE_HEADINGS]
             body = plot(plots.rates(shown), f"Plot of {title.lower()}", table(headings, rows))
             note = "The dot is the rate. The bar is its 95% interval, which more runs narrow."
-            sections += section(title, note, body)
+            sections += section(title, note, body, wide=True)
     return sections
 
 
-def where_runs_end(places: list[Place]) -> str:
+def where_runs_end(places: list[Place], wide: bool) -> str:
     if len(places) < 2:
         return ""
-    shown = findings.busiest(places)
+    shown = findings.stretches(places)
     headings = ["Place", "Reached", "Won", "Lost", "Stuck", "Lost of reached", "Lowest health"]
     rows = []
     for place in places:
         shares = f"{place.lost / place.reached:.0%}", f"{median(place.lowest_healths):.0%}"
         rows.append((place.name, place.reached, place.won, place.lost, place.stuck, *shares))
     note = "Places are in the order in which runs usually reach them."
-    if len(shown) < len(places):
-        note += f" These are the {len(shown)} where most end."
     description = f"Bar chart. Most runs end at {max(places, key=lambda p: p.ended).name}."
-    body = plot(plots.endings(shown), description, table(headings, rows))
-    return section("Where runs end", note, body)
+    body = plot(plots.endings(shown, wide), description, table(headings, rows))
+    return section("Where runs end", note, body, wide)
 
 
-def what_ends_them(summary: Summary) -> str:
-    causes = findings.causes(summary.outcomes)
+def what_ends_them(causes: dict[str, int], wide: bool) -> str:
     if not causes:
         return ""
-    svg = plots.causes(dict(islice(causes.items(), MOST_ROWS)))
+    svg = plots.causes(dict(islice(causes.items(), MOST_ROWS)), wide)
     description = f"Bar chart. The commonest end is {max(causes, key=causes.__getitem__)}."
     body = plot(svg, description, table(["Cause", "Runs"], causes.items()))
-    return section("What ends them", "The last blow of each lost run, or how it was lost.", body)
+    note = "The last blow of each lost run, or how it was lost."
+    return section("What ends them", note, body, wide)
 
 
 def health_over_time(summary: Summary) -> str:
@@ -134,8 +134,8 @@ def gear_used(summary: Summary, places: list[Place]) -> str:
     if not findings.gear_changes(summary.outcomes):
         return ""
     overall = sum((place.gear for place in places), Counter[str]())
-    by_place = [(place.name, place.gear) for place in places if place.gear]
-    lines = [("Whole run", overall), *(by_place if 1 < len(by_place) <= MOST_ROWS else [])]
+    by_place = [(place.name, place.gear) for place in findings.stretches(places) if place.gear]
+    lines = [("Whole run", overall), *(by_place if len(by_place) > 1 else [])]
     # The most used gear, from left to right as it comes to hand.
     names = list(overall)
     shown = sorted(islice(in_order(overall), MOST_ROWS), key=names.index)
