@@ -159,3 +159,29 @@ def test_open_ground_has_no_blind_spots():
     scene = Scene(("." * 21 + "\n") * 10 + "." * 10 + "@" + "." * 10 + ("\n" + "." * 21) * 10)
     disc = {(x, y) for x in range(21) for y in range(21) if (x - 10) ** 2 + (y - 10) ** 2 <= 100}
     assert disc <= scene.floor.in_view
+
+
+@pytest.mark.parametrize("order", ["walk", "open"])
+def test_the_hero_finds_a_way_round_a_monster_that_plugs_a_gap(order):
+    scene = Scene(
+        """
+        @..#...
+        ...t.xC
+        ...#...
+        .......
+        """
+    )
+    scene.retune("monsters", "Tortile", speed=0)
+    scene.play(3, WalkTo(scene.point("x")) if order == "walk" else ClickThing(scene.id("C")))
+    assert scene.hero.position.x > 4 * 16 and not scene.hero.path
+
+
+@pytest.mark.parametrize("picture", ["@..t..x", "@.#...\n..t..x\n..#..."])
+def test_a_hero_who_pushes_against_a_monster_does_not_jitter(picture):
+    scene = Scene(picture)
+    scene.retune("monsters", "Tortile", speed=0)
+    scene.play(2, WalkTo(scene.point("x")))
+    held_up_at = scene.hero.position
+    for _ in range(40):
+        scene.do()
+        assert scene.hero.position.distance_to(held_up_at) < 0.1

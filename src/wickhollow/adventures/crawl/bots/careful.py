@@ -31,7 +31,7 @@ FROM_AFAR = 0.6  # against a heavy hitter, a second of shooting is as risky as t
 MOST_SPARE_WEAPONS = 5
 LONGEST_FIGHT = 45  # seconds; an enemy that would take longer waits for a better weapon
 WORTH_DODGING = 1 / 12  # of the hero's health, in an average hit
-WORTH_A_BUFF = 1.0  # of the hero's health, in one average hit from each enemy in view
+WORTH_A_BUFF = 2  # times the hero's maximum health, in `harm_ahead`
 WORTH_A_SPELL = 0.3  # of the hero's health, in an average hit
 LOYALTY = 0.6  # the present target's cost is multiplied by this, so that the bot does not dither
 
@@ -140,7 +140,10 @@ class CarefulBot(Player):
     # Items
 
     def use_item(self, state: State, enemies: list[Monster]) -> list[Command]:
-        for kind in action_bar(state, self.content):
+        kinds = list(action_bar(state, self.content))
+        if enemies:  # there is no time for snacks: the strongest medicine comes first
+            kinds.sort(key=lambda kind: -self.content.usables[kind].heal)
+        for kind in kinds:
             wanted = self.is_time_for(state, kind, enemies)
             if wanted and reason_not_to_use(state, self.content, kind) is None:
                 return [Use(kind)]
@@ -155,7 +158,15 @@ class CarefulBot(Player):
             return missing >= min(usable.heal, 2 * hero.health) or (in_peril and missing > 0)
         if usable.damage:
             return any(hurt.average > hero.health * WORTH_A_SPELL for hurt in hurts)
-        return sum(hurt.average for hurt in hurts) > hero.health * WORTH_A_BUFF
+        return self.harm_ahead(state, enemies) > max_health(state, self.content) * WORTH_A_BUFF
+
+    def harm_ahead(self, state: State, enemies: list[Monster]) -> float:
+        """What these enemies would do, one by one, to a hero who never dodged."""
+        harm = 0.0
+        for enemy in enemies:
+            fight = self.seconds_to_kill(state, self.best_weapon(state, enemy), enemy)
+            harm += min(fight, LONGEST_FIGHT) * self.hurt_by(state, enemy.kind).per_second
+        return harm
 
     def tidy_backpack(self, state: State) -> list[Command]:
         """Wear the best armor, and leave behind what is outgrown."""

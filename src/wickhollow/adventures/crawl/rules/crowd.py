@@ -4,7 +4,7 @@ import math
 
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, around
-from wickhollow.adventures.crawl.rules.movement import dot, slide
+from wickhollow.adventures.crawl.rules.movement import dot, fits, slide
 from wickhollow.adventures.crawl.rules.state import Hero, Monster, State
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
@@ -58,8 +58,8 @@ def walk(body: Body, radius: float, step: Vec, crowd: Crowd) -> None:
     place = slide(body.position, step, crowd.walkable)
     blocker = crowd.blocker(body, radius, place)
     if blocker:
-        place = slide(body.position, step_round(body, blocker, step, crowd.tick), crowd.walkable)
-        if crowd.blocker(body, radius, place):
+        place = body.position + step_round(body, blocker, step, crowd.tick)
+        if not fits(place, crowd.walkable) or crowd.blocker(body, radius, place):
             place = body.position
     body.moved = place.distance_to(body.position) > STANDSTILL
     body.position = place

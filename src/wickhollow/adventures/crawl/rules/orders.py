@@ -4,9 +4,9 @@ from wickhollow.adventures.crawl.rules.attacks import attack, within_range
 from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.crowd import Crowd, follow_path, walk
 from wickhollow.adventures.crawl.rules.events import Event, Reason, Refused, WalkBegan
-from wickhollow.adventures.crawl.rules.grid import tile_at
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
 from wickhollow.adventures.crawl.rules.inventory import pick_up, scoop_up_coins
-from wickhollow.adventures.crawl.rules.paths import find_path
+from wickhollow.adventures.crawl.rules.paths import find_path, path_length
 from wickhollow.adventures.crawl.rules.props import set_off_triggers, use_prop
 from wickhollow.adventures.crawl.rules.sight import look_around
 from wickhollow.adventures.crawl.rules.state import GroundItem, Hero, Monster, State
@@ -20,6 +20,7 @@ from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
 
 REPLAN_EVERY = ticks(0.25)  # for a path that has gone stale
+LONGEST_DETOUR = 8 * TILE_SIZE
 
 
 # Giving orders
@@ -62,6 +63,18 @@ def plan_path(state: State, goal: Vec) -> None:
     state.hero.path = find_path(state.hero.position, goal, state.floor.walkable)
 
 
+def plan_detour(state: State, goal: Vec) -> None:
+    """The hero is held up. Find a way that keeps off the monsters, unless that is a long one."""
+    floor, hero = state.floor, state.hero
+    occupied = {tile_at(monster.position) for monster in floor.monsters}
+    occupied -= {tile_at(hero.position), tile_at(goal)}
+    detour = find_path(hero.position, goal, floor.walkable - occupied)
+    plan_path(state, goal)
+    extra = path_length(hero.position, detour) - path_length(hero.position, hero.path)
+    if tile_at(detour[-1]) == tile_at(hero.path[-1]) and extra <= LONGEST_DETOUR:
+        hero.path = detour
+
+
 # Following them
 
 
@@ -88,18 +101,22 @@ def hunt(state: State, content: Content, monster: Monster) -> list[Event]:
     if within_range(state, content, monster):
         hero.path = []
         return [] if hero.cooldown.left else attack(state, content, monster.position, monster)
-    if state.tick % REPLAN_EVERY == 0:
+    stale = not hero.path or hero.path[-1].distance_to(monster.position) > TILE_SIZE
+    if stale and state.tick % REPLAN_EVERY == 0:
         plan_path(state, monster.position)
     return []
 
 
 def approach(state: State, content: Content, thing: Prop | GroundItem) -> list[Event]:
     """Walk on until the thing is within arm's length, then act on it."""
+    hero = state.hero
     if is_within(ARMS_LENGTH, state, thing):
         return act_on(state, content, thing)
-    if not state.hero.path:
-        stop(state.hero)
-        return [Refused(Reason.NO_WAY, thing.position)]
+    if not hero.path:
+        plan_path(state, thing.position)
+        if hero.position.distance_to(hero.path[-1]) < 1:  # this is as near as it gets
+            stop(hero)
+            return [Refused(Reason.NO_WAY, thing.position)]
     return []
 
 
@@ -119,7 +136,7 @@ def take_step(state: State, content: Content) -> list[Event]:
     else:
         follow_path(hero, kind.radius, kind.speed, crowd)
         if hero.path and not hero.moved and state.tick % REPLAN_EVERY == 0:
-            plan_path(state, hero.path[-1])  # going round a monster has led behind a wall
+            plan_detour(state, hero.path[-1])
 
     events = set_off_triggers(state, content)
     if tile_at(hero.position) != tile_before:

@@ -71,6 +71,10 @@ def find_path(start: Vec, goal: Vec, walkable: Set[Tile]) -> list[Vec]:
     return pull_tight(start, points, walkable)
 
 
+def path_length(start: Vec, path: list[Vec]) -> float:
+    return sum(one.distance_to(following) for one, following in pairwise([start, *path]))
+
+
 def bends(tiles: list[Tile]) -> list[Tile]:
     """The first and last tiles of a route, and those at which it turns."""
     turns = [
