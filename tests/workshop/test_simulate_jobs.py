@@ -13,14 +13,14 @@ import pytest
 
 from tests.workshop.tiny_adventure import plan
 from wickhollow import cli
-from wickhollow.workshop.balance.workers import play_all
+from wickhollow.workshop.balance.workers import ctrl_c_held_back, play_all
 
 SIMULATE = [sys.executable, "-m", "wickhollow", "simulate", "town"]
-needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX terminals and signals")
 
 
 def test_any_number_of_jobs_gives_the_same_outcomes():
-    many = plan(320, keeps_diaries=True)  # enough to travel in batches
+    many = plan(40, keeps_diaries=True)
     assert list(play_all(many, jobs=3)) == list(play_all(many, jobs=1))
 
 
@@ -99,7 +99,7 @@ def read(screen, until=None):
 @needs_posix
 def test_a_terminal_has_a_bar_and_ctrl_c_ends_everything_quietly(terminal):
     process, screen = terminal("--runs", "100000", "--jobs", "2")
-    assert b"Playing" in read(screen, until=rb" [1-9]\d?%")
+    assert b"Playing" in read(screen, until=rb"\d:\d\d:\d\d")  # an estimate: runs have ended
     os.killpg(process.pid, signal.SIGINT)  # a terminal sends Ctrl-C to the whole group
     rest = read(screen)
     assert process.wait() == cli.INTERRUPTED
@@ -112,3 +112,14 @@ def test_json_never_has_a_bar(terminal):
     process, screen = terminal("--runs", "2", "--jobs", "1", "--json")
     assert read(screen) == b""
     assert process.stdout.read().startswith(b"{")
+
+
+@needs_posix
+def test_a_ctrl_c_while_the_workers_start_is_not_lost():
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    started = False
+    with pytest.raises(KeyboardInterrupt), ctrl_c_held_back():
+        signal.raise_signal(signal.SIGINT)
+        started = True
+    signal.signal(signal.SIGINT, usual)
+    assert started

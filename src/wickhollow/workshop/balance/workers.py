@@ -7,17 +7,18 @@ results are the same however many processes play.
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
+from multiprocessing import resource_tracker
 from pathlib import Path
 
 from wickhollow.core.adventure import Adventure, Content
 from wickhollow.workshop.balance.playing import Diary, Outcome, play_one
 
 MOST_WORKERS = 60  # Windows cannot wait on more
-BATCHES_FOR_EACH_WORKER = 50  # short runs travel in batches; these still move the bar smoothly
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,11 @@ def play_all(plan: Plan, jobs: int | None = None) -> Generator[Outcome, None, No
     if workers == 1:
         yield from (play_seed(plan, content, seed) for seed in plan.seeds)
         return
-    batch = max(1, len(plan.seeds) // (workers * BATCHES_FOR_EACH_WORKER))
     # "spawn" starts each worker as a new Python. Windows has no other way, so all systems use it.
-    with ctrl_c_ignored():
+    with ctrl_c_held_back():
         pool = multiprocessing.get_context("spawn").Pool(workers, ignore_ctrl_c)
     with pool:  # leaving this block for any reason stops the workers
-        yield from pool.imap(partial(play_in_worker, plan), plan.seeds, batch)
+        yield from pool.imap(partial(play_in_worker, plan), plan.seeds)
 
 
 def play_seed(plan: Plan, content: Content, seed: int) -> Outcome:
@@ -73,10 +73,14 @@ def ignore_ctrl_c() -> None:
 
 
 @contextmanager
-def ctrl_c_ignored() -> Iterator[None]:
-    """Workers inherit this, which keeps them quiet while they are still starting up."""
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def ctrl_c_held_back() -> Iterator[None]:
+    """A Ctrl-C waits until the block ends. Workers inherit this, and so start up undisturbed."""
+    if sys.platform == "win32":  # it cannot hold a signal back
+        yield
+        return
+    resource_tracker.ensure_running()  # now, because starting it would end the hold
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
