@@ -1,28 +1,56 @@
-"""`python -m benchmarks [ADVENTURE ...]` prints the speed figures. It needs a display."""
+"""`python -m benchmarks` prints every speed figure. It needs a display."""
 
 import argparse
 import importlib
 from pathlib import Path
 
-from benchmarks import frames
+from benchmarks import frames, plain_loop, rules, start_up
 from wickhollow.cli import ADVENTURES
+
+CROWDS = (20, 200, 2000)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks")
-    parser.add_argument("adventures", nargs="*", default=list(ADVENTURES))
+    parser.add_argument("adventures", nargs="*", help="measure only the frames of these")
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="keep a picture of each scene")
     arguments = parser.parse_args()
+    show_frames(arguments.adventures or list(ADVENTURES), arguments.pictures)
+    if not arguments.adventures:
+        show_start_up()
+        show_rules()
+
+
+def show_frames(names: list[str], pictures: Path | None) -> None:
     window = frames.TimedWindow()
-    for name in arguments.adventures:
+    for name in names:
         scene = importlib.import_module(f"benchmarks.scenes.{name}").scene()
-        picture = arguments.pictures / f"{name}.png" if arguments.pictures else None
-        costs = frames.measure(window, scene, picture)
-        print(
-            f"{name}: frame {costs.median / costs.empty:.2f} x empty"
-            f" ({costs.median:.1f} / {costs.empty:.1f} ms); our Python {costs.python_99:.1f} ms"
-        )
+        costs = frames.measure(window, scene, pictures / f"{name}.png" if pictures else None)
+        show(f"{name}: frame / empty frame", costs.median, costs.empty, "ms")
+        print(f"{name}: our Python, 99th percentile".ljust(44) + f"{costs.python_99:6.2f} ms")
+        if name == "crawl":
+            show("crawl: frame / plain tile loop", costs.median, plain_loop.median_frame(), "ms")
     window.close()
+
+
+def show_start_up() -> None:
+    figures = start_up.measure()
+    show("menu up / bare window up", figures["ours"][0], figures["bare"][0], "s")
+    show("menu's memory / bare window's", figures["ours"][1], figures["bare"][1], "MB")
+
+
+def show_rules() -> None:
+    for name, adventure in ADVENTURES.items():
+        if adventure.real_time:
+            speed = rules.times_real_time(adventure)
+            print(f"{name}: simulation / real time".ljust(44) + f"{speed:6.0f}")
+    costs = {count: rules.crawl_tick(count) for count in CROWDS}
+    for count, (cost, awake) in costs.items():
+        show(f"crawl tick: {awake:.0f} of {count} awake / 20", cost, costs[CROWDS[0]][0], "ms")
+
+
+def show(label: str, ours: float, other: float, unit: str) -> None:
+    print(f"{label:<44}{ours / other:6.2f}   ({ours:.2f} / {other:.2f} {unit})", flush=True)
 
 
 main()

@@ -13,6 +13,18 @@ settings.load_profile("seeded")
 PACKAGES = "xvfb xdotool openbox libgl1 libglx-mesa0 libgl1-mesa-dri"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"not allowed to skip: {report.longrepr}"
+    return report
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test may touch the real player's saves."""
@@ -24,9 +36,7 @@ def home(tmp_path, monkeypatch):
 def new_display():
     """A function that starts a virtual screen and returns its name."""
     if not all(shutil.which(program) for program in ("Xvfb", "xdotool", "openbox")):
-        # In CI a skipped window test would be a test that nobody ran.
-        give_up = pytest.fail if os.environ.get("WICKHOLLOW_NEEDS_WINDOW") else pytest.skip
-        give_up(f"window tests need Linux and these packages: {PACKAGES}")
+        pytest.skip(f"window tests need Linux and these packages: {PACKAGES}")
     servers = []
 
     def start(size="1280x720"):

@@ -7,7 +7,6 @@ import sys
 import traceback
 from pathlib import Path
 
-from wickhollow.adventures import crawl, duel, tower, town
 from wickhollow.core.adventure import Adventure, Setup
 from wickhollow.core.names import plain
 from wickhollow.core.problems import Problem
@@ -15,9 +14,10 @@ from wickhollow.files.console import complain
 from wickhollow.files.home import Home, usual_folder
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run, fresh_seed, new_run
+from wickhollow.shell.shelf import Shelf
 
 # The one list of adventures, in the order of the menu.
-ADVENTURES = {module.ADVENTURE.name: module.ADVENTURE for module in (crawl, duel, tower, town)}
+ADVENTURES = Shelf(["crawl", "duel", "tower", "town"])
 
 SUCCESS, USERS_PROBLEM, INTERRUPTED = 0, 1, 130
 BOTS = ["careful", "careless"]

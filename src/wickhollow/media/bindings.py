@@ -114,7 +114,3 @@ class Bindings:
         keys[slot : slot + 1] = [key]
         self.settings.keys[action.name] = keys
         return rival
-
-    def reset(self, group: list[Action]) -> None:
-        for action in group:
-            self.settings.keys.pop(action.name, None)

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from wickhollow.core.problems import Problem
+from wickhollow.files.images import DAMAGED, check_image
+from wickhollow.files.limits import FILE_MEGABYTES, Budget
 from wickhollow.files.reading import read_bytes
-from wickhollow.files.tiled.images import DAMAGED, check_image
-from wickhollow.files.tiled.limits import FILE_MEGABYTES, Budget
 from wickhollow.media.binding import ffi, rl
 
 

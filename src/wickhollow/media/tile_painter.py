@@ -22,10 +22,8 @@ from wickhollow.core.tilemap import (
     TileMap,
     Tint,
 )
-from wickhollow.files.reading import read_bytes
-from wickhollow.files.tiled.images import DAMAGED, check_image
-from wickhollow.files.tiled.limits import FILE_MEGABYTES, Budget
 from wickhollow.media.binding import ffi, rl
+from wickhollow.media.images import load_image
 
 CLEAR = (0, 0, 0, 0)
 BRIGHTEST = bytes([256 * alpha // (alpha + 2) for alpha in range(255)] + [255])  # for each alpha
@@ -200,13 +198,7 @@ def keep_from_overflowing(image: Image) -> None:
 
 
 def load_sheet(file: Path, transparent: Tint | None) -> Image:
-    data = read_bytes(file, FILE_MEGABYTES)
-    check_image(data, file, Budget())  # again, because it may have changed since the map was read
-    # raylib wants to be told a format, but it goes by the contents: this loads a JPEG too.
-    image = ffi.new("Image *", rl.LoadImageFromMemory(b".png", data, len(data)))
-    if not rl.IsImageValid(image[0]):
-        raise Problem(DAMAGED, file)
-    rl.ImageFormat(image, rl.PIXELFORMAT_UNCOMPRESSED_R8G8B8A8)
+    image = ffi.new("Image *", load_image(file))
     if transparent:
         rl.ImageColorReplace(image, transparent, CLEAR)
     return image

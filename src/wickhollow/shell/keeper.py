@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from wickhollow.core.adventure import Ending, State
+from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import seconds
 from wickhollow.files.home import Home
 from wickhollow.files.records import Record, Records
@@ -62,6 +63,9 @@ class Keeper:
         """`pack` replaces the one that the save remembers, which may have been moved."""
         adventure = self.adventures[save.adventure]
         pack = pack or (Path(save.pack) if save.pack else None)
+        if pack and not pack.is_dir():
+            command = f"wickhollow play {save.adventure} --resume --pack DIR"
+            raise Problem(f"the saved run needs this pack. If it has moved, use: {command}", pack)
         content = adventure.load_content(pack)
         adventure.refit(save.state, content)
         outing = self.resume(save.outing, pack) if save.outing else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import random
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from wickhollow.core.adventure import (
     State,
 )
 
-Adventures = dict[str, Adventure]  # by name, in the order of the menu
+Adventures = Mapping[str, Adventure]  # by name, in the order of the menu
 
 
 @dataclass

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import msgspec
 
-from wickhollow.files.tiled import limits
+from wickhollow.files import limits
 from wickhollow.files.tiled.entry import Entry
 
 BYTES_IN_A_CELL = 4

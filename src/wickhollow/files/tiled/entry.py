@@ -12,7 +12,7 @@ from typing import Any
 from wickhollow.core.geometry import Vec
 from wickhollow.core.problems import Problem
 from wickhollow.core.tilemap import Tint
-from wickhollow.files.tiled.limits import ENTRIES, LARGEST_NUMBER, Budget, Limit
+from wickhollow.files.limits import ENTRIES, LARGEST_NUMBER, Budget, Limit
 
 MEND = "correct it, or save the file again from Tiled"
 TRUTHS = {"true": True, "1": True, "false": False, "0": False}

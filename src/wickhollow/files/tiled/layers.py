@@ -7,7 +7,7 @@ from itertools import chain
 
 from wickhollow.core.geometry import Vec, clamp
 from wickhollow.core.tilemap import NO_TINT, TILE_ID, TileMap, Tint
-from wickhollow.files.tiled import limits
+from wickhollow.files import limits
 from wickhollow.files.tiled.cells import Patch
 from wickhollow.files.tiled.entry import Entry
 from wickhollow.files.tiled.sources import TOO_DEEP

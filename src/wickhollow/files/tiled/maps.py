@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wickhollow.core.geometry import Vec
 from wickhollow.core.tilemap import Layer, TileMap
-from wickhollow.files.tiled import limits
+from wickhollow.files import limits
 from wickhollow.files.tiled.cells import Patch, read_patches
 from wickhollow.files.tiled.entry import Entry
 from wickhollow.files.tiled.layers import Bounds, Look, check_cells, flatten, grown, lay_out

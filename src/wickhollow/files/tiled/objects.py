@@ -4,9 +4,9 @@ import math
 
 from wickhollow.core.geometry import Rect, Vec, clamp
 from wickhollow.core.tilemap import TILE_ID, MapObject, Tile
+from wickhollow.files.limits import TEMPLATES
 from wickhollow.files.tiled.entry import Entry
 from wickhollow.files.tiled.layers import Look
-from wickhollow.files.tiled.limits import TEMPLATES
 from wickhollow.files.tiled.properties import read_properties
 from wickhollow.files.tiled.tilesets import Tilesets, first_id_of
 

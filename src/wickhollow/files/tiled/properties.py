@@ -3,8 +3,8 @@
 import sys
 
 from wickhollow.core.tilemap import Property
+from wickhollow.files.limits import ENTRIES, LARGEST_NUMBER, NESTING
 from wickhollow.files.tiled.entry import Entry
-from wickhollow.files.tiled.limits import ENTRIES, LARGEST_NUMBER, NESTING
 from wickhollow.files.tiled.sources import TOO_DEEP
 
 TYPES = ("string", "int", "float", "bool", "color", "file", "object", "class", "list")

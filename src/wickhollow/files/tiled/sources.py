@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from wickhollow.core.problems import Problem
+from wickhollow.files import limits
+from wickhollow.files.images import check_image
 from wickhollow.files.reading import find_file, read_bytes, read_text
-from wickhollow.files.tiled import limits
 from wickhollow.files.tiled.entry import Entry
-from wickhollow.files.tiled.images import check_image
 from wickhollow.files.tiled.xml_form import UNFINISHED, read_xml
 
 TOO_DEEP = f"is nested deeper than the limit of {limits.NESTING}; use fewer levels"

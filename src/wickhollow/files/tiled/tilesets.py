@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.tilemap import TILE_ID, Frame, Tile
-from wickhollow.files.tiled import limits
+from wickhollow.files import limits
 from wickhollow.files.tiled.entry import Entry
 from wickhollow.files.tiled.properties import read_properties
 from wickhollow.files.tiled.sources import Sources

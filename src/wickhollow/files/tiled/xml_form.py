@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
 
 from wickhollow.core.problems import Problem
-from wickhollow.files.tiled.limits import ENTRIES, Budget
+from wickhollow.files.limits import ENTRIES, Budget
 
 LAYER_TYPES = {
     "layer": "tilelayer",

@@ -40,7 +40,7 @@ class KeysScreen(MenuScreen):
                 corner = row_corner(number) + Vec(126 + slot * (KEY_WIDTH + 3), 0)
                 area = Rect(corner.x, corner.y, KEY_WIDTH, 19)
                 buttons.append(Button(label, area, partial(self.wait_for_key, action, slot)))
-        last: list[Choice] = [("Back", self.app.pop), ("Reset this page", self.reset)]
+        last: list[Choice] = [("Back", self.app.pop), ("Reset all keys", self.reset)]
         return buttons + menu.row(last, PANEL.center.x, PANEL.bottom - 36, 123)
 
     def rebuild(self, message: str) -> None:
@@ -56,8 +56,8 @@ class KeysScreen(MenuScreen):
         self.rebuild(HINT)
 
     def reset(self) -> None:
-        self.media.bindings.reset(self.pages[self.page])
-        self.rebuild("These keys are as they first were.")
+        self.media.settings.keys.clear()
+        self.rebuild("All keys are as they first were.")
 
     def wait_for_key(self, action: Action, slot: int) -> None:
         self.waiting = (action, slot)

@@ -1,8 +1,9 @@
 """The main menu."""
 
 from wickhollow.core.geometry import CANVAS, Rect
-from wickhollow.core.ticks import seconds
+from wickhollow.core.ticks import seconds, ticks
 from wickhollow.media import menu, widgets
+from wickhollow.media.inputs import Input
 from wickhollow.media.menu import Button
 from wickhollow.media.stage import CommonTune
 from wickhollow.shell.app import App
@@ -12,6 +13,8 @@ from wickhollow.shell.screens.credits import CreditsScreen
 from wickhollow.shell.screens.dialog import Choice, MenuScreen
 from wickhollow.shell.screens.options import OptionsScreen
 from wickhollow.shell.screens.records import RecordsScreen
+
+LOAD_EVERY = ticks(0.15)
 
 
 class TitleScreen(MenuScreen):
@@ -26,7 +29,14 @@ class TitleScreen(MenuScreen):
             Button("Credits", Rect(568, 334, 64, 18), lambda: app.push(CreditsScreen(app))),
         ]
         super().__init__(app, menu.column(choices, CANVAS.center.x, 180, 124) + corners)
+        self.not_loaded = list(app.keeper.adventures)
         app.media.audio.play_tune(CommonTune.MENU)
+
+    def update(self, inputs: Input) -> None:
+        # While the player looks at the menu, the adventures are imported, one now and then.
+        if self.not_loaded and self.app.age % LOAD_EVERY == 0:
+            self.app.keeper.adventures.get(self.not_loaded.pop())
+        super().update(inputs)
 
     def go_back(self) -> None:
         """There is nothing behind the main menu, and Escape should not quit by accident."""

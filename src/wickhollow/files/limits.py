@@ -1,4 +1,4 @@
-"""How much one map may ask for, so that no file can hang the game or fill the memory."""
+"""How much one map or image may ask for, so that no file can hang the game or fill the memory."""
 
 from collections import Counter
 from dataclasses import dataclass

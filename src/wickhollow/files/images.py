@@ -8,8 +8,8 @@ import zlib
 from pathlib import Path
 
 from wickhollow.core.problems import Problem
+from wickhollow.files.limits import IMAGE_SIDE, PIXELS, Budget
 from wickhollow.files.reading import MEGABYTE
-from wickhollow.files.tiled.limits import IMAGE_SIDE, PIXELS, Budget
 
 PNG, JPEG, GIF, BMP = b"\x89PNG\r\n\x1a\n", b"\xff\xd8", b"GIF8", b"BM"  # how each file starts
 JPEG_FRAMES = (0xC0, 0xC1, 0xC2)  # the kinds of block that hold a JPEG's size

@@ -1,0 +1,25 @@
+"""The adventures by name. Each is imported when it is first needed, so the menu opens sooner."""
+
+import importlib
+from collections.abc import Iterator, Mapping
+
+from wickhollow.core.adventure import Adventure
+
+
+class Shelf(Mapping[str, Adventure]):
+    """It works like a dict: `shelf["crawl"]` is `wickhollow.adventures.crawl.ADVENTURE`."""
+
+    def __init__(self, names: list[str]) -> None:
+        self.names = names
+
+    def __getitem__(self, name: str) -> Adventure:
+        if name not in self.names:
+            raise KeyError(name)
+        adventure: Adventure = importlib.import_module(f"wickhollow.adventures.{name}").ADVENTURE
+        return adventure
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.names)
+
+    def __len__(self) -> int:
+        return len(self.names)

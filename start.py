@@ -1,0 +1,67 @@
+"""Sets up a private environment in .venv, then starts the game or runs the tests.
+
+    python start.py               play; any further words go to the `wickhollow` command
+    python start.py test          run the tests; any further words go to pytest
+
+It needs only Python 3.11 or later, and installs nothing outside this folder.
+"""
+
+from __future__ import annotations  # so that an old Python gets as far as our message
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ENVIRONMENT = HERE / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def set_up(extra: str) -> None:
+    """Installs the game, unless that has been done since its requirements last changed."""
+    recipe = (HERE / "pyproject.toml").read_bytes() + bytes(HERE)
+    stamp = ENVIRONMENT / f"installed-{extra or 'game'}-{hashlib.sha256(recipe).hexdigest()[:12]}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    print(f"Setting up {ENVIRONMENT}. This happens once.", file=sys.stderr)
+    if not PYTHON.exists() or run(PYTHON, "-c", "import pip", quiet=True):
+        venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt")
+    # Debian's own Python comes without the means to put pip into a new environment, but a pip
+    # outside it can still install there.
+    pip = [PYTHON, "-m", "pip"]
+    if run(PYTHON, "-m", "ensurepip", quiet=True):
+        pip = [sys.executable, "-m", "pip", "--python", PYTHON]
+        if run(*pip, "--version", quiet=True):
+            sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
+    package = f"{HERE}[{extra}]" if extra else HERE
+    if run(*pip, "install", "--quiet", "--disable-pip-version-check", "--editable", package):
+        sys.exit("The set-up failed, for the reason above. It needs the internet, this once.")
+    stamp.touch()
+
+
+def run(*words: object, quiet: bool = False, folder: Path | None = None) -> int:
+    output = subprocess.DEVNULL if quiet else None
+    process = subprocess.Popen([str(w) for w in words], stdout=output, stderr=output, cwd=folder)
+    while True:
+        try:
+            return process.wait()
+        except KeyboardInterrupt:
+            pass  # the program has had the Ctrl-C too, and may need a moment to save
+
+
+def main(words: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Wickhollow needs Python 3.11 or later; this is {sys.version.split()[0]}.")
+    if words[:1] == ["test"]:
+        set_up("test")
+        return run(PYTHON, "-m", "pytest", *words[1:], folder=HERE)
+    set_up("")
+    return run(PYTHON, "-m", "wickhollow", *words)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,253 @@
+"""The Crawl's real screens, on small drawn floors."""
+
+import pytest
+
+from tests.crawl.scenes import Scene, thing
+from wickhollow.adventures.crawl import ADVENTURE
+from wickhollow.adventures.crawl.rules.content import Item
+from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, WEAPON_SLOT
+from wickhollow.adventures.crawl.view import bar, minimap, words
+from wickhollow.adventures.crawl.view.camera import FREE_AREA, Camera
+from wickhollow.adventures.crawl.view.inventory import SLOT_AREAS, WINDOW
+from wickhollow.core.geometry import Vec
+from wickhollow.media.stage import Cursor
+from wickhollow.shell.run import Run
+
+ROOM = """
+    #########
+    #.......#
+    #.@...x.#
+    #.......#
+    #########
+"""
+FIRST, SECOND = SLOT_AREAS[0].center, SLOT_AREAS[1].center
+OUTSIDE = Vec(30, 30)
+
+
+@pytest.fixture
+def play(player):
+    def play(picture=ROOM, legend=None, **hero):
+        scene = Scene(picture, legend, **hero)
+        tilemap = scene.content.floors["scene.tmx"].tilemap
+        tilemap.layers, tilemap.tiles = [], {}  # a drawn floor has no pictures
+        player.play(Run(ADVENTURE, scene.content, scene.state, is_trial=True))
+        scene.on_screen = lambda mark: player.view.world.camera.to_screen(scene.point(mark))
+        return scene
+
+    return play
+
+
+def test_the_camera_moves_only_when_the_hero_pushes_against_its_rectangle():
+    hero = Vec(1000, 1000)
+    camera = Camera(Vec(2000, 2000), hero)
+    start = camera.corner
+    camera.follow(hero + Vec(FREE_AREA.width / 2, -FREE_AREA.height / 2))
+    assert camera.corner == start
+    camera.follow(hero + Vec(FREE_AREA.width / 2 + 10, 0))
+    assert camera.corner == start + Vec(10, 0)
+    camera.follow(Vec(0, 0))
+    assert camera.corner == Vec(0, 0)
+
+
+def test_a_click_walks_there(player, play):
+    scene = play()
+    player.click(scene.on_screen("x"))
+    player.wait(1.5)
+    assert scene.hero_tile == scene.tile("x")
+
+
+def test_holding_the_button_steers_and_does_not_freeze_against_a_wall(player, play):
+    scene = play("""
+        #########
+        #.y.#...#
+        #.@.#.x.#
+        #.......#
+        #########
+    """)
+    player.move(scene.on_screen("y"))
+    player.press("mouse left")
+    player.move(scene.on_screen("x"))
+    player.wait(2.5)
+    assert scene.hero_tile == scene.tile("x")
+
+
+@pytest.mark.parametrize("button", ["mouse left", "mouse right"])
+@pytest.mark.parametrize(
+    "area", [bar.HEALTH, bar.ITEM_BUTTONS[0], bar.BACKPACK_BUTTON, minimap.MAP]
+)
+def test_a_click_on_the_interface_neither_walks_nor_attacks(player, play, area, button):
+    scene = play("#######\n#.@t..#\n#######", weapon="Sword")
+    start = scene.hero.position
+    player.move(area.center)
+    player.press(button)
+    player.wait(0.5)
+    assert (scene.hero.position, scene.hero.cooldown.total) == (start, 0)
+
+
+def test_the_click_that_closes_the_inventory_does_not_walk(player, play):
+    scene = play()
+    player.tap("i")
+    player.move(Vec(WINDOW.right - 20, WINDOW.y + 18))
+    player.press("mouse left")
+    player.wait(0.5)
+    assert not scene.state.inventory_open
+    assert scene.hero_tile == scene.tile("@")
+
+
+@pytest.mark.parametrize("button", ["space", "mouse right", "pad x"])
+def test_attacking_in_place(player, play, button):
+    scene = play("#########\n#.@....t#\n#########", weapon="Bow")
+    player.move(scene.on_screen("t"))
+    player.tap(button)
+    assert [shot.target for shot in scene.floor.shots] == [scene.id("t")]
+    assert scene.hero_tile == scene.tile("@")
+
+
+def test_a_tap_just_before_the_cooldown_ends_is_not_lost(player, play):
+    scene = play(weapon="Sword")
+    player.tap("space")
+    player.wait_until(lambda: scene.hero.cooldown.left == 5)
+    player.tap("space")
+    player.tick(6)
+    assert scene.hero.cooldown.left > 50
+
+
+def test_a_ranged_weapon_shows_the_attack_cursor_except_over_the_interface(player, play):
+    scene = play(weapon="Bow")
+    player.move(scene.on_screen("x"))
+    assert player.view.cursor() is Cursor.TARGET
+    player.move(bar.HEALTH.center)
+    assert player.view.cursor() is Cursor.ARROW
+
+
+def test_the_action_bar_uses_one_item_for_two_quick_clicks_and_keys_keep_their_items(player, play):
+    scene = play(carrying=["Fud", "Potion", "Fud"])
+    scene.hero.health = 1
+    player.click(bar.ITEM_BUTTONS[0].center)
+    player.tap("mouse left")
+    assert (scene.hero.health, scene.backpack) == (6, ["Potion", "Fud"])
+    player.wait(0.5)
+    player.tap("1")
+    player.wait(0.5)
+    player.tap("1")
+    assert (scene.hero.health, scene.backpack) == (11, ["Potion"])
+    player.tap("2")
+    assert (scene.hero.health, scene.backpack) == (20, [])
+
+
+def test_dragging_moves_an_item_and_dragging_out_drops_it(player, play):
+    scene = play(carrying=["Axe +10"])
+    player.click(bar.BACKPACK_BUTTON.center)
+    player.drag(FIRST, SECOND)
+    assert scene.hero.slots[:2] == [None, Item("Axe", 10)]
+    player.drag(SECOND, OUTSIDE)
+    assert (scene.backpack, scene.on_the_ground) == ([], ["Axe +10"])
+
+
+@pytest.mark.parametrize("end", [FIRST.toward(SECOND, 0.5), SLOT_AREAS[ARMOR_SLOT].center])
+def test_a_drag_that_ends_between_slots_or_on_the_wrong_one_returns_the_item(player, play, end):
+    scene = play(carrying=["Axe"])
+    player.tap("i")
+    player.drag(FIRST, end)
+    assert (scene.hero.slots[0], scene.on_the_ground) == (Item("Axe"), [])
+
+
+@pytest.mark.parametrize("interruption", ["escape", "i", "pad start", "focus"])
+def test_a_drag_that_is_cut_short_returns_the_item(player, play, monkeypatch, interruption):
+    scene = play(carrying=["Axe"])
+    player.tap("i")
+    player.move(FIRST)
+    player.press("mouse left")
+    player.move(OUTSIDE)
+    if interruption == "focus":
+        player.app.had_focus = True
+        monkeypatch.setattr(player.app.window, "has_focus", lambda: False)
+        player.app.poll()
+        assert player.screen_name == "PauseScreen"
+    else:
+        player.tap(interruption)
+    player.release("mouse left")
+    if player.screen_name == "PauseScreen":
+        player.tap("escape")
+    if not scene.state.inventory_open:
+        player.tap("i")
+    player.move(OUTSIDE + Vec(1, 1))
+    assert (scene.hero.slots[0], scene.on_the_ground) == (Item("Axe"), [])
+
+
+@pytest.mark.parametrize(
+    "buttons",
+    [
+        ("d", "e", "i", "enter", "right", "left", "m", "x", "escape", "space"),
+        (
+            "stick right",
+            "pad a",
+            "pad y",
+            "pad a",
+            "pad right",
+            "pad left",
+            "pad x",
+            "pad rb",
+            "pad b",
+            "pad x",
+        ),
+    ],
+    ids=["keyboard", "pad"],
+)
+def test_everything_can_be_done_without_the_mouse(player, play, buttons):
+    walk, interact, inventory, confirm, right, left, move, drop, back, attack = buttons
+    scene = play(
+        "#########\n#@....C.#\n#########", {"C": thing("chest", loot="Axe")}, carrying=["Fud"]
+    )
+    scene.hero.health = 5
+    player.press(walk)
+    player.wait(1.2)
+    player.release(walk)
+    for _ in range(2):
+        player.tap(interact)
+        player.wait(1)
+    assert scene.backpack == ["Fud", "Axe"]
+    player.tap(inventory, move, right, confirm)
+    assert scene.backpack == ["Axe", "Fud"]
+    player.tap(drop, left, confirm, back, attack)
+    assert (scene.hero.slots[WEAPON_SLOT], scene.on_the_ground) == (Item("Axe"), ["Fud"])
+    assert scene.hero.cooldown.total == 90
+
+
+def test_buffs_do_not_run_down_during_a_pause(player, play):
+    scene = play(carrying=["Shield"])
+    player.tap("3", "escape")
+    left = scene.hero.buffs["Shield"].left
+    player.wait(2)
+    assert scene.hero.buffs["Shield"].left == left
+
+
+@pytest.mark.parametrize("wins", [True, False])
+def test_both_endings_show_a_screen_and_a_click_returns_to_the_main_menu(player, play, wins):
+    scene = play("#######\n#>.@T.#\n#######")
+    if wins:
+        player.click(scene.on_screen(">"))
+    player.wait_until(lambda: player.screen_name == "EndScreen")
+    assert player.screen.ending.won == wins
+    player.click(OUTSIDE)
+    assert player.screen_name == "EndScreen"  # a click meant for the monster does not count
+    player.wait(1)
+    player.click(OUTSIDE)
+    assert player.screen_name == "TitleScreen"
+
+
+def test_a_sign_shows_its_text_when_the_hero_is_near(player, play):
+    scene = play("##########\n#@....x?.#\n##########")
+    assert player.view.overlay.note == ""
+    player.click(scene.on_screen("x"))
+    player.wait(1.5)
+    assert player.view.overlay.note == "Keep out"
+
+
+def test_tooltips_say_what_a_weapon_can_do_and_compare_it_with_the_one_in_hand():
+    scene = Scene("#@..t#", weapon="Sword +8", carrying=["Mighty Axe +11"])
+    about = [text for text, _ in words.about_thing(scene.state, scene.content, scene.monster("t"))]
+    assert about[:2] == ["Tortile", "Health 5/5 · Defense 18"]
+    assert about[3:] == ["Sword +8: cannot hurt it", "▲ Your Mighty Axe +11 does better"]
+    axe = [text for text, _ in words.about_item(scene.state, scene.content, scene.hero.slots[0])]
+    assert axe[:3] == ["Mighty Axe +11", "Damage 13–17 ▲ 6 harder", "Every 1.5 s ▼ 0.5 s slower"]
