@@ -11,7 +11,7 @@ from wickhollow.workshop.balance.playing import Outcome
 from wickhollow.workshop.balance.summary import Summary
 
 MOST_PIXELS = 4096 * 4096  # a larger picture would make the page too heavy to open
-MARKS_ACROSS = 36  # a mark's size follows the map's, so that it looks the same on each
+MARKS_ACROSS = 30  # a mark's size follows the map's, so that it looks the same on each
 
 
 def death_maps(summary: Summary) -> str:
@@ -45,7 +45,8 @@ def floor_figure(file: Path, title: str, fallen: list[Outcome]) -> str:
     radius = max(width, height) / MARKS_ACROSS / 2
     marks = "".join(mark(o, spot, radius) for o in fallen if (spot := o.diary.last.position))
     return (
-        f"<figure><figcaption><b>{text(title)}</b> <span>{count}</span></figcaption>"
+        f'<figure class="{"deadly" if fallen else ""}">'
+        f"<figcaption><b>{text(title)}</b> <span>{count}</span></figcaption>"
         f'<svg viewBox="0 0 {width} {height}" role="img"'
         f' aria-label="Map of {text(title)}: {count}">{picture}{marks}</svg></figure>\n'
     )

@@ -1,6 +1,7 @@
 """Draws the report's plots as SVG. It is the one place that imports matplotlib."""
 
 import io
+import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +23,8 @@ LAMP, CREAM, IN_HAND = css_color(palette.AMBER), css_color(palette.CREAM), css_c
 GRID, QUIET = css_color(palette.DUSK), css_color(palette.MIST)
 
 HALF_PAGE, WHOLE_PAGE, ROW = 5.4, 11.4, 0.32  # inches
-LONGEST_LABEL = 24  # letters; the tables have the whole name
+LONGEST_LABEL = 28  # letters; the tables have the whole name
+LETTERS_ACROSS = 110  # that fit side by side above the columns of a whole page
 
 STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # or else a monster called "$5 or $6" would be read as a formula
@@ -71,6 +73,19 @@ def name_rows(axes: Axes, names: list[str]) -> None:
     axes.set_ylim(len(names) - 0.5, -0.5)  # the first at the top
 
 
+def name_columns(axes: Axes, names: list[str]) -> None:
+    """Names are wrapped to their columns, or slanted if a word is too long for that."""
+    labels, room = [short(name) for name in names], LETTERS_ACROSS // len(names)
+    look: dict[str, Any] = {"color": CREAM, "fontsize": 9}
+    if all(len(word) <= room for label in labels for word in label.split()):
+        labels = [textwrap.fill(label, room) for label in labels]
+    else:
+        look |= {"rotation": 30, "ha": "left"}
+    axes.xaxis.tick_top()
+    axes.set_xticks(range(len(names)), labels, **look)
+    axes.set_xlim(-0.5, len(names) - 0.5)
+
+
 def count_runs(axes: Axes, most: int) -> None:
     axes.set_xlim(0, most * 1.1)
     axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
@@ -91,10 +106,11 @@ def rates(by_label: dict[str, Rate]) -> bytes:
         for row, rate in enumerate(by_label.values()):
             low, high = rate.interval()
             axes.barh(row, high - low, 0.4, low, color=css_color(palette.WOOD))
-            write_beside(axes, percent(rate.share), high, row)
+            _, share, interval = rate.in_words()
+            write_beside(axes, f"{share} ({interval})", high, row)
             axes.plot(rate.share, row, "o", color=LAMP, markersize=9, clip_on=False)
         name_rows(axes, list(by_label))
-        axes.set_xlim(-0.01, 1.05)
+        axes.set_xlim(-0.01, 1.15)  # with room for the words
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.grid(axis="x")
         return as_svg(axes)
@@ -157,12 +173,7 @@ def gear(names: list[str], places: list[str], shares: list[list[float]]) -> byte
                     axes.barh(row, 0.94 * share, 0.84, column - 0.47, color=IN_HAND)
                     axes.text(column, row, percent(share), ha="center", va="center_baseline")
         name_rows(axes, places)
-        slant = 0 if max(map(len, names)) * len(names) < 90 else 30  # 90 letters fit side by side
-        labels = [short(name) for name in names]
-        side = "left" if slant else "center"
-        axes.set_xticks(range(len(names)), labels, color=CREAM, rotation=slant, ha=side)
-        axes.xaxis.tick_top()
-        axes.set_xlim(-0.5, len(names) - 0.5)
+        name_columns(axes, names)
         return as_svg(axes)
 
 

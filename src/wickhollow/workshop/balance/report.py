@@ -146,7 +146,7 @@ def gear_used(summary: Summary, places: list[Place]) -> str:
     ]
     numbers = table(["Gear", *(place for place, _ in lines)], rows)
     description = f"Grid of gear by place. The most used is {overall.most_common(1)[0][0]}."
-    note = "The share of the time in each place that each was in hand."
+    note = "Each row shows how the time in that place was shared among the gear in hand."
     return section("Which gear is used", note, plot(svg, description, numbers), wide=True)
 
 
