@@ -134,7 +134,7 @@ def test_many_places_are_joined_and_no_run_is_dropped():
 @pytest.mark.parametrize("name", cli.ADVENTURES)
 def test_each_adventure_has_a_report(name, tmp_path, capsys, monkeypatch):
     adventure, file = cli.ADVENTURES[name], tmp_path / "Report.HTML"
-    monkeypatch.setitem(cli.ADVENTURES, name, replace(adventure, most_steps=600))
+    monkeypatch.setattr(cli, "ADVENTURES", {name: replace(adventure, most_steps=600)})
     assert cli.main(["simulate", name, "--runs", "1", "--json", "--report", str(file)]) == 0
     assert json.loads(capsys.readouterr().out)["runs"] == 1
     assert f"<h1>{adventure.title}</h1>" in file.read_text(encoding="utf-8")

@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.workshop.tiny_adventure import ODD_NAME, plan
+from tests.workshop.tiny_adventure import ODD_NAME, TINY, plan
 from wickhollow import cli
+from wickhollow.core.adventure import Glance
 from wickhollow.workshop.balance.playing import Diary, Outcome
 from wickhollow.workshop.balance.summary import Rate, Summary
 from wickhollow.workshop.simulate import play_one, show_simulation
@@ -119,7 +120,7 @@ def test_the_command_to_watch_plays_the_same_run(name, player, capsys, monkeypat
     """Each run is cut short, which makes it stuck, and so one that `simulate` offers to show."""
     real = cli.ADVENTURES[name]
     adventure = replace(real, most_steps=600 if real.real_time else 8)
-    monkeypatch.setitem(cli.ADVENTURES, name, adventure)
+    monkeypatch.setattr(cli, "ADVENTURES", {name: adventure})
     cli.main(["simulate", name, "--runs", "1", "--seed", "5"])
     command = capsys.readouterr().out.split("Watch one: wickhollow ")[1]
     simulated = play_one(adventure, adventure.load_content(None), "careful", 5)
@@ -127,3 +128,12 @@ def test_the_command_to_watch_plays_the_same_run(name, player, capsys, monkeypat
     player.play(cli.fresh_run(cli.make_parser().parse_args(shlex.split(command))))
     assert player.state != simulated.state
     player.wait_until(lambda: player.state == simulated.state, seconds=120)
+
+
+def test_the_seats_of_one_round_are_one_place():
+    def glance(state, content):
+        return Glance(f"Round {state.tick // 2}, seat {state.tick % 2}", 1)
+
+    turns, diary = replace(TINY, real_time=False, glance=glance, most_steps=3), Diary()
+    play_one(turns, None, "careful", 0, diary)
+    assert list(diary.visits) == ["Round 0", "Round 1"]

@@ -54,7 +54,7 @@ class Idler:
         pass
 
     def commands(self, state):
-        return []
+        return ["wait"]
 
 
 TINY = Adventure(

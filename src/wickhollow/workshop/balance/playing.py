@@ -6,7 +6,6 @@ from pathlib import Path
 
 from wickhollow.core.adventure import Adventure, Content, Ending, Glance, Setup, State
 from wickhollow.core.ticks import ticks
-from wickhollow.shell.run import Run
 
 TICKS_BETWEEN_GLANCES = ticks(0.5)  # often enough for a plot, seldom enough to cost nothing
 
@@ -71,25 +70,32 @@ class Outcome:
 def play_one(
     adventure: Adventure, content: Content, bot_name: str, seed: int, diary: Diary | None = None
 ) -> Result:
-    """The window steps a Run too, so `play --bot` shows this very game."""
-    run = Run(adventure, content, adventure.new_game(content, Setup(seed)))
+    """The seed decides everything, so `play --bot` shows this very game."""
+    state = adventure.new_game(content, Setup(seed))
     bot = adventure.bots[bot_name](content, seed)
     gap = steps_between_glances(adventure)
     steps = 0
-    while not (ending := run.ending()) and steps < adventure.most_steps:
+    while not (ending := adventure.ending(state, content)) and steps < adventure.most_steps:
         if diary and steps % gap == 0:
-            diary.note(glance_at(run))
-        run.step(bot.commands(run.state))
+            diary.note(glance_at(adventure, state, content))
+        commands = bot.commands(state)
+        if adventure.real_time:
+            adventure.step(state, content, commands)
+        else:
+            for command in commands:
+                adventure.step(state, content, [command])
         steps += 1
     if diary:
-        diary.note(glance_at(run))
-    return Result(seed, steps, run.state, ending)
+        diary.note(glance_at(adventure, state, content))
+    return Result(seed, steps, state, ending)
 
 
-def glance_at(run: Run) -> Glance:
+def glance_at(adventure: Adventure, state: State, content: Content) -> Glance:
     """In a game of turns, "Round 3, seat 1" and "Round 3, seat 2" count as one place."""
-    glance = run.glance()
-    if run.adventure.real_time:
+    if adventure.glance is None:
+        return Glance(adventure.title, health=1)
+    glance = adventure.glance(state, content)
+    if adventure.real_time:
         return glance
     return replace(glance, place=glance.place.partition(", ")[0])
 
