@@ -142,7 +142,7 @@ class Effects:
 
     def keep_texts_apart(self) -> None:
         """Working upward, each text lifts the ones above it clear."""
-        texts = sorted(reversed(self.texts), key=lambda text: -text.position.y)
+        texts = sorted(self.texts, key=lambda text: (-text.position.y, text.age))
         for lower, upper in itertools.combinations(texts, 2):
             top = lower.position.y - lower.font.height * 0.8  # letters do not fill their line
             room = (lower.width + upper.width) / 2

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from wickhollow.core.geometry import CANVAS, Vec, clamp
+from wickhollow.core.geometry import CANVAS, Vec
 from wickhollow.media import paint
 from wickhollow.media.binding import rl
 from wickhollow.media.palette import NO_TINT, Color
@@ -93,8 +93,8 @@ def blending(new_factor: int, old_factor: int) -> Iterator[None]:
 
 
 def dimmed(color: Color, strength: float) -> Color:
-    strength = clamp(strength, 0, 1)
-    return (int(color[0] * strength), int(color[1] * strength), int(color[2] * strength), color[3])
+    share = 0 if strength < 0 else 1 if strength > 1 else strength
+    return (int(color[0] * share), int(color[1] * share), int(color[2] * share), color[3])
 
 
 def flicker(seconds: float, position: Vec) -> float:

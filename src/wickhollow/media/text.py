@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from wickhollow.core.geometry import Rect, Vec
@@ -13,6 +14,7 @@ from wickhollow.media.sprites import load_texture
 FONTS = OUR_ASSETS / "fonts"
 UNKNOWN = "\ufffd"  # stands in for a letter that the font lacks
 LETTER_GAP = 1
+REMEMBERED = 1024
 
 # Where a line of text lies relative to its x, as a share of its width.
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
@@ -33,6 +35,9 @@ class Font:
         self.height: int = facts["height"]
         self.boxes: dict[str, list[int]] = facts["glyphs"]
         self.advances = {letter: box[2] + LETTER_GAP for letter, box in self.boxes.items()}
+        # The same words are measured in every frame, so the latest answers are remembered.
+        self.width = lru_cache(REMEMBERED)(self.measure)
+        self.lines_of = lru_cache(REMEMBERED)(self.break_into_lines)
         self.plain = self.load_face(name)
         self.outlined = self.load_face(f"{name}_outlined")
 
@@ -44,7 +49,7 @@ class Font:
         font = ffi.new("Font *", (self.height, len(self.boxes), padding, texture, boxes, glyphs))
         return Face(font, boxes, glyphs)
 
-    def width(self, text: str) -> int:
+    def measure(self, text: str) -> int:
         unknown = self.advances[UNKNOWN]
         return max(0, sum(self.advances.get(letter, unknown) for letter in text) - LETTER_GAP)
 
@@ -76,6 +81,9 @@ class Font:
         return y
 
     def wrap(self, text: str, width: float) -> list[str]:
+        return list(self.lines_of(text, width))
+
+    def break_into_lines(self, text: str, width: float) -> list[str]:
         lines = []
         for paragraph in text.splitlines():
             line = ""

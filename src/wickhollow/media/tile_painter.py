@@ -29,6 +29,7 @@ CLEAR = (0, 0, 0, 0)
 BRIGHTEST = bytes([256 * alpha // (alpha + 2) for alpha in range(255)] + [255])  # for each alpha
 
 Image = Any  # a pointer to raylib's Image, which is pixels in ordinary memory
+Rhythm = tuple[int, ...]  # how many milliseconds each frame of an animation lasts
 
 
 class Stamp(NamedTuple):
@@ -71,15 +72,10 @@ class TilePainter:
 
     def shown(self, cell: int, seconds: float) -> int:
         """The cell with its tile changed to the frame that its animation has reached."""
-        frames = self.tilemap.tiles[cell & TILE_ID].animation
-        time = round(seconds * 1000)
-        if frames and all(frame.milliseconds for frame in frames):
-            time %= sum(frame.milliseconds for frame in frames)
-        for frame in frames:
-            if time < frame.milliseconds or not frame.milliseconds:  # Tiled stops at such a frame
-                return cell & ~TILE_ID | frame.tile_id
-            time -= frame.milliseconds
-        return cell
+        tile = self.tilemap.tiles[cell & TILE_ID]
+        if not tile.animation:
+            return cell
+        return cell & ~TILE_ID | tile.animation[frame_number(rhythm_of(tile), seconds)].tile_id
 
     def cut(self, stamp: Stamp) -> Image:
         if stamp not in self.stamps:
@@ -195,6 +191,21 @@ def keep_from_overflowing(image: Image) -> None:
         for channel in range(3):
             pixels[channel::4] = map(min, pixels[channel::4], limits)
         memory[:] = pixels
+
+
+def rhythm_of(tile: Tile) -> Rhythm:
+    return tuple(frame.milliseconds for frame in tile.animation)
+
+
+def frame_number(rhythm: Rhythm, seconds: float) -> int:
+    time = round(seconds * 1000)
+    if all(rhythm):  # otherwise it does not loop: Tiled stops at a frame of no length
+        time %= sum(rhythm)
+    number = 0
+    while 0 < rhythm[number] <= time:
+        time -= rhythm[number]
+        number += 1
+    return number
 
 
 def load_sheet(file: Path, transparent: Tint | None) -> Image:

@@ -14,17 +14,25 @@ from typing import Any
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.tilemap import NO_TINT, TILE_ID, MapObject, TileMap, Tint
 from wickhollow.media.binding import rl
-from wickhollow.media.tile_painter import Stamp, TilePainter, faded, fitted
+from wickhollow.media.tile_painter import (
+    Rhythm,
+    Stamp,
+    TilePainter,
+    faded,
+    fitted,
+    frame_number,
+    rhythm_of,
+)
 
 CHUNK = 128  # pixels a side: small enough to bake in about a millisecond
 MOST_TEXTURES = 1024  # 64 MB; past that, the one that has gone unused for longest is dropped
 # Baking a little in every frame, ahead of need, avoids baking a lot in one.
-EARLY_BAKES = 2
+EARLY_BAKES = 1
 EARLY_SECONDS = 0.2
 
 Texture = Any  # raylib's Texture, which is pixels on the graphics card
 Chunk = tuple[int, int]  # the x and y of its top left pixel
-Bake = tuple[Chunk, tuple[int, ...]]  # a chunk, and the frame that each of its animations shows
+Bake = tuple[Chunk, tuple[int, ...]]  # a chunk, and the frame that each of its rhythms is at
 
 
 class Ground:
@@ -33,7 +41,7 @@ class Ground:
     def __init__(self, tilemap: TileMap) -> None:
         self.tilemap = tilemap
         self.painter = TilePainter(tilemap)
-        self.animated: dict[Chunk, tuple[int, ...] | None] = {}  # None for a chunk with no tiles
+        self.rhythms: dict[Chunk, list[Rhythm] | None] = {}  # None for a chunk with no tiles
         self.baked: OrderedDict[Bake, Texture] = OrderedDict()
         self.single_tiles: dict[int, Texture] = {}
 
@@ -57,25 +65,22 @@ class Ground:
             self.texture(bake, soon)
 
     def bakes_in(self, view: Rect, seconds: float) -> list[Bake]:
-        frames: dict[int, int] = {}
         bakes = []
         for y in range(math.floor(view.y / CHUNK) * CHUNK, math.ceil(view.bottom), CHUNK):
             for x in range(math.floor(view.x / CHUNK) * CHUNK, math.ceil(view.right), CHUNK):
-                tile_ids = self.animated_in((x, y))
-                if tile_ids is None:
-                    continue
-                for tile_id in tile_ids:
-                    if tile_id not in frames:
-                        frames[tile_id] = self.painter.shown(tile_id, seconds)
-                bakes.append(((x, y), tuple([frames[tile_id] for tile_id in tile_ids])))
+                rhythms = self.rhythms_in((x, y))
+                if rhythms is not None:
+                    frames = [frame_number(rhythm, seconds) for rhythm in rhythms]
+                    bakes.append(((x, y), tuple(frames)))
         return bakes
 
-    def animated_in(self, chunk: Chunk) -> tuple[int, ...] | None:
-        if chunk not in self.animated:
+    def rhythms_in(self, chunk: Chunk) -> list[Rhythm] | None:
+        """Tiles with one rhythm change frames together, so forty kinds of water count as one."""
+        if chunk not in self.rhythms:
             ids = {cell & TILE_ID for cell in self.painter.cells_in(Rect(*chunk, CHUNK, CHUNK))}
-            moving = tuple(tile_id for tile_id in ids if self.tilemap.tiles[tile_id].animation)
-            self.animated[chunk] = moving if ids else None
-        return self.animated[chunk]
+            rhythms = {rhythm_of(self.tilemap.tiles[tile_id]) for tile_id in ids} - {()}
+            self.rhythms[chunk] = list(rhythms) if ids else None
+        return self.rhythms[chunk]
 
     def texture(self, bake: Bake, seconds: float) -> Texture:
         if bake not in self.baked:

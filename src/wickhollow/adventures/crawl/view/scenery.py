@@ -28,6 +28,9 @@ class Scenery:
         self.plan, self.floor, self.media = plan, floor, media
         self.ground = Ground(plan.tilemap)
         self.ambient = (*(plan.ambient or AMBIENT), 255)
+        self.lamps = [
+            Light(it.position, it.radius * LAMP_SPREAD, (*it.color, 255)) for it in plan.lights
+        ]
         self.shades = wall_shades(plan)
         # A tile object with no class is only there to be looked at.
         self.ornaments = [
@@ -53,13 +56,15 @@ class Scenery:
     def lights(self, area: Rect, seconds: float) -> list[Light]:
         """A lamp in a room that has not been found yet would shine through the wall."""
         lights = []
-        for lamp in self.plan.lights:
-            reaches = area.nearest_to(lamp.position).distance_to(lamp.position) < lamp.radius
-            if reaches and tile_at(lamp.position) in self.floor.seen:
-                strength = LAMP_STRENGTH * flicker(seconds, lamp.position)
-                lights.append(
-                    Light(lamp.position, lamp.radius * LAMP_SPREAD, (*lamp.color, 255), strength)
-                )
+        for lamp in self.lamps:
+            at, radius = lamp.position, lamp.radius
+            is_near = area.x - radius < at.x < area.right + radius
+            if (
+                is_near
+                and area.y - radius < at.y < area.bottom + radius
+                and tile_at(at) in self.floor.seen
+            ):
+                lights.append(Light(at, radius, lamp.color, LAMP_STRENGTH * flicker(seconds, at)))
         return lights
 
     def throw_sparks(self, effects: Effects) -> None:
