@@ -1,50 +1,49 @@
 """A good player: explores and loots it all, suits the weapon to the enemy, heals and dodges."""
 
 import math
-from collections.abc import Collection
 
 from wickhollow.adventures.crawl.bots.dodging import (
+    Danger,
     dangers,
     risk,
     safest_place,
     way_out_of_a_corner,
 )
 from wickhollow.adventures.crawl.bots.explorer import is_busy
+from wickhollow.adventures.crawl.bots.judgement import Judgement, free_slots, spares
 from wickhollow.adventures.crawl.bots.player import Player, click, in_the_inventory
+from wickhollow.adventures.crawl.rules.attacks import within_range
 from wickhollow.adventures.crawl.rules.commands import Command, Drop, Equip, Use, WalkTo
-from wickhollow.adventures.crawl.rules.content import AttackKind, Content, Item, Prop
+from wickhollow.adventures.crawl.rules.content import Content, Item, Prop
 from wickhollow.adventures.crawl.rules.gear import (
     armor_defense,
     held_weapon,
-    hero_defense,
-    hero_fury,
     max_health,
 )
-from wickhollow.adventures.crawl.rules.inventory import free_slot
+from wickhollow.adventures.crawl.rules.inventory import doll_slot
 from wickhollow.adventures.crawl.rules.items import reason_not_to_use
-from wickhollow.adventures.crawl.rules.queries import Odds, action_bar, odds_against, odds_from
-from wickhollow.adventures.crawl.rules.state import BACKPACK, GroundItem, Monster, State
+from wickhollow.adventures.crawl.rules.queries import action_bar
+from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
 from wickhollow.core.ticks import REACTION_TICKS
 
 ALERTNESS = 85  # percent of wind-ups that it notices
-FROM_AFAR = 0.6  # against a heavy hitter, a second of shooting is as risky as this much of melee
+FREE_SLOTS = 2  # kept for what it finds next
 MOST_SPARE_WEAPONS = 5
 LONGEST_FIGHT = 45  # seconds; an enemy that would take longer waits for a better weapon
 WORTH_DODGING = 1 / 12  # of the hero's health, in an average hit
-WORTH_A_BUFF = 2  # times the hero's maximum health, in `harm_ahead`
+WORTH_A_BUFF = 2  # times the hero's health, in `harm_ahead`
 WORTH_A_SPELL = 0.3  # of the hero's health, in an average hit
+LOOK_AHEAD = (10, 20, 30)  # pixels
 LOYALTY = 0.6  # the present target's cost is multiplied by this, so that the bot does not dither
 
 
 class CarefulBot(Player):
     def __init__(self, content: Content, seed: int) -> None:
         super().__init__(content, seed)
+        self.judge = Judgement(content)
         self.noticed: dict[int, bool] = {}  # by enemy, for its present wind-up
         self.discarded: set[Item] = set()
         self.tidied: list[Item | None] = []  # the slots, when they were last found in order
-        # What the tooltips say changes only with the gear, so the bot remembers it.
-        self.known_attacks: dict[tuple[Item, int, str], Odds] = {}
-        self.known_hurts: dict[tuple[int, str], Odds] = {}
 
     def decide(self, state: State, enemies: list[Monster]) -> list[Command]:
         if not enemies and not state.floor.shots and is_busy(state):
@@ -64,14 +63,25 @@ class CarefulBot(Player):
         threats = [
             danger
             for danger in dangers(state, self.content, self.watched(enemies))
-            if self.hurt_by(state, danger.source).average > hero.health * WORTH_DODGING
+            if self.judge.hurt_by(state, danger.source).average > hero.health * WORTH_DODGING
         ]
         if not risk(hero.position, threats):
-            return [] if threats and hero.target is None else None  # let the blow fall first
+            return [] if self.must_wait(state, threats, enemies) else None
         if hero.target is None and hero.path and not risk(hero.path[-1], threats):
             return []
         place = safest_place(state, threats, enemies) or way_out_of_a_corner(state, enemies)
         return [WalkTo(place)]
+
+    def must_wait(self, state: State, threats: list[Danger], enemies: list[Monster]) -> bool:
+        """After a dodge, stepping back in too soon would walk into the blow."""
+        hero = state.hero
+        enemy = self.choose_enemy(state, enemies) if threats and hero.target is None else None
+        if enemy is None:
+            return bool(threats) and hero.target is None
+        if within_range(state, self.content, enemy):
+            return bool(hero.path)  # finish the sidestep first
+        way = (enemy.position - hero.position).direction()
+        return any(risk(hero.position + way * ahead, threats) for ahead in LOOK_AHEAD)
 
     def watched(self, enemies: list[Monster]) -> list[Monster]:
         """Nobody catches every wind-up. A bot that did would get the game tuned far too hard."""
@@ -90,7 +100,7 @@ class CarefulBot(Player):
             return None
         if hero.target is None and hero.cooldown.left > 2 * REACTION_TICKS:
             return []  # no use stepping up before the weapon is ready
-        weapon = self.best_weapon(state, enemy)
+        weapon = self.judge.best_weapon(state, enemy)
         if weapon == held_weapon(hero):
             return click(state, enemy)
         return in_the_inventory(Equip(hero.slots.index(weapon))) + click(state, enemy)
@@ -100,42 +110,13 @@ class CarefulBot(Player):
         hero = state.hero
         costs = {}
         for enemy in enemies:
-            fight = self.seconds_to_kill(state, self.best_weapon(state, enemy), enemy)
+            fight = self.judge.length_of_fight(state, enemy)
             hopeless = fight == math.inf or (fight > LONGEST_FIGHT and not self.explorer.stalled)
             if not hopeless and not self.gave_up_on(state, enemy):
                 walk = hero.position.distance_to(enemy.position) / self.content.hero.speed
-                cost = (fight + 4 * walk) / (0.5 + self.hurt_by(state, enemy.kind).per_second)
+                cost = (fight + 4 * walk) / (0.5 + self.judge.hurt_by(state, enemy.kind).per_second)
                 costs[enemy.id] = cost * (LOYALTY if enemy.id == hero.target else 1)
         return state.floor.monster(min(costs, key=costs.__getitem__, default=None))
-
-    def best_weapon(self, state: State, enemy: Monster) -> Item:
-        weapons = [held_weapon(state.hero), *self.spares(state, self.content.weapons)]
-        hurt = self.hurt_by(state, enemy.kind)
-        heavy = hurt.average > max_health(state, self.content) * WORTH_DODGING
-        keep_away = heavy and self.content.monsters[enemy.kind].kind is AttackKind.MELEE
-
-        def cost(weapon: Item) -> float:
-            shoots = self.content.weapons[weapon.kind].kind is AttackKind.RANGED
-            discount = FROM_AFAR if keep_away and shoots else 1
-            return self.seconds_to_kill(state, weapon, enemy) * discount
-
-        return min(weapons, key=cost)
-
-    def seconds_to_kill(self, state: State, weapon: Item, enemy: Monster) -> float:
-        key = weapon, hero_fury(state, self.content), enemy.kind
-        if key not in self.known_attacks:
-            self.known_attacks[key] = odds_against(state, self.content, enemy.kind, weapon)
-        odds = self.known_attacks[key]
-        if not odds.chance:
-            return math.inf
-        attacks = max(1 / odds.chance, enemy.health / odds.average)
-        return attacks * self.content.weapons[weapon.kind].cooldown
-
-    def hurt_by(self, state: State, monster_kind: str) -> Odds:
-        key = hero_defense(state, self.content), monster_kind
-        if key not in self.known_hurts:
-            self.known_hurts[key] = odds_from(state, self.content, monster_kind)
-        return self.known_hurts[key]
 
     # Items
 
@@ -151,21 +132,21 @@ class CarefulBot(Player):
 
     def is_time_for(self, state: State, kind: str, enemies: list[Monster]) -> bool:
         hero, usable = state.hero, self.content.usables[kind]
-        hurts = [self.hurt_by(state, enemy.kind) for enemy in enemies]
+        hurts = [self.judge.hurt_by(state, enemy.kind) for enemy in enemies]
         if usable.heal:
             missing = max_health(state, self.content) - hero.health
             in_peril = any(hurt.most >= hero.health for hurt in hurts)
             return missing >= min(usable.heal, 2 * hero.health) or (in_peril and missing > 0)
         if usable.damage:
             return any(hurt.average > hero.health * WORTH_A_SPELL for hurt in hurts)
-        return self.harm_ahead(state, enemies) > max_health(state, self.content) * WORTH_A_BUFF
+        return self.harm_ahead(state, enemies) > hero.health * WORTH_A_BUFF
 
     def harm_ahead(self, state: State, enemies: list[Monster]) -> float:
         """What these enemies would do, one by one, to a hero who never dodged."""
         harm = 0.0
         for enemy in enemies:
-            fight = self.seconds_to_kill(state, self.best_weapon(state, enemy), enemy)
-            harm += min(fight, LONGEST_FIGHT) * self.hurt_by(state, enemy.kind).per_second
+            fight = self.judge.length_of_fight(state, enemy)
+            harm += min(fight, LONGEST_FIGHT) * self.judge.hurt_by(state, enemy.kind).per_second
         return harm
 
     def tidy_backpack(self, state: State) -> list[Command]:
@@ -173,21 +154,21 @@ class CarefulBot(Player):
         hero, content = state.hero, self.content
         if hero.slots == self.tidied:
             return []
-        for armor in self.spares(state, content.armor):
+        for armor in spares(hero, content.armor):
             if armor_defense(armor, content) > armor_defense(hero.armor, content):
                 return in_the_inventory(Equip(hero.slots.index(armor)))
             return self.discard(state, armor)
-        weapons = self.spares(state, content.weapons)
+        weapons = spares(hero, content.weapons)
         if weapons and hero.weapon is None:
             return in_the_inventory(Equip(hero.slots.index(weapons[0])))
         if len(weapons) > MOST_SPARE_WEAPONS:
             return self.discard(state, min(weapons, key=self.hardest_hit))
+        food = [item for item in spares(hero, content.usables) if content.usables[item.kind].heal]
+        if food and free_slots(hero) < FREE_SLOTS:
+            least = min(food, key=lambda item: content.usables[item.kind].heal)
+            return in_the_inventory(Drop(hero.slots.index(least)))
         self.tidied = list(hero.slots)
         return []
-
-    def spares(self, state: State, kinds: Collection[str]) -> list[Item]:
-        backpack = state.hero.slots[: len(BACKPACK)]
-        return [item for item in backpack if item and item.kind in kinds]
 
     def hardest_hit(self, weapon: Item) -> int:
         return self.content.weapons[weapon.kind].damage.max + weapon.bonus
@@ -205,7 +186,9 @@ class CarefulBot(Player):
         def wants(thing: Prop | GroundItem) -> bool:
             if isinstance(thing, Prop) or thing.item.kind in self.content.treasure:
                 return True
-            return thing.item not in self.discarded and free_slot(state.hero) is not None
+            is_gear = doll_slot(thing.item, self.content) is not None
+            room = free_slots(state.hero) - (0 if is_gear else FREE_SLOTS)
+            return room > 0 and thing.item not in self.discarded
 
         explorer = self.explorer
         errand = explorer.next_errand(state, wants) or explorer.way_out(state)
