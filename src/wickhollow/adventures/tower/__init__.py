@@ -1,0 +1,41 @@
+"""The Wizard's Tower: a boss fight in three phases. This file joins its parts into an Adventure."""
+
+from typing import Any
+
+from wickhollow.adventures.tower.bots.careful import CarefulBot
+from wickhollow.adventures.tower.bots.careless import CarelessBot
+from wickhollow.adventures.tower.load import load_content
+from wickhollow.adventures.tower.rules.ending import ending, glance
+from wickhollow.adventures.tower.rules.phases import new_game, reached
+from wickhollow.adventures.tower.rules.refit import refit
+from wickhollow.adventures.tower.rules.state import State
+from wickhollow.adventures.tower.rules.step import step
+from wickhollow.adventures.tower.tables import tables
+from wickhollow.core.adventure import Adventure
+from wickhollow.core.ticks import ticks
+
+
+def stage() -> Any:
+    from wickhollow.adventures.tower.controls import STAGE
+
+    return STAGE
+
+
+ADVENTURE = Adventure(
+    name="tower",
+    title="The Wizard’s Tower",
+    blurb="The Archwizard is bottling the stars. You have no weapon. Dodge!",
+    real_time=True,
+    load_content=load_content,
+    state_class=State,
+    new_game=new_game,
+    step=step,
+    ending=ending,
+    refit=refit,
+    tables=tables,
+    bots={"careful": CarefulBot, "careless": CarelessBot},
+    most_steps=ticks(20 * 60),
+    stage=stage,
+    glance=glance,
+    reached=reached,
+)

@@ -1,0 +1,1 @@
+"""Two bots that send the same commands as a player."""

@@ -1,0 +1,50 @@
+"""Keys and pad into commands."""
+
+from wickhollow.adventures.tower.rules.commands import (
+    Absorb,
+    Command,
+    Dash,
+    HoldShield,
+    NextLine,
+    Steer,
+)
+from wickhollow.adventures.tower.view import keys
+from wickhollow.adventures.tower.view.view import TowerView
+from wickhollow.media.inputs import Input
+from wickhollow.media.stage import Controls, Stage
+
+
+class TowerControls(Controls):
+    def __init__(self, view: TowerView) -> None:
+        self.hero = view.show.state.hero
+
+    def commands(self, inputs: Input) -> list[Command]:
+        """Held keys are told afresh each tick, so none can stick across a pause or a save."""
+        direction = inputs.direction(keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT)
+        commands: list[Command] = [Steer(direction)]
+        if inputs.held(keys.SHIELD) != self.hero.wants_shield:
+            commands.append(HoldShield(inputs.held(keys.SHIELD)))
+        if inputs.pressed(keys.DASH):
+            commands.append(Dash())
+        if inputs.pressed(keys.ABSORB):
+            commands.append(Absorb())
+        if inputs.pressed(keys.NEXT_LINE) or inputs.clicked:
+            commands.append(NextLine())
+        return commands
+
+
+ABILITIES = [
+    ("{dash}", "Dash. In phase 3, teleport to the centre"),
+    ("{shield}", "Hold to block fireballs, and nothing else"),
+    ("{absorb}", "Absorb lightning, once the meter is full"),
+]
+
+STAGE = Stage(
+    view=TowerView,
+    controls=TowerControls,
+    actions=keys.ACTIONS,
+    goal="You have no weapon. Dodge, and keep off whatever is marked in red.\n"
+    "Blue potions hurt the Archwizard. Red and yellow ones heal; orange may bite.",
+    help=[("{up}  {left}  {down}  {right}", "Move"), *ABILITIES],
+    pad_help=[("Left stick  D-pad", "Move"), *ABILITIES],
+)

@@ -1,0 +1,92 @@
+"""Reads the tower's three TOML files, and checks the names by which they refer to each other."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wickhollow.adventures.tower.rules.content import (
+    AbsorbKind,
+    Attack,
+    Content,
+    DashKind,
+    HeroKind,
+    Phase,
+    PotionKind,
+    ShieldKind,
+    WizardKind,
+)
+from wickhollow.core.numbers import Range, at_least, within
+from wickhollow.core.problems import Problem
+from wickhollow.files.content import ContentFolder
+
+OUR_CONTENT = Path(__file__).parent / "content"
+
+
+@dataclass(frozen=True)
+class Phases:
+    first: Phase
+    second: Phase
+    third: Phase
+
+    def __post_init__(self) -> None:
+        within(2, self.first.begins_at - 1, **{"second.begins_at": self.second.begins_at})
+        within(1, self.second.begins_at - 1, **{"third.begins_at": self.third.begins_at})
+
+
+@dataclass(frozen=True)
+class GameFile:
+    hero: HeroKind
+    dash: DashKind
+    shield: ShieldKind
+    absorb: AbsorbKind
+    wizard: WizardKind
+    phases: Phases
+
+
+@dataclass(frozen=True)
+class PotionsFile:
+    rarities: dict[str, Range]
+    potions: dict[str, PotionKind]
+
+    def __post_init__(self) -> None:
+        at_least(1, **{f"rarities.{name}.min": gap.min for name, gap in self.rarities.items()})
+
+
+def load_content(pack: Path | None = None) -> Content:
+    folder = ContentFolder(OUR_CONTENT, "tower", pack)
+    game = folder.read("game.toml", GameFile)
+    attacks = folder.read("attacks.toml", dict[str, Attack])
+    shelf = folder.read("potions.toml", PotionsFile)
+    phases = {
+        number: checked(folder, phase, f"phases.{key}", attacks, shelf)
+        for number, (key, phase) in enumerate(vars(game.phases).items(), start=1)
+    }
+    return Content(
+        game.hero,
+        game.dash,
+        game.shield,
+        game.absorb,
+        game.wizard,
+        phases,
+        attacks,
+        shelf.rarities,
+        shelf.potions,
+    )
+
+
+def checked(
+    folder: ContentFolder, phase: Phase, key: str, attacks: dict[str, Attack], shelf: PotionsFile
+) -> Phase:
+    """The phase with every name in its proper spelling."""
+    names = [
+        folder.known("attack", name, attacks, "game.toml", f"{key}.attacks")
+        for name in phase.attacks
+    ]
+    potions = {}
+    for typed, rarity in phase.potions.items():
+        place = f"{key}.potions.{typed}"
+        kind = folder.known("potion", typed, shelf.potions, "game.toml", place)
+        potions[kind] = folder.known("rarity", rarity, shelf.rarities, "game.toml", place)
+    if not any(shelf.potions[kind].wizard_damage for kind in potions):
+        cause = f"no potion of {key} hurts the wizard, so nobody could win; raise one above 0"
+        raise Problem(cause, folder.file("potions.toml"), "wizard_damage")
+    return replace(phase, attacks=names, potions=potions)

@@ -1,0 +1,1 @@
+"""The rules of the tower. They know nothing of windows, files or clocks."""

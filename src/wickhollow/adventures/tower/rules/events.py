@@ -1,0 +1,125 @@
+"""Everything that the rules report. The view turns these into motion, numbers and sound."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from wickhollow.adventures.tower.rules.state import Potion, Shot, Strike
+from wickhollow.core.geometry import Vec
+
+
+class Reason(Enum):
+    """Why a command was refused, in words for the player."""
+
+    COOLING_DOWN = "Not ready yet"
+    METER_NOT_FULL = "The meter is not full"
+    SHIELD_TIRED = "Your arm is tired"
+
+
+@dataclass(frozen=True)
+class Refused:
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Dashed:
+    start: Vec
+
+
+@dataclass(frozen=True)
+class Teleported:
+    start: Vec
+
+
+@dataclass(frozen=True)
+class ShieldRaised:
+    pass
+
+
+@dataclass(frozen=True)
+class MeterFilled:
+    pass
+
+
+@dataclass(frozen=True)
+class AbsorbBegan:
+    pass
+
+
+@dataclass(frozen=True)
+class Blocked:
+    position: Vec
+
+
+@dataclass(frozen=True)
+class Absorbed:
+    attack: str
+
+
+@dataclass(frozen=True)
+class HeroHurt:
+    """`lost` is `percent` of `damage`, with fractions carried over to the next blow."""
+
+    cause: str
+    damage: int
+    percent: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class Cast:
+    attack: str
+
+
+@dataclass(frozen=True)
+class Launched:
+    shot: Shot
+
+
+@dataclass(frozen=True)
+class Split:
+    position: Vec
+
+
+@dataclass(frozen=True)
+class Burst:
+    shot: Shot
+
+
+@dataclass(frozen=True)
+class Struck:
+    strike: Strike
+
+
+@dataclass(frozen=True)
+class PotionAppeared:
+    potion: Potion
+
+
+@dataclass(frozen=True)
+class PotionVanished:
+    potion: Potion
+
+
+@dataclass(frozen=True)
+class PotionTaken:
+    potion: Potion
+    rolled: int  # the healing in it
+    healed: int  # what the hero had room for
+    harm: int
+
+
+@dataclass(frozen=True)
+class WizardHurt:
+    damage: int
+    source: Vec
+
+
+@dataclass(frozen=True)
+class PhaseBegan:
+    phase: int
+
+
+HeroEvent = Refused | Dashed | Teleported | ShieldRaised | MeterFilled | AbsorbBegan
+AttackEvent = Cast | Launched | Split | Burst | Struck | Blocked | Absorbed | HeroHurt
+PotionEvent = PotionAppeared | PotionVanished | PotionTaken
+Event = HeroEvent | AttackEvent | PotionEvent | WizardHurt | PhaseBegan

@@ -1,0 +1,77 @@
+"""How a fight begins, and how it passes from one phase to the next."""
+
+from wickhollow.adventures.tower.rules.arena import CENTER, PERCHES
+from wickhollow.adventures.tower.rules.content import STORM, Content
+from wickhollow.adventures.tower.rules.events import Burst, Event, PhaseBegan
+from wickhollow.adventures.tower.rules.potions import set_brews
+from wickhollow.adventures.tower.rules.state import LAST_PHASE, Hero, State, Wizard
+from wickhollow.core.adventure import Setup
+from wickhollow.core.dice import Dice
+from wickhollow.core.ticks import ticks
+
+MIDDLE_PERCH = PERCHES[len(PERCHES) // 2]
+
+
+def new_game(content: Content, setup: Setup) -> State:
+    """The damage boon does nothing here: the hero rolls no damage."""
+    phase = next((number for number in content.phases if setup.practice == place(number)), 1)
+    health = full_health(content, setup)
+    wizard = Wizard(MIDDLE_PERCH, MIDDLE_PERCH, content.phases[phase].begins_at)
+    state = State(setup, Dice(setup.seed), Hero(CENTER, health, health), wizard)
+    enter_phase(state, content, phase)
+    return state
+
+
+def full_health(content: Content, setup: Setup) -> int:
+    return max(1, round(content.hero.health * (100 + setup.health_boon) / 100))
+
+
+def place(phase: int) -> str:
+    return f"phase {phase}"
+
+
+def reached(state: State) -> list[str]:
+    return [place(phase) for phase in range(2, state.phase + 1)]
+
+
+def change_phase_if_due(state: State, content: Content) -> list[Event]:
+    if state.over or state.phase == LAST_PHASE:
+        return []
+    if state.wizard.health > content.phases[state.phase + 1].begins_at:
+        return []
+    return enter_phase(state, content, state.phase + 1)
+
+
+def enter_phase(state: State, content: Content, number: int) -> list[Event]:
+    """The air clears while he speaks, so that the player is free to watch."""
+    wizard = state.wizard
+    events = clear_the_air(state)
+    state.phase = number
+    wizard.perch, wizard.rest, wizard.casting = MIDDLE_PERCH, 0, 0
+    wizard.speech = speech_length(state, content)
+    set_storm(state, content)
+    return [*events, *set_brews(state, content), PhaseBegan(number)]
+
+
+def clear_the_air(state: State) -> list[Event]:
+    events: list[Event] = [Burst(shot) for shot in state.shots]
+    state.shots, state.strikes = [], []
+    return events
+
+
+def set_storm(state: State, content: Content) -> None:
+    names = content.phases[state.phase].attacks
+    state.storm = {
+        name: state.storm.get(name, 0) for name in names if content.attacks[name].pattern in STORM
+    }
+
+
+def speech_length(state: State, content: Content) -> int:
+    return len(content.phases[state.phase].lines) * ticks(content.wizard.line_time)
+
+
+def next_line(state: State, content: Content) -> list[Event]:
+    if state.phase == 1 and state.wizard.speech:
+        line = ticks(content.wizard.line_time)
+        state.wizard.speech = (state.wizard.speech - 1) // line * line
+    return []

@@ -1,0 +1,116 @@
+"""Everything that changes in one fight. All timers count ticks."""
+
+from dataclasses import dataclass, field
+
+from wickhollow.adventures.tower.rules.arena import Circle, Line
+from wickhollow.core.adventure import Setup
+from wickhollow.core.dice import Dice
+from wickhollow.core.geometry import Vec
+
+LAST_PHASE = 3
+CHEST = Vec(0, -9)  # from the hero's feet. Shots hit the chest; marks on the floor hit the feet
+
+
+@dataclass
+class Hero:
+    position: Vec  # of the feet
+    health: int
+    max_health: int
+    steering: Vec = field(default_factory=Vec)
+    facing: Vec = field(default_factory=lambda: Vec(0, -1))  # the way that a dash goes
+    safe: int = 0
+    bruise: int = 0  # hundredths of a point of damage, left over by the assist
+
+    dashing: int = 0
+    dash_cooldown: int = 0
+    wants_dash: bool = False
+
+    wants_shield: bool = False
+    shielding: bool = False
+    shield_used: int = 0  # how long it has been held, less what rest has given back
+    shield_tired: int = 0
+
+    meter: int = 0
+    absorbing: int = 0
+
+
+@dataclass
+class Wizard:
+    position: Vec
+    perch: Vec  # where he is going
+    health: int
+    speech: int = 0  # he casts nothing until it is over
+    rest: int = 0
+    spell: str = ""  # his latest
+    casting: int = 0
+
+
+@dataclass
+class Shot:
+    """Something that flies: a fireball, a rock or the giant's hand."""
+
+    attack: str
+    position: Vec
+    wait: int  # it hangs where it is for this long, harmless
+    velocity: Vec | None = None  # pixels a tick; without one, it is aimed as its wait ends
+    splits: bool = False
+    fuse: int = 0  # until it splits
+    is_half: bool = False
+
+
+@dataclass
+class Strike:
+    """A part of the floor that is marked in red, and then hurts."""
+
+    attack: str
+    warning: int
+    hurting: int
+    circle: Circle | None = None
+    line: Line | None = None
+
+    @property
+    def area(self) -> Circle | Line:
+        area = self.circle or self.line
+        assert area
+        return area
+
+
+@dataclass
+class Potion:
+    kind: str
+    position: Vec
+    ticks_left: int
+
+
+@dataclass
+class Brew:
+    """The timer of one colour of potion."""
+
+    rarity: str
+    total: int
+    left: int
+
+
+@dataclass
+class State:
+    setup: Setup
+    dice: Dice
+    hero: Hero
+    wizard: Wizard
+    phase: int = 1
+    tick: int = 0
+    shots: list[Shot] = field(default_factory=list)
+    strikes: list[Strike] = field(default_factory=list)
+    storm: dict[str, int] = field(default_factory=dict)  # until each of its attacks comes again
+    potions: list[Potion] = field(default_factory=list)
+    brews: dict[str, Brew] = field(default_factory=dict)
+    hits: int = 0
+    hurt_by: str = ""
+
+    @property
+    def won(self) -> bool:
+        return self.wizard.health <= 0
+
+    @property
+    def over(self) -> bool:
+        return self.wizard.health <= 0 or self.hero.health <= 0

@@ -1,0 +1,65 @@
+"""The tower's numbers as rows, for `wickhollow rules tower`."""
+
+from typing import Any
+
+from wickhollow.adventures.tower.rules.content import WARNINGS, Content
+from wickhollow.core.adventure import Tables
+
+Row = dict[str, Any]
+
+
+def tables(content: Content) -> Tables:
+    return {
+        "fighters": [
+            {"name": "Hero", "health": content.hero.health},
+            {"name": "Archwizard", "health": content.wizard_health},
+        ],
+        "abilities": [
+            {"name": "Dash", "seconds": content.dash.time, "cooldown": content.dash.cooldown},
+            {"name": "Shield", "seconds": content.shield.time, "cooldown": content.shield.rest},
+            {
+                "name": "Shock absorb",
+                "seconds": content.absorb.time,
+                "cooldown": content.absorb.fill_time,
+            },
+        ],
+        "phases": [
+            {"name": f"Phase {number}", "begins_at": phase.begins_at, "attacks": phase.attacks}
+            for number, phase in content.phases.items()
+        ],
+        "attacks": [attack_row(content, name) for name in content.attacks],
+        "potions": [potion_row(content, name) for name in content.potions],
+        "rarities": [
+            {"name": name, "min_seconds": gap.min, "max_seconds": gap.max}
+            for name, gap in content.rarities.items()
+        ],
+    }
+
+
+def attack_row(content: Content, name: str) -> Row:
+    attack = content.attacks[name]
+    phases = [number for number, phase in content.phases.items() if name in phase.attacks]
+    return {
+        "name": name,
+        "phase": min(phases, default=None),
+        "damage": attack.damage,
+        "element": attack.element.value,
+        "warning": WARNINGS.get(attack.pattern, ""),
+        "windup": attack.windup,
+        "min_count": attack.count.min,
+        "max_count": attack.count.max,
+    }
+
+
+def potion_row(content: Content, name: str) -> Row:
+    kind = content.potions[name]
+    return {
+        "name": name,
+        "min_heal": kind.heal.min,
+        "max_heal": kind.heal.max,
+        "min_harm": kind.harm.min,
+        "max_harm": kind.harm.max,
+        "wizard_damage": kind.wizard_damage,
+        "rarity": content.phases[1].potions.get(name, "none"),
+        "phase_3_rarity": content.phases[3].potions.get(name, "none"),
+    }

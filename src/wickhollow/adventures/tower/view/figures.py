@@ -1,0 +1,108 @@
+"""What stands on the floor: the hero and the potions."""
+
+import math
+
+from wickhollow.adventures.tower.rules.state import CHEST, Potion
+from wickhollow.adventures.tower.view.names import Sheet
+from wickhollow.adventures.tower.view.show import FALLEN_AT, Moment, Show
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.ticks import ticks
+from wickhollow.media import paint, palette, widgets
+from wickhollow.media.light import Light, flicker
+from wickhollow.media.palette import NO_TINT, faded
+
+BLINKS_FOR = ticks(2.5)  # before a potion vanishes
+FLINCH_SECONDS = 0.2
+WHITE_SECONDS = 0.08
+GHOSTS = 3  # fading copies behind a dash
+POTION_GLOWS = {"red": palette.RED, "yellow": palette.YELLOW, "blue": palette.SKY}
+
+
+class Figures:
+    def __init__(self, show: Show) -> None:
+        self.show = show
+        self.faces_left = False
+
+    def update(self) -> None:
+        if abs(self.show.state.hero.facing.x) > 0.1:
+            self.faces_left = self.show.state.hero.facing.x < 0
+
+    def draw(self) -> None:
+        """The hero is drawn last, and outlined: you must always know where you are."""
+        show, hero = self.show, self.show.state.hero
+        lights = [
+            Light(potion.position + CHEST, 30, POTION_GLOWS.get(look, palette.WOOD), 0.45)
+            for potion in show.state.potions
+            for look in [show.content.potions[potion.kind].look]
+        ]
+        if hero.health:
+            warmth = 0.36 * flicker(show.seconds, Vec())
+            lights.append(Light(hero.position + CHEST * 0.5, 54, palette.AMBER, warmth))
+        show.media.lighting.glow(lights)
+        for potion in show.state.potions:
+            self.draw_potion(potion)
+        self.draw_hero()
+
+    def draw_potion(self, potion: Potion) -> None:
+        show, at = self.show, potion.position
+        kind = show.content.potions[potion.kind]
+        if kind.wizard_damage:  # a beacon
+            for half, strength in ((7, 0.25), (2, 0.45)):
+                beam = Rect(at.x - half, at.y - 70, half * 2, 68)
+                paint.gradient(beam, faded(palette.SKY, 0), faded(palette.ICE, strength))
+        paint.ground_shadow(at, 6)
+        age = ticks(kind.lasts) - potion.ticks_left
+        height = max(0, 12 - age) ** 2 / 4 + 2 + math.sin(show.seconds * 4 + at.x) * 1.5
+        is_dim = potion.ticks_left < BLINKS_FOR and potion.ticks_left // 10 % 2
+        tint = faded(NO_TINT, 0.35) if is_dim else NO_TINT
+        show.sprites[Sheet.POTIONS].draw(at - Vec(0, height), kind.look, show.seconds, tint=tint)
+
+    def pose(self) -> tuple[str, float]:
+        show, hero = self.show, self.show.state.hero
+        is_walking = hero.steering != Vec() and not show.state.over
+        if not hero.health:
+            return "die", min(10, show.since(Moment.ENDED))
+        if show.state.won:
+            return "cheer" if show.since_victory() > FALLEN_AT else "idle", show.seconds
+        if hero.dashing:
+            return "dash", 0
+        if show.since(Moment.HERO_HURT) < FLINCH_SECONDS:
+            return "flinch", show.since(Moment.HERO_HURT)
+        if hero.shielding:
+            return "guard_move" if is_walking else "guard", show.seconds
+        return "move" if is_walking else "idle", show.seconds
+
+    def draw_hero(self) -> None:
+        show, hero = self.show, self.show.state.hero
+        sheet, feet, left = show.sprites[Sheet.HERO], hero.position, self.faces_left
+        pose, age = self.pose()
+        paint.ground_shadow(feet, 7)
+        if show.state.over:
+            sheet.draw(feet, pose, age, mirrored=left)
+            return
+        if hero.dashing:
+            gone = ticks(show.content.dash.time) - hero.dashing
+            for number in range(1, min(GHOSTS, gone // 2) + 1):
+                at, tint = feet - hero.facing * (11 * number), faded(palette.ICE, 0.6 / number)
+                sheet.draw(at, pose, mirrored=left, tint=tint, solid=True)
+        is_white = show.since(Moment.HERO_HURT) < WHITE_SECONDS
+        tint = faded(NO_TINT, 0.55) if hero.safe // 5 % 2 and not is_white else NO_TINT
+        if not hero.safe:
+            sheet.draw_outline(feet, pose, age, faded(palette.SAND, 0.55), left)
+        sheet.draw(feet, pose, age, mirrored=left, tint=tint, solid=is_white)
+        self.draw_wards()
+
+    def draw_wards(self) -> None:
+        """With their timers, so that the eye need not leave the hero."""
+        show, hero = self.show, self.show.state.hero
+        wards, gauge = show.sprites[Sheet.WARDS], Rect(-10, 7, 20, 4).moved(hero.position)
+        if hero.shielding:
+            paint.disc(hero.position + Vec(0, -11), 15, faded(palette.AMBER, 0.2))
+            wards.draw(hero.position, "shield", show.seconds)
+            widgets.bar(
+                gauge, 1 - hero.shield_used / ticks(show.content.shield.time), palette.AMBER
+            )
+            gauge = gauge.moved(Vec(0, 3))
+        if hero.absorbing:
+            wards.draw(hero.position, "absorb", show.seconds)
+            widgets.bar(gauge, hero.absorbing / ticks(show.content.absorb.time), palette.TEAL)

@@ -1,0 +1,152 @@
+"""Health, abilities, the meter and the wizard's words. All of it keeps to the edges."""
+
+from wickhollow.adventures.tower.rules.defenses import meter_is_full
+from wickhollow.adventures.tower.rules.state import LAST_PHASE
+from wickhollow.adventures.tower.view import keys
+from wickhollow.adventures.tower.view.names import Sheet
+from wickhollow.adventures.tower.view.show import TRANSFORMS_AT, Show, progress
+from wickhollow.core.geometry import CANVAS, Rect, Vec
+from wickhollow.core.ticks import ticks
+from wickhollow.media import paint, palette, widgets
+from wickhollow.media.bindings import Action
+from wickhollow.media.palette import Color, faded
+from wickhollow.media.text import CENTER, RIGHT
+from wickhollow.media.widgets import Frame
+
+HERO_PANEL = Rect(4, 4, 136, 40)
+METER_PANEL = Rect(520, 4, 116, 31)
+WIZARD_PANEL = Rect(130, 340, 380, 20)
+SPEECH_PANEL = Rect(76, 324, 488, 36)  # below the lowest place where a potion can lie
+SPEECH_WIDTH = 366
+BANNER_TOP = 150
+LONGEST_LABEL = 28  # pixels
+LOW_HEALTH = 0.25
+TRAIL_SPEED = 0.004  # of a bar, each tick
+LETTERS_A_SECOND = 60
+
+
+class Hud:
+    def __init__(self, show: Show) -> None:
+        self.show, self.media, self.font = show, show.media, show.media.small
+        self.hero_trail = self.wizard_trail = 0.0
+
+    def hero_share(self) -> float:
+        return self.show.state.hero.health / self.show.state.hero.max_health
+
+    def wizard_share(self) -> float:
+        return self.show.state.wizard.health / self.show.content.wizard_health
+
+    def update(self) -> None:
+        self.hero_trail = max(self.hero_share(), self.hero_trail - TRAIL_SPEED)
+        self.wizard_trail = max(self.wizard_share(), self.wizard_trail - TRAIL_SPEED / 3)
+
+    def draw(self) -> None:
+        self.draw_hero()
+        self.draw_meter()
+        self.draw_banner()
+        if speech := self.show.speech():
+            self.draw_speech(*speech)
+        else:
+            self.draw_wizard()
+
+    def sign(self, name: str, at: Vec, is_ready: bool = True) -> None:
+        tint = palette.NO_TINT if is_ready else palette.STONE
+        self.show.sprites[Sheet.SIGNS].draw(at, name, tint=tint)
+
+    def is_blinking(self) -> bool:
+        return self.show.tick // 20 % 2 == 0
+
+    def draw_hero(self) -> None:
+        state, content, corner = self.show.state, self.show.content, HERO_PANEL.corner
+        hero = state.hero
+        is_low = self.hero_share() <= LOW_HEALTH and self.is_blinking()
+        widgets.frame(self.media, HERO_PANEL, Frame.PLATE_LIT if is_low else Frame.PLATE)
+        self.sign("heart", corner + Vec(11, 11))
+        bar = Rect(20, 5, 110, 13).moved(corner)
+        widgets.bar(bar, self.hero_share(), palette.BLOOD, self.hero_trail)
+        self.font.draw_centered(f"{hero.health} / {hero.max_health}", bar, outlined=True)
+
+        dash = 1 - hero.dash_cooldown / ticks(content.dash.cooldown)
+        sign = "teleport" if state.phase == LAST_PHASE else "dash"
+        self.draw_ability(Rect(5, 21, 61, 13), sign, keys.DASH, dash, dash == 1, palette.SILVER)
+        shield = 1 - hero.shield_used / ticks(content.shield.time)
+        if hero.shield_tired:
+            shield = 1 - hero.shield_tired / ticks(content.shield.rest)
+        area, is_ready = Rect(70, 21, 60, 13), not hero.shield_tired
+        self.draw_ability(area, "shield", keys.SHIELD, shield, is_ready, palette.AMBER)
+
+    def draw_ability(
+        self, area: Rect, sign: str, action: Action, share: float, is_ready: bool, color: Color
+    ) -> None:
+        area = area.moved(HERO_PANEL.corner)
+        self.sign(sign, area.corner + Vec(6, 6), is_ready)
+        left = self.key(action, area.corner + Vec(15, 0)) + 2
+        bar = Rect(left, area.y + 3, area.right - left, 7)
+        widgets.bar(bar, share, color if is_ready else palette.STONE)
+
+    def key(self, action: Action, corner: Vec) -> float:
+        label = self.font.shorten(self.media.bindings.label(action), LONGEST_LABEL)
+        return widgets.key_cap(self.media, label, corner)
+
+    def draw_meter(self) -> None:
+        hero, content, corner = self.show.state.hero, self.show.content, METER_PANEL.corner
+        is_full = meter_is_full(hero, content)
+        share, text = hero.meter / ticks(content.absorb.fill_time), "Shock absorb"
+        if hero.absorbing:
+            share, text = hero.absorbing / ticks(content.absorb.time), "Absorbing"
+        is_on = is_full or hero.absorbing > 0
+        widgets.frame(self.media, METER_PANEL, Frame.PLATE_LIT if is_on else Frame.PLATE)
+        self.sign("bolt", corner + Vec(11, 15), is_on)
+        self.font.draw(text, corner + Vec(20, 3), palette.ICE if is_on else palette.MIST)
+        color = palette.ICE if is_full and self.is_blinking() else palette.TEAL
+        right = METER_PANEL.width - 6
+        if is_full:
+            label = self.font.shorten(self.media.bindings.label(keys.ABSORB), LONGEST_LABEL)
+            right -= widgets.key_width(self.media, label) + 2
+            self.key(keys.ABSORB, corner + Vec(right + 2, 14))
+        widgets.bar(
+            Rect(20, 17, right - 20, 8).moved(corner), share, color if is_on else palette.DEEP
+        )
+
+    def draw_wizard(self) -> None:
+        """His health, notched where each phase begins; and the next blue potion, brewing."""
+        state, content, corner = self.show.state, self.show.content, WIZARD_PANEL.corner
+        widgets.frame(self.media, WIZARD_PANEL, Frame.PLATE)
+        self.font.draw("Archwizard", corner + Vec(7, 4), palette.PINK)
+        bar = Rect(62, 5, 200, 10).moved(corner)
+        widgets.bar(bar, self.wizard_share(), palette.ORCHID, self.wizard_trail)
+        for number in range(2, LAST_PHASE + 1):
+            share = content.phases[number].begins_at / content.wizard_health
+            paint.fill(Rect(bar.x + 1 + share * (bar.width - 2), bar.y, 1, bar.height), palette.INK)
+        self.font.draw(str(state.wizard.health), corner + Vec(284, 4), palette.CREAM, RIGHT)
+        brews = [brew for kind, brew in state.brews.items() if content.potions[kind].wizard_damage]
+        brew = min(brews, key=lambda brew: brew.left)
+        self.show.sprites[Sheet.POTIONS].draw(corner + Vec(300, 17), "blue")
+        widgets.bar(Rect(311, 5, 62, 10).moved(corner), 1 - brew.left / brew.total, palette.SKY)
+
+    def draw_banner(self) -> None:
+        show, phase = self.show, self.show.state.phase
+        age = show.since_phase_began() - (TRANSFORMS_AT if phase > 1 else 0)
+        strength = progress(age, 0, 0.3) - progress(age, 2.6, 3.1)
+        if strength <= 0:
+            return
+        half = Rect(0, BANNER_TOP - 6, CANVAS.width, 24)
+        clear, dark = faded(palette.INK, 0), faded(palette.INK, 0.85 * strength)
+        paint.gradient(half, clear, dark)
+        paint.gradient(half.moved(Vec(0, half.height)), dark, clear)
+        top = Vec(CANVAS.center.x, BANNER_TOP)
+        self.font.draw(f"Phase {phase}", top, faded(palette.PINK, strength), CENTER, outlined=True)
+        title, gold = show.content.phases[phase].title, faded(palette.YELLOW, strength)
+        self.media.large.draw(title, top + Vec(0, 11), gold, CENTER, outlined=True)
+
+    def draw_speech(self, line: str, age: float) -> None:
+        widgets.frame(self.media, SPEECH_PANEL)
+        self.font.draw("Archwizard", SPEECH_PANEL.corner + Vec(12, 12), palette.PINK)
+        rows = self.font.wrap(line, SPEECH_WIDTH)[:2]
+        at = SPEECH_PANEL.corner + Vec(72, 18 - len(rows) * self.font.height / 2)
+        letters = round(age * LETTERS_A_SECOND)
+        for number, row in enumerate(rows):
+            self.font.draw(row[: max(0, letters)], at + Vec(0, number * self.font.height))
+            letters -= len(row)
+        if self.show.state.phase == 1 and not self.show.state.over:
+            self.key(keys.NEXT_LINE, Vec(SPEECH_PANEL.right - 44, SPEECH_PANEL.y + 12))

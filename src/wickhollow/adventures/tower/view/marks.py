@@ -1,0 +1,151 @@
+"""Warnings on the floor, and the lightning and rocks that follow them.
+
+Each is drawn from the very shape that the rules test, so what is red is what will hurt.
+"""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wickhollow.adventures.tower.rules.arena import SQUASH, Circle, Line, around, on_floor
+from wickhollow.adventures.tower.rules.content import Pattern
+from wickhollow.adventures.tower.rules.state import Strike
+from wickhollow.adventures.tower.view.names import Sheet
+from wickhollow.adventures.tower.view.show import Show
+from wickhollow.core.geometry import Rect, Vec, heading
+from wickhollow.core.ticks import ticks
+from wickhollow.media import paint, palette
+from wickhollow.media.binding import rl
+from wickhollow.media.light import Light
+from wickhollow.media.palette import Color, faded
+
+DANGER = faded(palette.RED, 0.34)
+EDGE = palette.mixed(palette.RED, palette.PEACH, 0.15)
+ROCK_SPACING = 24
+FALL_TICKS = 14  # the end of the warning, during which the rocks can be seen falling
+RING_SPARKS = 18
+
+
+@contextmanager
+def slanted() -> Iterator[None]:
+    """Squashes the drawing, so that circles lie on the floor. Give it `on_floor` positions."""
+    rl.rlPushMatrix()
+    rl.rlScalef(1, SQUASH, 1)
+    try:
+        yield
+    finally:
+        rl.rlPopMatrix()
+
+
+def cover(area: Circle | Line, color: Color, share: float = 1) -> None:
+    """Paints the area or, with `share`, that much of it from its middle outward."""
+    if isinstance(area, Line):
+        paint.line(on_floor(area.start), on_floor(area.end), color, area.half_width * 2 * share)
+    else:
+        width = (area.radius - area.hole) * share
+        outer = (area.radius + area.hole + width) / 2 if area.hole else width
+        paint.ring(on_floor(area.center), outer, color, width)
+
+
+def edge(area: Circle | Line, color: Color) -> None:
+    if isinstance(area, Line):
+        start, end = on_floor(area.start), on_floor(area.end)
+        aside = heading((end - start).angle() + math.pi / 2) * (area.half_width - 1.5)
+        paint.line(start + aside, end + aside, color, 3)
+        paint.line(start - aside, end - aside, color, 3)
+    else:
+        paint.ring(on_floor(area.center), area.radius, color, 4)
+        if area.hole:
+            paint.ring(on_floor(area.center), area.hole + 4, color, 4)
+
+
+def draw_on_floor(show: Show, strike: Strike) -> None:
+    """A warning fills up like a clock: when it is full, the blow lands."""
+    attack, area = show.content.attacks[strike.attack], strike.area
+    with slanted():
+        if strike.warning:
+            cover(area, DANGER)
+            cover(area, DANGER, max(0, 1 - strike.warning / ticks(attack.windup)))
+            edge(area, EDGE)
+        elif attack.pattern is Pattern.SLIDE:
+            cover(area, faded(palette.SAND, 0.45))
+        elif attack.pattern is Pattern.BEAM:
+            throb = show.tick % 4 / 20
+            cover(area, palette.PURPLE)
+            cover(area, palette.ORCHID, 0.85)
+            cover(area, palette.PINK, 0.6 + throb)
+            cover(area, palette.CREAM, 0.3 + throb)
+        else:
+            cover(area, faded(palette.BLUE, 0.75))
+            cover(area, faded(palette.SKY, 0.7), 0.65)
+            cover(area, faded(palette.ICE, 0.7), 0.25)
+            edge(area, palette.ICE)
+    if strike.warning and strike.line and attack.pattern is Pattern.SLIDE:
+        for place in rock_places(strike.line):
+            paint.ground_shadow(place, 11 - 7 * min(1, strike.warning / ticks(attack.windup)))
+
+
+def rock_places(line: Line) -> list[Vec]:
+    """Two staggered rows, from the back to the front."""
+    course = on_floor(line.end - line.start)
+    count = max(2, round(course.length() / ROCK_SPACING))
+    places = [
+        around(
+            line.start.toward(line.end, (number + 0.5) / count),
+            course.angle() + math.pi / 2,
+            line.half_width * (0.45 if number % 2 else -0.45),
+        )
+        for number in range(count)
+    ]
+    return sorted(places, key=lambda place: place.y)
+
+
+def draw_in_air(show: Show, strike: Strike) -> None:
+    pattern = show.pattern_of(strike.attack)
+    if strike.line and pattern is Pattern.SLIDE:
+        if 0 < strike.warning < FALL_TICKS:
+            for number, place in enumerate(rock_places(strike.line)):
+                height = strike.warning * (13 + number * 5 % 7) + 5
+                show.sprites[Sheet.SHOTS].draw(place - Vec(0, height), "rock")
+    elif strike.line:
+        draw_beam(show, strike, strike.line)
+    elif strike.circle and pattern is Pattern.PILLAR:
+        draw_pillar(show, strike, strike.circle)
+    elif strike.circle:
+        draw_ring(show, strike, strike.circle)
+
+
+def draw_beam(show: Show, strike: Strike, line: Line) -> None:
+    radius = max(3, 10 - strike.warning / 5) if strike.warning else 15 + show.tick % 3
+    show.media.lighting.glow([Light(line.start, radius * 4, palette.ORCHID)])
+    if not strike.warning:  # lightning, laid along the beam
+        turn = (line.end - line.start).angle() + math.pi / 2
+        for share in (0, 0.4):
+            start = line.start.toward(line.end, share)
+            show.sprites[Sheet.BOLT].draw(start, seconds=show.seconds + share, angle=turn)
+    paint.disc(line.start, radius, palette.PINK)
+    paint.disc(line.start, radius * 0.7, palette.CREAM)
+
+
+def draw_pillar(show: Show, strike: Strike, circle: Circle) -> None:
+    middle = circle.center
+    if strike.warning:
+        show.sprites[Sheet.SIGNS].draw(middle, "bolt")
+        return
+    shaft = Rect(middle.x - circle.radius, 0, circle.radius * 2, middle.y)
+    paint.gradient(shaft, faded(palette.SKY, 0), faded(palette.SKY, 0.35))
+    for number in range(3):
+        foot = around(middle, number * math.tau / 3 + show.tick // 8, circle.radius * 0.5)
+        show.sprites[Sheet.BOLT].draw(foot, seconds=show.seconds + number / 7)
+
+
+def draw_ring(show: Show, strike: Strike, circle: Circle) -> None:
+    width = circle.radius - circle.hole
+    for number in range(0, RING_SPARKS, 3 if strike.warning else 1):
+        angle = number * math.tau / RING_SPARKS + show.seconds * 0.6
+        if strike.warning:
+            at = around(circle.center, angle, circle.hole + width / 2)
+            show.sprites[Sheet.SIGNS].draw(at, "bolt")
+        else:
+            at = around(circle.center, angle, circle.hole + width * (0.75 if number % 2 else 0.3))
+            show.sprites[Sheet.SPARK].draw(at, seconds=show.seconds + number / 11)

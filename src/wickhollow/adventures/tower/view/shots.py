@@ -1,0 +1,66 @@
+"""Fireballs and thrown rocks. The giant's hand is a shot too, but it is drawn with the giant."""
+
+import math
+
+from wickhollow.adventures.tower.rules.content import Pattern
+from wickhollow.adventures.tower.rules.shots import radius_of
+from wickhollow.adventures.tower.rules.state import Shot
+from wickhollow.adventures.tower.view.names import Sheet
+from wickhollow.adventures.tower.view.show import Show
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.ticks import seconds, ticks
+from wickhollow.media import paint, palette
+from wickhollow.media.light import Light
+from wickhollow.media.palette import faded
+
+GLOWS = {
+    Pattern.RAIN: palette.ORANGE,
+    Pattern.HOMING: palette.SKY,
+    Pattern.DRIZZLE: palette.GREEN,
+    Pattern.THROW: palette.AMBER,
+    Pattern.HAND: palette.PLUM,
+}
+
+
+def draw_shots(show: Show) -> None:
+    shots = [shot for shot in show.state.shots if shot.position.y > -10]
+    lights = [Light(shot.position, 26, GLOWS[show.pattern_of(shot.attack)], 0.55) for shot in shots]
+    show.media.lighting.glow(lights)
+    for shot in shots:  # exactly what hurts, whatever size a pack has given it
+        attack = show.content.attacks[shot.attack]
+        if not shot.wait and attack.pattern is not Pattern.HAND:
+            paint.disc(shot.position, radius_of(shot, attack), GLOWS[attack.pattern])
+    for shot in shots:
+        draw_shot(show, shot)
+
+
+def draw_shot(show: Show, shot: Shot) -> None:
+    attack, sheet = show.content.attacks[shot.attack], show.sprites[Sheet.SHOTS]
+    at = shot.position
+    match attack.pattern:
+        case Pattern.HOMING if shot.velocity is None:
+            sheet.draw(at, "charge", seconds(max(0, ticks(attack.windup) - shot.wait)))
+        case Pattern.HOMING if shot.velocity:
+            angle = shot.velocity.angle() - math.pi / 2  # the picture heads down
+            sheet.draw(at, "half" if shot.is_half else "homing", show.seconds, angle=angle)
+        case Pattern.THROW if shot.wait:
+            at += Vec(show.tick // 2 % 2, 0)
+            paint.ring(at, attack.size + 4 + shot.wait, faded(palette.AMBER, 0.9), 2)
+            sheet.draw_outline(at, "throw", 0, palette.YELLOW)
+            sheet.draw(at, "throw")
+        case Pattern.THROW:
+            sheet.draw(at, "throw", show.seconds)
+        case Pattern.RAIN | Pattern.DRIZZLE:
+            sheet.draw(at, attack.pattern.value, show.seconds + at.x / 90)
+
+
+def draw_hand_shadows(show: Show) -> None:
+    """The hand darkens the lane that it is about to sweep."""
+    for shot in show.state.shots:
+        attack, at = show.content.attacks[shot.attack], shot.position
+        if attack.pattern is Pattern.HAND:
+            lane = Rect(at.x - attack.size, at.y, attack.size * 2, 360 - at.y)
+            paint.gradient(lane, faded(palette.PURPLE, 0.6), faded(palette.PURPLE, 0.25))
+            for x in (lane.x, lane.right - 1):
+                paint.fill(Rect(x, lane.y, 1, lane.height), faded(palette.ORCHID, 0.8))
+            paint.disc(at, attack.size, faded(palette.PLUM, 0.9))

@@ -1,0 +1,78 @@
+"""What every part of the view works from: the fight, and a memory of what has happened lately."""
+
+import math
+from enum import Enum, auto
+
+from wickhollow.adventures.tower.rules.content import Content, Pattern
+from wickhollow.adventures.tower.rules.phases import speech_length
+from wickhollow.adventures.tower.rules.state import State
+from wickhollow.core.geometry import clamp
+from wickhollow.core.ticks import seconds, ticks
+from wickhollow.media.effects import Effects
+from wickhollow.media.stage import Media
+
+# Seconds into a change of phase, and into the victory.
+TRANSFORMS_AT = 1.5
+GIANT_RISEN_AT = 3.4
+FALLEN_AT = 3.2
+
+
+class Moment(Enum):
+    HERO_HURT = auto()
+    WIZARD_HURT = auto()
+    ENDED = auto()
+
+
+class Show:
+    def __init__(self, state: State, content: Content, media: Media) -> None:
+        self.state, self.content, self.media = state, content, media
+        self.sprites = media.sprites
+        self.effects = Effects(media)
+        self.tick = 0
+        self.moments: dict[Moment, int] = {}
+
+    @property
+    def seconds(self) -> float:
+        """The clock for animations that loop."""
+        return seconds(self.tick)
+
+    def note(self, moment: Moment) -> None:
+        self.moments[moment] = self.tick
+
+    def since(self, moment: Moment) -> float:
+        return seconds(self.tick - self.moments[moment]) if moment in self.moments else math.inf
+
+    def since_phase_began(self) -> float:
+        """Worked out from the state, so that a save made during the change carries on with it."""
+        left = self.state.wizard.speech
+        if not left or self.state.over:
+            return math.inf
+        return seconds(speech_length(self.state, self.content) - left)
+
+    def since_victory(self) -> float:
+        """Below 0 unless the fight is won."""
+        return self.since(Moment.ENDED) if self.state.won else -1
+
+    def guise(self) -> int:
+        """The phase that is on show. A new one is kept back until he has transformed."""
+        is_changing = self.state.phase > 1 and self.since_phase_began() < TRANSFORMS_AT
+        return self.state.phase - is_changing
+
+    def pattern_of(self, attack: str) -> Pattern:
+        return self.content.attacks[attack].pattern
+
+    def speech(self) -> tuple[str, float] | None:
+        """The line that he is speaking, and for how long he has been."""
+        if self.state.won:
+            lines, spoken = self.content.wizard.last_words, self.since_victory()
+        else:
+            lines, spoken = self.content.phases[self.state.phase].lines, self.since_phase_began()
+        if spoken == math.inf:
+            return None
+        number, age = divmod(ticks(spoken), ticks(self.content.wizard.line_time))
+        return (lines[number], seconds(age)) if number < len(lines) else None
+
+
+def progress(now: float, start: float, end: float) -> float:
+    """0 until `start`, 1 after `end`, and a steady climb between them."""
+    return clamp((now - start) / (end - start), 0, 1)
