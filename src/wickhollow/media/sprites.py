@@ -28,6 +28,7 @@ class Sheet:
         self.white_texture: rl.Texture | None = None
         size = layout.frame or Size(self.texture.width, self.texture.height)
         self.width, self.height = size.width, size.height
+        self.default_anchor = default_anchor
         self.anchor = layout.anchor or Anchor(
             int(self.width * default_anchor.x), int(self.height * default_anchor.y)
         )
@@ -136,6 +137,12 @@ class Sprites:
         if name not in self.sheets:
             self.sheets[name] = Sheet(self.assets, name, default_anchor)
         return self.sheets[name]
+
+    def load_all_of(self, other: "Sprites") -> None:
+        """Reads afresh every sheet that `other` holds, and that still exists."""
+        for name, sheet in other.sheets.items():
+            if self.assets.find(f"sprites/{name}", (".png",)):
+                self.anchored(name, sheet.default_anchor)
 
     def unload(self) -> None:
         for sheet in self.sheets.values():

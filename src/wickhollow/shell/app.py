@@ -26,6 +26,8 @@ class Screen:
     The bottom screen, the title or the game, is always drawn. Of the menus on it, only the top is.
     """
 
+    dims_backdrop = True
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.media = app.media
@@ -38,13 +40,17 @@ class Screen:
 
     def draw_as_backdrop(self) -> None:
         self.draw()
-        widgets.dim()
+        if self.app.screens[-1].dims_backdrop:
+            widgets.dim()
 
     def cursor(self) -> Cursor:
         return Cursor.ARROW
 
     def speed(self) -> float:
         return 1
+
+    def on_frame(self) -> None:
+        """For the bottom screen, once a frame, even while a menu is open over it."""
 
     def on_focus_lost(self) -> None:
         pass
@@ -85,6 +91,7 @@ class App:
     def poll(self) -> None:
         self.devices.poll()
         self.media.audio.update()
+        self.screens[0].on_frame()
         has_focus = self.window.has_focus()
         if has_focus and not self.had_focus:
             self.devices.read_layout()  # it may have been switched meanwhile

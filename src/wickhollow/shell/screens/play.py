@@ -5,7 +5,7 @@ from wickhollow.core.ticks import ticks
 from wickhollow.files.records import Record
 from wickhollow.media import bindings
 from wickhollow.media.inputs import Input
-from wickhollow.media.stage import Cursor, Stage
+from wickhollow.media.stage import Controls, Cursor, Stage, View
 from wickhollow.shell.app import App, Screen
 from wickhollow.shell.run import Run
 from wickhollow.shell.screens.controls import ControlsScreen
@@ -23,7 +23,10 @@ def start_playing(app: App, run: Run) -> None:
 
 def show(app: App, run: Run, events: list[Event]) -> None:
     """Puts the run on screen, or its outing if it is on one."""
-    screen = PlayScreen(app, run)
+    from wickhollow.shell.screens.live import LivePlayScreen  # here, as it builds on PlayScreen
+
+    is_live = (run.pack or run.map_file) and not run.bot
+    screen = LivePlayScreen(app, run) if is_live else PlayScreen(app, run)
     screen.view.update(events)
     app.replace_all(screen)
     screen.save()
@@ -39,9 +42,9 @@ class PlayScreen(Screen):
         super().__init__(app)
         self.run = run  # what is saved
         self.current = run.current  # what is played: the run itself, or its outing
-        stage: Stage = self.current.adventure.stage()
-        self.view = stage.view(self.current.state, self.current.content, app.media)
-        self.controls = stage.controls(self.view)
+        self.stage: Stage = self.current.adventure.stage()
+        self.view: View = self.stage.view(self.current.state, self.current.content, app.media)
+        self.controls: Controls = self.stage.controls(self.view)
         self.ending: Ending | None = None
         self.record: Record | None = None
         self.saved_place = ""

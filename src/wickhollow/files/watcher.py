@@ -1,0 +1,47 @@
+"""Notices when a maker saves a file, by looking at sizes and dates a few times a second."""
+
+import os
+import time
+from pathlib import Path
+
+LOOK_EVERY = 0.2  # seconds
+MOST_FILES = 2000  # in case the folder turns out to be someone's whole home
+
+Stamps = dict[str, tuple[int, int]]
+
+
+class Watcher:
+    def __init__(self, folder: Path | None, files: list[Path]) -> None:
+        """Watches all that is in `folder`, at any depth, and `files` wherever they are."""
+        self.folder, self.files = folder, files
+        self.reported = self.latest = self.look()
+        self.looked_at = time.monotonic()
+
+    def has_changed(self) -> bool:
+        """True once for each change, when two looks in a row agree: a save may take a moment."""
+        if time.monotonic() - self.looked_at < LOOK_EVERY:
+            return False
+        self.looked_at = time.monotonic()
+        before, self.latest = self.latest, self.look()
+        if self.latest != before or self.latest == self.reported:
+            return False
+        self.reported = self.latest
+        return True
+
+    def look(self) -> Stamps:
+        names = [str(file) for file in self.files]
+        for parent, folders, files in os.walk(self.folder) if self.folder else ():
+            folders[:] = [name for name in folders if not name.startswith(".")]
+            # Tiled rewrites its session file whenever the maker so much as scrolls.
+            names += [f"{parent}/{name}" for name in files if not name.endswith(".tiled-session")]
+            if len(names) > MOST_FILES:
+                break
+        return {name: stamp(name) for name in names}
+
+
+def stamp(name: str) -> tuple[int, int]:
+    try:
+        facts = Path(name).stat()
+    except OSError:  # some editors delete a file and then write it anew
+        return 0, 0
+    return facts.st_mtime_ns, facts.st_size
