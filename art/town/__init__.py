@@ -1,0 +1,1 @@
+"""The Town: its square, its people, and the three lairs."""

@@ -1,0 +1,41 @@
+"""The Town: a short turn-based game, and the frame round the other four. Begin at rules/step.py."""
+
+from typing import Any
+
+from wickhollow.adventures.town.bots import CarefulBot, CarelessBot
+from wickhollow.adventures.town.load import load_content
+from wickhollow.adventures.town.narrator import TownNarrator
+from wickhollow.adventures.town.rules.ending import ending, glance, tally
+from wickhollow.adventures.town.rules.refit import refit
+from wickhollow.adventures.town.rules.state import State, new_game
+from wickhollow.adventures.town.rules.step import step
+from wickhollow.adventures.town.tables import tables
+from wickhollow.core.adventure import Adventure
+
+
+def stage() -> Any:
+    from wickhollow.adventures.town.controls import STAGE
+
+    return STAGE
+
+
+ADVENTURE = Adventure(
+    name="town",
+    title="The Town",
+    blurb="Three bosses, one doubtful potion, and a road to every other adventure.",
+    real_time=False,
+    load_content=load_content,
+    state_class=State,
+    new_game=new_game,
+    step=step,
+    ending=ending,
+    refit=refit,
+    tables=tables,
+    bots={"careful": CarefulBot, "careless": CarelessBot},
+    most_steps=500,
+    stage=stage,
+    narrator=TownNarrator,
+    outing=lambda state: state.outing,
+    glance=glance,
+    tally=tally,
+)

@@ -1,0 +1,132 @@
+"""Reads the Town's TOML files, and checks what they say about one another."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wickhollow.adventures.town.rules.content import (
+    POTION_ROLL,
+    Bonuses,
+    Boss,
+    Campaign,
+    Content,
+    Draughts,
+    Effect,
+    HeroClass,
+    Rank,
+    Scores,
+)
+from wickhollow.adventures.town.words import DUNGEON_GAMES
+from wickhollow.core.numbers import at_least
+from wickhollow.core.problems import Problem
+from wickhollow.files.content import ContentFolder
+
+OUR_CONTENT = Path(__file__).parent / "content"
+MOST_CARDS = 4  # the window has room for this many classes, or dungeons, side by side
+LONGEST_LINE = 200  # letters; a speech bubble holds no more
+BLANK = re.compile(r"\{([^{}]*)\}")  # such as {Knight.hit_points}
+
+
+@dataclass(frozen=True)
+class GameFile:
+    bonuses: Bonuses
+    draughts: Draughts
+    campaign: Campaign
+    scores: Scores
+    ranks: list[Rank]
+
+    def __post_init__(self) -> None:
+        at_least(1, **{"the number of ranks": len(self.ranks)})
+
+
+@dataclass(frozen=True)
+class TownsfolkFile:
+    warning: str
+    gossip: list[str]
+
+    def __post_init__(self) -> None:
+        at_least(1, **{"the number of lines in gossip": len(self.gossip)})
+        for line in (self.warning, *self.gossip):
+            if len(line) > LONGEST_LINE:
+                raise ValueError(f"{line[:30]!r}… is past the limit of {LONGEST_LINE} letters")
+
+
+def load_content(pack: Path | None = None) -> Content:
+    folder = ContentFolder(OUR_CONTENT, "town", pack)
+    game = folder.read("game.toml", GameFile)
+    classes = read_classes(folder)
+    bosses = read_bosses(folder, [hero.damage_type for hero in classes.values()])
+    effects = read_effects(folder)
+
+    numbers = {"bonuses": game.bonuses, "draughts": game.draughts, "campaign": game.campaign}
+    facts = list_facts({**numbers, **classes, **bosses}, effects)
+    talk = folder.read("townsfolk.toml", TownsfolkFile)
+    return Content(
+        classes,
+        bosses,
+        effects,
+        game.bonuses,
+        game.draughts,
+        game.campaign,
+        game.scores,
+        game.ranks,
+        gossip=[fill_blanks(folder, line, facts, "gossip") for line in talk.gossip],
+        warning=fill_blanks(folder, talk.warning, facts, "warning"),
+    )
+
+
+def read_classes(folder: ContentFolder) -> dict[str, HeroClass]:
+    classes = folder.read("classes.toml", dict[str, HeroClass])
+    check_room(len(classes), folder.file("classes.toml"))
+    # In lower case, so that "Steel" and "steel" are one type.
+    return {
+        name: replace(hero, damage_type=hero.damage_type.lower()) for name, hero in classes.items()
+    }
+
+
+def read_bosses(folder: ContentFolder, damage_types: list[str]) -> dict[str, Boss]:
+    file = "bosses.toml"
+    bosses = folder.read(file, dict[str, Boss])
+    check_room(len(bosses), folder.file(file))
+    for name, boss in bosses.items():
+        weak_to = folder.known("damage type", boss.weak_to, damage_types, file, f"{name}.weak_to")
+        dungeon = boss.dungeon
+        if dungeon.adventure:
+            key = f"{name}.dungeon.adventure"
+            adventure = folder.known("adventure", dungeon.adventure, DUNGEON_GAMES, file, key)
+            dungeon = replace(dungeon, adventure=adventure)
+        bosses[name] = replace(boss, weak_to=weak_to, dungeon=dungeon)
+    return bosses
+
+
+def check_room(count: int, file: Path) -> None:
+    if count > MOST_CARDS:
+        raise Problem(f"with ours there are {count}, and the limit is {MOST_CARDS}", file)
+
+
+def read_effects(folder: ContentFolder) -> dict[str, Effect]:
+    effects = folder.read("potion.toml", dict[str, Effect])
+    for roll in range(POTION_ROLL.min, POTION_ROLL.max + 1):
+        owners = [name for name, it in effects.items() if it.rolls.min <= roll <= it.rolls.max]
+        if len(owners) != 1:
+            found = " and ".join(owners) or "no effect"
+            cause = f"a roll of {roll} gives {found}; every roll needs exactly one"
+            raise Problem(cause, folder.file("potion.toml"), "rolls")
+    return effects
+
+
+def list_facts(tables: dict[str, object], effects: dict[str, Effect]) -> dict[str, str]:
+    """All that townsfolk can quote: {"Knight.hit_points": "150", ...}."""
+    facts = {f"{name}.chance": str(effect.chance) for name, effect in effects.items()}
+    for name, table in {**tables, **effects}.items():
+        for key, value in vars(table).items():
+            # People say "it costs 20", never "it costs -20".
+            facts[f"{name}.{key}"] = str(abs(value) if isinstance(value, int) else value)
+    return facts
+
+
+def fill_blanks(folder: ContentFolder, line: str, facts: dict[str, str], key: str) -> str:
+    def fact(blank: re.Match[str]) -> str:
+        return facts[folder.known("fact", blank[1], facts, "townsfolk.toml", key)]
+
+    return BLANK.sub(fact, line)

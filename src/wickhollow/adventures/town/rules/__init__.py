@@ -1,0 +1,1 @@
+"""The Town's rules. Start reading at step.py."""

@@ -1,0 +1,86 @@
+"""Outings: the hero goes into a dungeon in person, or sits down at the tavern's table.
+
+The Town only asks for an adventure by name, in `state.outing`. The shell plays it, and answers
+with the command `OutingEnded`. So these rules know nothing of the other four adventures.
+"""
+
+import math
+
+from wickhollow.adventures.town.rules import dungeons
+from wickhollow.adventures.town.rules.content import Content
+from wickhollow.adventures.town.rules.events import (
+    Event,
+    HeroDied,
+    LeftTable,
+    RelicEarned,
+    SatDown,
+    WentIn,
+    Wounded,
+)
+from wickhollow.adventures.town.rules.hero import hurt, most_hit_points
+from wickhollow.adventures.town.rules.state import Place, State
+from wickhollow.core.adventure import Outing, Setup
+
+TAVERN_GAME = "squirrel"
+LARGEST_SEED = 999_999
+
+
+def go_in(state: State, content: Content) -> list[Event]:
+    setup = Setup(
+        seed=state.dice.roll(0, LARGEST_SEED),
+        health_boon=health_boon(state, content),
+        damage_boon=content.classes[state.hero.name].damage_boon,
+        damage_taken=state.setup.damage_taken,
+    )
+    state.outing = Outing(content.bosses[state.boss].dungeon.adventure, setup)
+    return [WentIn(state.boss)]
+
+
+def sit_down(state: State, content: Content) -> list[Event]:
+    setup = Setup(
+        seed=state.dice.roll(0, LARGEST_SEED),
+        damage_taken=state.setup.damage_taken,
+        company=tuple(content.campaign.regulars),
+    )
+    state.outing = Outing(TAVERN_GAME, setup)
+    return [SatDown()]
+
+
+def come_back(state: State, content: Content, won: bool) -> list[Event]:
+    state.outing = None
+    if state.place is Place.SQUARE:
+        return leave_table(state, content, won)
+    if state.place is Place.GATE:  # the dungeon is gone from the content; see refit.py
+        return dungeons.return_to_town(state)
+    return earn_relic(state, content) if won else fall(state, content)
+
+
+def earn_relic(state: State, content: Content) -> list[Event]:
+    boss = state.boss
+    state.relics.append(boss)
+    return [*dungeons.clear(state), RelicEarned(boss), *dungeons.reward(state, content)]
+
+
+def fall(state: State, content: Content) -> list[Event]:
+    damage = min(cost_of_a_fall(state, content), state.hero.hit_points)
+    hurt(state.hero, damage, state.boss)
+    events = [*dungeons.return_to_town(state), Wounded(damage)]
+    return [*events, HeroDied()] if state.hero.hit_points == 0 else events
+
+
+def leave_table(state: State, content: Content, won: bool) -> list[Event]:
+    events: list[Event] = [LeftTable(won)]
+    if won and not state.has_won_at_tavern:
+        state.has_won_at_tavern = True
+        events += dungeons.earn_draughts(state, content.draughts.for_the_tavern)
+    return events
+
+
+def health_boon(state: State, content: Content) -> int:
+    from_relics = len(state.relics) * content.campaign.relic_boon
+    return content.classes[state.hero.name].health_boon + from_relics
+
+
+def cost_of_a_fall(state: State, content: Content) -> int:
+    """Rounded up, so that three thirds always come to the whole."""
+    return math.ceil(most_hit_points(state.hero, content) / content.campaign.falls)

@@ -1,0 +1,158 @@
+"""The shapes of the content files. Content is read once, and play never changes it."""
+
+from dataclasses import dataclass
+
+from wickhollow.core.numbers import Range, at_least, within
+
+MOST_HIT_POINTS = 999
+POTION_ROLL = Range(1, 100)
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a fighter looks and sounds in the window. The rules never read it."""
+
+    sprite: str
+    height: int  # in pixels, from the feet to the top of the head
+    sound: str  # of its attack
+    shot: str = ""  # what it throws; without one it runs up and strikes
+
+    # What its sheet calls these four animations.
+    windup: str = "windup"
+    attack: str = "attack"
+    flinch: str = "flinch"
+    die: str = "die"
+
+    def __post_init__(self) -> None:
+        within(8, 220, height=self.height)
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """What heroes and bosses have in common."""
+
+    hit_points: int
+    damage: Range
+    damage_type: str
+    about: str
+    look: Look
+
+    def __post_init__(self) -> None:
+        within(1, MOST_HIT_POINTS, hit_points=self.hit_points)
+        within(1, MOST_HIT_POINTS, **{"damage.min": self.damage.min, "damage.max": self.damage.max})
+
+
+@dataclass(frozen=True)
+class HeroClass(Fighter):
+    critical: int  # the chance of a critical hit, in percent
+    health_boon: int  # percent more health, when the hero goes into a dungeon in person
+    damage_boon: int  # percent more damage, likewise
+    portrait: str
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        within(0, 100, critical=self.critical)
+        within(0, 500, health_boon=self.health_boon, damage_boon=self.damage_boon)
+
+
+@dataclass(frozen=True)
+class Dungeon:
+    name: str
+    passage: str  # what the hero sees on the way to the boss
+    backdrop: str
+    tune: str
+    adventure: str = ""  # what "Go in yourself" plays
+    relic: str = "Relic"  # what winning that adventure earns
+
+
+@dataclass(frozen=True)
+class Boss(Fighter):
+    weak_to: str  # a damage type
+    greeting: str
+    dungeon: Dungeon
+
+
+@dataclass(frozen=True)
+class Effect:
+    """One thing that the mystery potion can do."""
+
+    rolls: Range
+    taste: str
+    hit_points: int = 0
+    damage: int = 0
+    critical: int = 0
+
+    def __post_init__(self) -> None:
+        within(POTION_ROLL.min, POTION_ROLL.max, min=self.rolls.min, max=self.rolls.max)
+        within(-MOST_HIT_POINTS, MOST_HIT_POINTS, hit_points=self.hit_points)
+        within(-100, 100, damage=self.damage, critical=self.critical)
+
+    @property
+    def chance(self) -> int:
+        """In percent, since the roll has a hundred sides."""
+        return self.rolls.max - self.rolls.min + 1
+
+
+@dataclass(frozen=True)
+class Bonuses:
+    """Each is a percentage of the hero's roll, added to it."""
+
+    critical: int
+    weakness: int
+
+    def __post_init__(self) -> None:
+        within(0, 1000, critical=self.critical, weakness=self.weakness)
+
+
+@dataclass(frozen=True)
+class Draughts:
+    """How many mystery potions the brewer will pour."""
+
+    at_start: int
+    for_a_boss: int
+    for_the_tavern: int
+
+    def __post_init__(self) -> None:
+        within(0, 20, **vars(self))
+
+
+@dataclass(frozen=True)
+class Campaign:
+    falls: int  # a fall in a dungeon costs one part in this many of the maximum hit points
+    relic_boon: int  # percent more health for each relic
+    regulars: list[str]  # who sits at the tavern's table
+
+    def __post_init__(self) -> None:
+        at_least(1, falls=self.falls)
+        within(0, 100, relic_boon=self.relic_boon)
+        within(1, 3, **{"the number of regulars": len(self.regulars)})
+
+
+@dataclass(frozen=True)
+class Scores:
+    boss: int
+    relic: int
+    hit_point: int
+
+    def __post_init__(self) -> None:
+        at_least(0, **vars(self))
+
+
+@dataclass(frozen=True)
+class Rank:
+    name: str
+    story: str
+
+
+@dataclass(frozen=True)
+class Content:
+    classes: dict[str, HeroClass]
+    bosses: dict[str, Boss]
+    effects: dict[str, Effect]
+    bonuses: Bonuses
+    draughts: Draughts
+    campaign: Campaign
+    scores: Scores
+    ranks: list[Rank]  # for no relics, one relic, two...
+    gossip: list[str]
+    warning: str  # the brewer's

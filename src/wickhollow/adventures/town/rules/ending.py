@@ -1,0 +1,66 @@
+"""Beating every boss wins, and the relics decide the rank. At 0 hit points the run is lost."""
+
+from wickhollow.adventures.town.rules.content import Content, Rank
+from wickhollow.adventures.town.rules.hero import most_hit_points
+from wickhollow.adventures.town.rules.state import Place, State
+from wickhollow.core.adventure import Ending, Glance
+
+
+def ending(state: State, content: Content) -> Ending | None:
+    if not state.over:
+        return None
+    figures = {
+        "Class": state.hero.name,
+        "Bosses beaten": f"{len(state.beaten)} of {len(content.bosses)}",
+        "Relics": str(len(state.relics)),
+        "Score": str(score(state, content)),
+    }
+    if state.won:
+        earned = rank(state, content)
+        return Ending(True, earned.name, earned.story, score(state, content), figures)
+    story = (
+        f"The {state.hero.hurt_by} was too much for the {state.hero.name}. "
+        "Wickhollow lights a candle, and watches the road for another hero."
+    )
+    return Ending(False, "You died", story, score(state, content), figures)
+
+
+def rank(state: State, content: Content) -> Rank:
+    highest = len(content.ranks) - 1
+    return content.ranks[min(len(state.relics), highest)]
+
+
+def score(state: State, content: Content) -> int:
+    points = content.scores
+    return (
+        len(state.beaten) * points.boss
+        + len(state.relics) * points.relic
+        + state.hero.hit_points * points.hit_point
+    )
+
+
+def glance(state: State, content: Content) -> Glance:
+    hero = state.hero
+    health = hero.hit_points / most_hit_points(hero, content)
+    return Glance(whereabouts(state, content), health, hero.name, hero.hurt_by)
+
+
+def whereabouts(state: State, content: Content) -> str:
+    """The game saves whenever this changes. Counting the draughts makes a drink change it."""
+    match state.place:
+        case Place.ARRIVAL:
+            return "Choosing a class"
+        case Place.SQUARE:
+            return f"The square, {state.draughts} to drink"
+        case Place.GATE:
+            return "The gate"
+        case Place.LAIR:
+            return content.bosses[state.boss].dungeon.name
+
+
+def tally(state: State) -> dict[str, str]:
+    """What `simulate` counts over many runs."""
+    counted = {"runs_by_class": state.hero.name}
+    if state.won:
+        counted["wins_by_class"] = state.hero.name
+    return counted

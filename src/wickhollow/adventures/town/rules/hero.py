@@ -1,0 +1,36 @@
+"""The hero's numbers: those of their class, changed by potions and wounds."""
+
+from wickhollow.adventures.town.rules.content import Content
+from wickhollow.adventures.town.rules.events import ClassPicked, Event
+from wickhollow.adventures.town.rules.state import Hero, Place, State
+from wickhollow.core.numbers import Range
+
+
+def pick_class(state: State, content: Content, name: str) -> list[Event]:
+    state.hero = Hero(name, content.classes[name].hit_points)
+    state.place = Place.SQUARE
+    return [ClassPicked(name)]
+
+
+def most_hit_points(hero: Hero, content: Content) -> int:
+    return content.classes[hero.name].hit_points
+
+
+def damage_range(hero: Hero, content: Content) -> Range:
+    """Never below 1, so that every fight comes to an end."""
+    usual = content.classes[hero.name].damage
+    return Range(max(1, usual.min + hero.extra_damage), max(1, usual.max + hero.extra_damage))
+
+
+def critical_chance(hero: Hero, content: Content) -> int:
+    chance = content.classes[hero.name].critical + hero.extra_critical
+    return max(0, min(100, chance))
+
+
+def hurt(hero: Hero, damage: int, cause: str) -> None:
+    hero.hit_points = max(0, hero.hit_points - damage)
+    hero.hurt_by = cause
+
+
+def heal(hero: Hero, content: Content, amount: int) -> None:
+    hero.hit_points = min(most_hit_points(hero, content), hero.hit_points + amount)

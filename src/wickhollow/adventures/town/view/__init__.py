@@ -1,0 +1,1 @@
+"""The Town in the window. Start reading at view.py."""

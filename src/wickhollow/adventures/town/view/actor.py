@@ -1,0 +1,96 @@
+"""Someone on stage, and the scripts that move them.
+
+A script is a generator: a function that stops at each `yield`, and goes on from there when it is
+next asked. The view asks once a tick. So "walk there, wait, then speak" can be written in just
+that order, with no timers to keep.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.ticks import seconds, ticks
+from wickhollow.media import paint, palette
+from wickhollow.media.palette import faded
+from wickhollow.media.stage import Media
+
+Script = Iterator[None]
+
+HERO_PACE = 2.6  # pixels a tick
+
+
+def wait(duration: float) -> Script:
+    for _ in range(ticks(duration)):
+        yield
+
+
+def gradually(duration: float) -> Iterator[float]:
+    """One number for each tick of `duration` seconds, rising to 1."""
+    count = max(1, ticks(duration))
+    return ((tick + 1) / count for tick in range(count))
+
+
+@dataclass(eq=False)
+class Actor:
+    sheet: str
+    feet: Vec
+    height: int = 42
+    faces_left: bool = False
+    animation: str = "idle"
+    age: int = 0  # ticks since the animation began
+    flash: int = 0  # ticks for which it is still white from a blow
+    opacity: float = 1
+
+    @property
+    def head(self) -> Vec:
+        return self.feet - Vec(0, self.height)
+
+    @property
+    def chest(self) -> Vec:
+        return self.feet - Vec(0, self.height * 0.55)
+
+    @property
+    def area(self) -> Rect:
+        width = self.height * 0.7
+        return Rect(self.feet.x - width / 2, self.head.y, width, self.height)
+
+    def play(self, animation: str) -> None:
+        if animation != self.animation:
+            self.animation, self.age = animation, 0
+
+    def face(self, point: Vec) -> None:
+        if point.x != self.feet.x:
+            self.faces_left = point.x < self.feet.x
+
+    def walk_to(self, goal: Vec, pace: float = HERO_PACE) -> Script:
+        self.face(goal)
+        while self.feet.distance_to(goal) > pace:
+            self.play("move")
+            self.feet += (goal - self.feet).direction() * pace
+            yield
+        self.feet = goal
+        self.play("idle")
+
+    def slide_to(self, goal: Vec, duration: float, opacity: float = 1) -> Script:
+        """Moves, and fades to `opacity`, without turning or changing the animation."""
+        start, start_opacity = self.feet, self.opacity
+        for share in gradually(duration):
+            self.feet = start.toward(goal, share)
+            self.opacity = start_opacity + (opacity - start_opacity) * share
+            yield
+
+    def update(self) -> None:
+        self.age += 1
+        self.flash = max(0, self.flash - 1)
+
+    def draw(self, media: Media, is_picked: bool = False) -> None:
+        sheet, time = media.sprites[self.sheet], seconds(self.age)
+        if self.opacity > 0.5:
+            paint.ground_shadow(self.feet, self.height * 0.27)
+        if is_picked:
+            sheet.draw_outline(self.feet, self.animation, time, palette.YELLOW, self.faces_left)
+        tint = faded(palette.NO_TINT, self.opacity)
+        is_white = self.flash > 0
+        sheet.draw(
+            self.feet, self.animation, time, mirrored=self.faces_left, tint=tint, solid=is_white
+        )

@@ -1,0 +1,90 @@
+"""The strip along the bottom: how the hero stands, and what they can do."""
+
+from dataclasses import dataclass
+
+from wickhollow.adventures.town.rules import commands
+from wickhollow.adventures.town.rules.content import HeroClass
+from wickhollow.adventures.town.view.names import Sheet
+from wickhollow.core.dialogue import Choice
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.media import paint, palette, widgets
+from wickhollow.media.menu import Button
+from wickhollow.media.palette import Color
+from wickhollow.media.stage import Media
+from wickhollow.media.widgets import Frame
+
+STATUS = Rect(2, 320, 144, 38)
+FACE = Rect(5, 323, 32, 32)
+CHOICES = Rect(148, 324, 490, 34)
+BUTTON_WIDTH, BUTTON_GAP = 96, 2
+ICONS: dict[type, str] = {
+    commands.GoToGate: "gate",
+    commands.Chat: "chat",
+    commands.Drink: "potion",
+    commands.InspectHero: "hero",
+    commands.PlayAtTavern: "tavern",
+    commands.Fight: "fight",
+    commands.InspectBoss: "eye",
+    commands.ReturnToTown: "home",
+    commands.GoInYourself: "gate",
+}
+
+
+@dataclass(eq=False)
+class IconButton(Button):
+    def draw(self, media: Media, lit: bool, down: bool) -> None:
+        color = self.draw_frame(media, lit, down)
+        middle = Vec(self.area.x + 13, self.area.center.y - (0 if down else 1))
+        tint = palette.NO_TINT if self.enabled else palette.STONE
+        media.sprites[Sheet.ICONS].draw(middle, ICONS[type(self.value)], tint=tint)
+        font, width = media.small, self.area.width - 32
+        height = len(font.wrap(self.label, width)) * font.height
+        font.draw_wrapped(self.label, Rect(middle.x + 11, middle.y - height // 2, width, 0), color)
+
+
+def buttons(offered: list[Choice], draughts: int) -> list[Button]:
+    return [
+        IconButton(
+            choice.label,
+            Rect(
+                CHOICES.x + number * (BUTTON_WIDTH + BUTTON_GAP),
+                CHOICES.y,
+                BUTTON_WIDTH,
+                CHOICES.height,
+            ),
+            choice.command,
+            enabled=draughts > 0 or choice.command != commands.Drink(),
+        )
+        for number, choice in enumerate(offered)
+    ]
+
+
+def draw_status(
+    media: Media, name: str, hero_class: HeroClass, hit_points: int, trail: float, draughts: int
+) -> None:
+    font, most = media.small, hero_class.hit_points
+    widgets.frame(media, STATUS, Frame.PLATE)
+    with paint.clipped(FACE):
+        paint.fill(FACE, palette.SLATE)
+        feet = Vec(FACE.center.x, FACE.y + hero_class.look.height + 1)
+        media.sprites[hero_class.look.sprite].draw(feet)
+    paint.outline(FACE, palette.TAN)
+    left, right = FACE.right + 4, STATUS.right - 5
+    font.draw(font.shorten(name, 66), Vec(left, STATUS.y + 5), palette.AMBER)
+    media.sprites[Sheet.ICONS].draw(Vec(right - 24, STATUS.y + 11), "potion")
+    font.draw(
+        f"×{draughts}", Vec(right - 16, STATUS.y + 5), palette.PINK if draughts else palette.MIST
+    )
+    draw_meter(media, Rect(left, STATUS.y + 20, right - left, 14), hit_points, trail, most)
+
+
+def draw_meter(media: Media, area: Rect, value: int, trail: float, most: int) -> None:
+    widgets.bar(area, value / most, palette.BLOOD, trail / most)
+    media.small.draw_centered(f"{value} / {most}", area, outlined=True)
+
+
+def draw_log(media: Media, log: list[tuple[str, Color]]) -> None:
+    """The last two blows, with their arithmetic."""
+    widgets.frame(media, CHOICES, Frame.PLATE)
+    for row, (text, color) in enumerate(log[-2:]):
+        media.small.draw(text, CHOICES.corner + Vec(10, 5 + row * media.small.height), color)

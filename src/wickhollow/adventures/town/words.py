@@ -1,0 +1,92 @@
+"""Wording that the window and the terminal share."""
+
+from wickhollow.adventures.town.rules.campaign import cost_of_a_fall, health_boon
+from wickhollow.adventures.town.rules.content import Boss, Content
+from wickhollow.adventures.town.rules.events import BossStruck, Drank, HeroStruck
+from wickhollow.adventures.town.rules.hero import critical_chance, damage_range, most_hit_points
+from wickhollow.adventures.town.rules.potion import could_kill
+from wickhollow.adventures.town.rules.state import Hero, State
+
+Stats = dict[str, str]
+
+# The adventures that a dungeon can be.
+DUNGEON_GAMES = {"crawl": "the Crawl", "tower": "the Wizard’s Tower", "duel": "Battle of Magic"}
+
+
+def hero_stats(hero: Hero, content: Content) -> Stats:
+    return {
+        "Hit points": f"{hero.hit_points} of {most_hit_points(hero, content)}",
+        "Damage": str(damage_range(hero, content)),
+        "Damage type": content.classes[hero.name].damage_type,
+        "Critical chance": f"{critical_chance(hero, content)}%",
+    }
+
+
+def class_stats(name: str, content: Content) -> Stats:
+    hit_points = content.classes[name].hit_points
+    return hero_stats(Hero(name, hit_points), content) | {"Hit points": str(hit_points)}
+
+
+def boss_stats(boss: Boss) -> Stats:
+    return {
+        "Hit points": str(boss.hit_points),
+        "Damage": str(boss.damage),
+        "Damage type": boss.damage_type,
+        "Weak to": boss.weak_to,
+    }
+
+
+def arithmetic(blow: HeroStruck | BossStruck) -> str:
+    """Such as "roll 12 + critical 6 + weakness 3 = 21"."""
+    text = f"roll {blow.roll}"
+    if isinstance(blow, HeroStruck):
+        text += f" + critical {blow.critical_bonus}" if blow.is_critical else ""
+        text += f" + weakness {blow.weakness_bonus}" if blow.weakness_bonus else ""
+    elif blow.damage != blow.roll:
+        text += f" - assist {blow.roll - blow.damage}"
+    return text if blow.damage == blow.roll else f"{text} = {blow.damage}"
+
+
+def changes(drank: Drank) -> str:
+    """Such as "+30 hit points"."""
+    amounts = {
+        " hit points": drank.hit_points,
+        " damage": drank.damage,
+        "% critical chance": drank.critical,
+    }
+    made = [f"{amount:+}{what}" for what, amount in amounts.items() if amount]
+    return ", ".join(made) or "You are no better and no worse"
+
+
+def brewers_words(state: State, content: Content) -> str:
+    if state.draughts == 0:
+        return "Not a drop left for you, dear."
+    if could_kill(state, content):
+        return f"{content.warning} In your state, it would!"
+    return content.warning
+
+
+def boon(state: State, content: Content) -> str:
+    damage = content.classes[state.hero.name].damage_boon
+    boons = {"health": health_boon(state, content), "damage": damage}
+    return (
+        ", ".join(f"+{percent}% {what}" for what, percent in boons.items() if percent) or "no boon"
+    )
+
+
+def stakes(state: State, content: Content) -> str:
+    """What going in means, told before the player decides."""
+    cost = cost_of_a_fall(state, content)
+    loss = "the run ends" if cost >= state.hero.hit_points else f"lose {cost} hit points"
+    game = DUNGEON_GAMES[content.bosses[state.boss].dungeon.adventure]
+    return f"Play {game} with {boon(state, content)}.\nWin, and earn a relic.\nFall, and {loss}."
+
+
+def invitation(state: State, content: Content) -> str:
+    text = "Save the Princess Squirrel, anyone? The regulars have the dice out."
+    prize = 0 if state.has_won_at_tavern else content.draughts.for_the_tavern
+    return f"{text} Win, and I’ll stand you {draughts(prize)}." if prize else text
+
+
+def draughts(count: int) -> str:
+    return "1 draught" if count == 1 else f"{count} draughts"
