@@ -17,7 +17,7 @@ from wickhollow.shell.run import Run, fresh_seed, new_run
 from wickhollow.shell.shelf import Shelf
 
 # The one list of adventures, in the order of the menu.
-ADVENTURES = Shelf(["crawl", "duel", "tower", "town"])
+ADVENTURES = Shelf(["crawl", "duel", "tower", "squirrel", "town"])
 
 SUCCESS, USERS_PROBLEM, INTERRUPTED = 0, 1, 130
 BOTS = ["careful", "careless"]
