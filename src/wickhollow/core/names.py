@@ -15,10 +15,15 @@ def find_name(typed: str, known: Collection[str]) -> str | None:
     return next((name for name in known if plain(name) == wanted), None)
 
 
-def no_such(what: str, typed: str, known: Collection[str]) -> str:
-    """A complaint with a suggestion: "no monster 'Snake'; did you mean 'Snek'?"."""
+def nearest_name(typed: str, known: Collection[str]) -> str | None:
+    """The known name that `typed` is most likely a slip for, if any is close."""
     spellings = {plain(name): name for name in known}
     close = difflib.get_close_matches(plain(typed), spellings, n=1)
-    if close:
-        return f"no {what} {typed!r}; did you mean {spellings[close[0]]!r}?"
+    return spellings[close[0]] if close else None
+
+
+def no_such(what: str, typed: str, known: Collection[str]) -> str:
+    """A complaint with a suggestion: "no monster 'Snake'; did you mean 'Snek'?"."""
+    if nearest := nearest_name(typed, known):
+        return f"no {what} {typed!r}; did you mean {nearest!r}?"
     return f"no {what} {typed!r}; choose from: {', '.join(known)}"
