@@ -34,7 +34,7 @@ class Monkey:
         actions = self.adventure.stage().actions * 3 + MENU_ACTIONS
         keys = player.app.media.bindings
         self.buttons = [button for action in actions for button in keys.buttons(action)]
-        self.buttons += ["pad start", "backspace", "f3", "mouse right", "mouse middle"]
+        self.buttons += ["pad start", "backspace", "f3", "f4", "f5", "mouse right", "mouse middle"]
         self.screens_seen = Counter()
 
     def play_a_round(self, gestures=ROUND, head_start=1.0):

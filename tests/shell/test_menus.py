@@ -4,7 +4,7 @@ from wickhollow.cli import ADVENTURES
 from wickhollow.core.geometry import CANVAS, Vec
 from wickhollow.files.home import Home
 from wickhollow.files.settings import Settings
-from wickhollow.media.bindings import MENU_ACTIONS
+from wickhollow.media.bindings import EVERYWHERE
 from wickhollow.shell.screens.credits import CREDITS
 
 
@@ -55,8 +55,8 @@ def test_each_cards_words_fit(player, name):
 
 @pytest.mark.parametrize("name", ADVENTURES)
 def test_no_key_starts_with_two_jobs(name):
-    keys = [key for action in ADVENTURES[name].stage().actions for key in action.keys]
-    keys = [key.removeprefix("letter ") for key in [*keys, *MENU_ACTIONS[-1].keys]]
+    keys = [key for action in ADVENTURES[name].stage().actions + EVERYWHERE for key in action.keys]
+    keys = [key.removeprefix("letter ") for key in keys]
     assert len(keys) == len(set(keys))
 
 

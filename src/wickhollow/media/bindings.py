@@ -27,6 +27,13 @@ CONFIRM = Action("menu.confirm", "Choose", ("enter", "space"), ("pad a",))
 BACK = Action("menu.back", "Back, or pause", ("escape",), ("pad b",))
 MENU_ACTIONS = [UP, DOWN, LEFT, RIGHT, CONFIRM, BACK]
 
+XRAY = Action("xray.show", "X-ray", ("f3",))
+FREEZE = Action("xray.freeze", "X-ray: freeze", ("f4",))
+STEP = Action("xray.step", "X-ray: one tick", ("f5",))
+
+# These work in the middle of any adventure, so no adventure may use their keys.
+EVERYWHERE = [BACK, XRAY, FREEZE, STEP]
+
 LABELS = {
     "up": "↑",
     "down": "↓",

@@ -99,6 +99,11 @@ class Effects:
         life = ticks(0.7 + len(text) * 0.04)
         self.texts.append(FloatingText(text, at, color, font, font.width(text), life))
 
+    def say_once(self, text: str, at: Vec, color: Color) -> None:
+        """For words that could otherwise pile up: these take the place of their earlier copy."""
+        self.texts = [other for other in self.texts if other.text != text]
+        self.say(text, at, color)
+
     def play(
         self,
         sheet: str,

@@ -131,3 +131,5 @@ class Stage:
     goal: str
     help: list[tuple[str, str]]
     pad_help: list[tuple[str, str]] | None = None  # if the pad's rows differ
+
+    xray: Callable[[Any], Any] | None = None  # given the view, returns a `media.xray.XRay`

@@ -16,6 +16,7 @@ from wickhollow.adventures.crawl.rules.state import Monster
 from wickhollow.adventures.crawl.view import bar, keys
 from wickhollow.adventures.crawl.view.creatures import CHEST_HEIGHT
 from wickhollow.adventures.crawl.view.view import CrawlView
+from wickhollow.adventures.crawl.view.xray import CrawlXRay
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.media.inputs import MOUSE, Input
@@ -139,6 +140,7 @@ class CrawlControls(Controls):
 STAGE = Stage(
     view=CrawlView,
     controls=CrawlControls,
+    xray=CrawlXRay,
     actions=keys.ACTIONS,
     goal="Go down through the dungeon, defeat the Moderator and loot his chest. "
     "Quick weapons suit soft monsters; armored ones need something heavy.",

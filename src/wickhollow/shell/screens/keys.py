@@ -21,7 +21,9 @@ HINT = "Choose a key to change it."
 class KeysScreen(MenuScreen):
     def __init__(self, app: App) -> None:
         self.app, self.media = app, app.media
-        self.pages: dict[str, list[Action]] = {"Menus": bindings.MENU_ACTIONS}
+        self.pages: dict[str, list[Action]] = {
+            "Menus": [*bindings.MENU_ACTIONS, bindings.XRAY, bindings.FREEZE, bindings.STEP]
+        }
         for adventure in app.keeper.adventures.values():
             if actions := adventure.stage().actions:
                 self.pages[adventure.name.title()] = actions
@@ -80,14 +82,14 @@ class KeysScreen(MenuScreen):
     def bind(self, action: Action, slot: int, key: str) -> str:
         """Returns what to tell the player."""
         keys, label = self.media.bindings, self.media.bindings.label_of(key)
-        # Pausing works everywhere, so its key must be free on every page.
-        rivals = self.pages[self.page]
-        if action is bindings.BACK:
-            rivals = [other for page in self.pages.values() for other in page]
-            if taken := next((other for other in rivals if key in keys.keys(other)), None):
+        # Swapping happens within a page. A key that works everywhere must be free on every page.
+        everything = [other for page in self.pages.values() for other in page]
+        for other in everything:
+            clashes = action in bindings.EVERYWHERE or other in bindings.EVERYWHERE
+            if clashes and other is not action and key in keys.keys(other):
                 self.media.audio.play(CommonSound.REFUSE)
-                return f"{label} is in use for “{taken.label}”."
-        rival = keys.rebind(action, slot, key, rivals)
+                return f"{label} is in use for “{other.label}”."
+        rival = keys.rebind(action, slot, key, self.pages[self.page])
         if rival and key in keys.keys(rival):
             self.media.audio.play(CommonSound.REFUSE)
             return f"{label} is the only key for “{rival.label}”. Give that another first."

@@ -65,7 +65,7 @@ class LivePlayScreen(PlayScreen):
         old_sprites.unload()
         self.media.audio.unload_effects()
         run.content, run.state = content, state
-        self.view, self.controls = view, self.stage.controls(view)
+        self.look_through(view)
         self.view.update([])
 
     @contextmanager

@@ -6,6 +6,7 @@ from wickhollow.files.records import Record
 from wickhollow.media import bindings
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import Controls, Cursor, Stage, View
+from wickhollow.media.xray import XRay
 from wickhollow.shell.app import App, Screen
 from wickhollow.shell.run import Run
 from wickhollow.shell.screens.controls import ControlsScreen
@@ -43,32 +44,47 @@ class PlayScreen(Screen):
         self.run = run  # what is saved
         self.current = run.current  # what is played: the run itself, or its outing
         self.stage: Stage = self.current.adventure.stage()
-        self.view: View = self.stage.view(self.current.state, self.current.content, app.media)
-        self.controls: Controls = self.stage.controls(self.view)
+        self.look_through(self.stage.view(self.current.state, self.current.content, app.media))
+        self.held_back: list[Command] = []  # given while the X-ray has frozen the game
         self.ending: Ending | None = None
         self.record: Record | None = None
         self.saved_place = ""
         self.saved_at = run.ticks
+
+    def look_through(self, view: View) -> None:
+        self.view = view
+        self.controls: Controls = self.stage.controls(view)
+        self.xray: XRay | None = self.stage.xray(view) if self.stage.xray else None
 
     def update(self, inputs: Input) -> None:
         if self.ending:
             self.let_it_sink_in(self.ending)
         elif self.wants_pause(inputs):
             self.pause()
+        elif self.xray and not self.xray.lets_tick_pass(inputs):
+            self.held_back = self.controls.commands(inputs) or self.held_back
         else:
-            self.apply_assists()
-            commands = self.commands(inputs)
-            events = self.current.step(commands)
-            self.view.update(events)
-            self.run.ticks += 1
-            self.keep_track()
+            self.play_a_tick(inputs)
+
+    def play_a_tick(self, inputs: Input) -> None:
+        self.apply_assists()
+        commands = self.commands(inputs)
+        events = self.current.step(commands)
+        self.view.update(events)
+        if self.xray:
+            self.xray.update(events)
+        self.run.ticks += 1
+        self.keep_track()
 
     def draw(self) -> None:
         self.view.draw()
+        if self.xray:
+            self.xray.draw()
 
     def commands(self, inputs: Input) -> list[Command]:
         if self.current.bot is None:
-            return self.controls.commands(inputs)
+            earlier, self.held_back = self.held_back, []
+            return earlier + self.controls.commands(inputs)
         if self.view.is_busy() and not self.current.adventure.real_time:
             return []
         return self.current.bot.commands(self.current.state)
@@ -77,7 +93,7 @@ class PlayScreen(Screen):
         percent = self.media.settings.damage_taken
         if self.current.state.setup.damage_taken != percent and not self.run.bot:
             self.current.set_damage_taken(percent)
-        if percent < 100 or self.speed() < 1:
+        if percent < 100 or self.speed() < 1 or (self.xray and self.xray.is_on):
             self.run.assisted = True
 
     def keep_track(self) -> None:

@@ -67,8 +67,8 @@ class Reactions:
         self.sound(Sound.LOCKED if refusal.reason is events.Reason.LOCKED else CommonSound.REFUSE)
         if self.state.inventory_open:
             self.overlay.tell(f"{refusal.reason.value}.", briefly=True)
-        elif all(text.text != refusal.reason.value for text in self.effects.texts):
-            self.effects.say(refusal.reason.value, refusal.position + OVERHEAD, palette.SAND)
+        else:
+            self.effects.say_once(refusal.reason.value, refusal.position + OVERHEAD, palette.SAND)
         for prop in self.world.plan.props.values():
             if prop.position == refusal.position:
                 self.memory.note(Moment.RATTLED, prop.id)
@@ -80,7 +80,7 @@ class Reactions:
             case events.HeroHit():
                 self.show_hero_hit(event)
             case events.HeroDodged(position):
-                self.effects.say("Dodged", position + OVERHEAD, palette.ICE)
+                self.effects.say_once("Dodged", position + OVERHEAD, palette.ICE)
             case events.ShotEnded(hit=False):
                 self.effects.burst(event.position + CHEST_HEIGHT, [palette.MIST, palette.STONE], 5)
             case events.MonsterWoke(id, kind):
@@ -110,7 +110,7 @@ class Reactions:
         if damage == 0:
             self.play("clang", at)
             self.sound(Sound.CLANG)
-            self.effects.say("No damage", top, palette.SILVER)
+            self.effects.say_once("No damage", top, palette.SILVER)
             return
         self.memory.note(Moment.HURT, hit.id)
         self.effects.say(str(damage), top, palette.YELLOW, large=damage >= HEAVY_BLOW)
@@ -127,7 +127,7 @@ class Reactions:
         if damage == 0:
             self.play("clang", at)
             self.sound(Sound.CLANG, pitch=0.8)
-            self.effects.say("Blocked", hit.position + OVERHEAD, palette.ICE)
+            self.effects.say_once("Blocked", hit.position + OVERHEAD, palette.ICE)
             return
         share = min(1, damage / max_health(self.state, self.content))
         self.memory.note(Moment.HURT)
@@ -135,7 +135,7 @@ class Reactions:
         self.effects.say(f"-{damage}", hit.position + OVERHEAD, WOUND, damage >= HEAVY_BLOW)
         self.effects.burst(at, BLOODY, 8)
         self.effects.shake(1.5 + 5 * share)
-        self.effects.flash(palette.BLOOD, 0.08 + 0.4 * share)
+        self.effects.flash(palette.BLOOD, 0.05 + 0.3 * share)
 
     def to_prop(self, event: events.LockEvent | events.PropEvent) -> None:
         prop = event.prop
