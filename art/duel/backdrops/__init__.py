@@ -1,0 +1,1 @@
+"""The four places. Each is a still picture, and strips that drift over it."""

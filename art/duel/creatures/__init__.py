@@ -1,0 +1,1 @@
+"""The four creatures. Each is one function from a pose to a picture."""

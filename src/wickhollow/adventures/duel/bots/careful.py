@@ -1,0 +1,83 @@
+"""Plays as the game teaches: try each element, ward, heal in time, and catch triangles."""
+
+from wickhollow.adventures.duel.bots.player import HAND_SPEED, Plan, Player
+from wickhollow.adventures.duel.rules.combat import is_winding_up
+from wickhollow.adventures.duel.rules.content import ELEMENTS, Tool
+from wickhollow.adventures.duel.rules.hand import WAND_AREA
+from wickhollow.adventures.duel.rules.movement import body, step_share
+from wickhollow.adventures.duel.rules.state import State, full_health, kind_of
+from wickhollow.core.geometry import Vec
+from wickhollow.core.ticks import REACTION_TICKS, TICKS_PER_SECOND
+
+UNSTEADINESS = 10  # pixels by which its hand misses the spot that it means
+LOOK_AHEAD = 60  # pixels above the wand's reach at which it goes for a triangle
+LAPSES = 20  # percent of wind-ups that it fails to notice, with its eyes on something else
+HEALS_KEPT = 2  # it leaves the spell points for this many, and attacks with the rest
+
+
+class CarefulBot(Player):
+    is_watching = True
+
+    def decide(self, state: State) -> Plan:
+        plan = self.ward(state) or self.heal(state) or self.cast(state) or self.catch(state)
+        return plan or Plan(Tool.SWORD, self.near(self.target(state)), click=True)
+
+    def ward(self, state: State) -> Plan | None:
+        kind = kind_of(state, self.content)
+        wards = [tool for tool in state.creature.tried if kind.is_warded_by(tool)]
+        if not is_winding_up(state.creature, kind):
+            self.is_watching = not self.dice.chance(LAPSES)
+        elif wards and self.is_watching:
+            return Plan(wards[0], self.next_triangle(state) or state.hero.tip)
+        return None
+
+    def heal(self, state: State) -> Plan | None:
+        hero, healing = state.hero, self.content.healing
+        lost = full_health(state.setup, self.content) - hero.health
+        if lost >= healing.heal and hero.spell_points >= healing.cost and not self.is_clicking():
+            return Plan(Tool.HEALING, hero.tip, click=True)
+        return None
+
+    def cast(self, state: State) -> Plan | None:
+        element = self.best_element(state)
+        spare = state.hero.spell_points - HEALS_KEPT * self.content.healing.cost
+        is_still = step_share(state.creature, kind_of(state, self.content)) > 0.6
+        if state.cast is None and spare >= self.content.cost(element) and is_still:
+            return Plan(element, self.near(self.target(state)), click=True)
+        return None
+
+    def catch(self, state: State) -> Plan | None:
+        triangle = self.next_triangle(state)
+        has_room = state.hero.spell_points < self.content.hero.spell_points
+        return Plan(Tool.CATCHER, self.near(triangle)) if triangle and has_room else None
+
+    def best_element(self, state: State) -> Tool:
+        """The most damage for its cost. An element that it has not tried is hoped to do in full."""
+
+        def worth(element: Tool) -> float:
+            spell, is_known = self.content.spells[element], element in state.creature.tried
+            resistance = kind_of(state, self.content).resistance(element) if is_known else 0
+            damage = (spell.damage.min + spell.damage.max) * spell.pellets * (100 - resistance)
+            return damage / max(1, spell.cost)
+
+        return max(ELEMENTS, key=worth)
+
+    def next_triangle(self, state: State) -> Vec | None:
+        """Where to meet the lowest triangle that the hand can still get to."""
+        fall = self.content.triangles.speed / TICKS_PER_SECOND
+        for at in state.triangles:
+            delay = REACTION_TICKS + abs(at.x - state.hero.tip.x) / HAND_SPEED
+            meeting = Vec(at.x, at.y + fall * delay)
+            if WAND_AREA.y - LOOK_AHEAD < meeting.y < WAND_AREA.bottom:
+                return meeting
+        return None
+
+    def target(self, state: State) -> Vec:
+        return body(state.creature, kind_of(state, self.content)).center
+
+    def near(self, point: Vec) -> Vec:
+        return point + Vec(self.dice.between(-UNSTEADINESS, UNSTEADINESS), 0)
+
+    def is_clicking(self) -> bool:
+        """What the click that is on its way will cost or mend cannot be seen yet."""
+        return bool(self.plan and self.plan.click and self.plan.tool is not Tool.SWORD)

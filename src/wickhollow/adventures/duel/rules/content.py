@@ -1,0 +1,191 @@
+"""The shape of the duel's content: what the TOML files say. Play never changes it.
+
+Times are in seconds, distances in pixels and speeds in pixels a second. The names of pictures and
+sounds are only carried here, for the view.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+
+from wickhollow.core.numbers import Range, at_least, lasts_a_tick, within
+
+IMMUNE = 100  # percent
+MOST_PELLETS = 64
+
+
+class Tool(StrEnum):
+    FIRE = "Fire"
+    ICE = "Ice"
+    MAGIC = "Magic"
+    POISON = "Poison"
+    HEALING = "Healing"
+    SWORD = "Sword"
+    CATCHER = "Catcher"
+
+
+ELEMENTS = (Tool.FIRE, Tool.ICE, Tool.MAGIC, Tool.POISON)
+
+
+class Pattern(Enum):
+    HOP = "hop"
+    SLITHER = "slither"
+    BLINK = "blink"
+    SWOOP = "swoop"
+
+
+class Backdrop(StrEnum):
+    FOREST = "forest"
+    DESERT = "desert"
+    CASTLE = "castle"
+    GLACIER = "glacier"
+
+
+@dataclass(frozen=True)
+class HeroKind:
+    health: int
+    spell_points: int
+    regain: int
+    regain_every: float
+    ward: int  # percent of a blow that gets through it
+
+    def __post_init__(self) -> None:
+        at_least(1, health=self.health, spell_points=self.spell_points)
+        at_least(0, regain=self.regain)
+        lasts_a_tick(regain_every=self.regain_every)
+        within(0, 100, ward=self.ward)
+
+
+@dataclass(frozen=True)
+class Triangles:
+    every: float
+    speed: float
+
+    def __post_init__(self) -> None:
+        at_least(0.1, every=self.every)
+        within(20, 600, speed=self.speed)
+
+
+@dataclass(frozen=True)
+class Spell:
+    cost: int
+    damage: Range  # of each pellet
+    pellets: int
+    speed: float
+    range: float
+    arms: int
+    spread: float
+    spin: float  # turns a second
+
+    def __post_init__(self) -> None:
+        at_least(0, cost=self.cost)
+        within(1, MOST_PELLETS, pellets=self.pellets, arms=self.arms)
+        within(30, 900, speed=self.speed, range=self.range)
+        within(0, 200, spread=self.spread)
+        within(-10, 10, spin=self.spin)
+
+
+@dataclass(frozen=True)
+class Healing:
+    cost: int
+    heal: int
+
+    def __post_init__(self) -> None:
+        at_least(0, cost=self.cost)
+        at_least(1, heal=self.heal)
+
+
+@dataclass(frozen=True)
+class Sword:
+    damage: Range
+    swing: float
+
+    def __post_init__(self) -> None:
+        lasts_a_tick(swing=self.swing)
+
+
+@dataclass(frozen=True)
+class Catcher:
+    gain: int
+    radius: float
+
+    def __post_init__(self) -> None:
+        at_least(0, gain=self.gain)
+        within(1, 200, radius=self.radius)
+
+
+@dataclass(frozen=True)
+class Moves:
+    pattern: Pattern
+    step: float
+    travel: float
+    rest: float
+
+    def __post_init__(self) -> None:
+        at_least(0, step=self.step, rest=self.rest)
+        lasts_a_tick(travel=self.travel)
+
+
+@dataclass(frozen=True)
+class CreatureKind:
+    health: int
+    attack: str
+    damage: Range
+    fire: int
+    ice: int
+    magic: int
+    poison: int
+    armor: int
+    attack_every: float
+    windup: float
+    miss: float
+    parry: float
+    width: int
+    height: int
+    moves: Moves
+    sprite: str
+    voice: str
+    backdrop: Backdrop
+    music: str
+    lore: str = ""
+
+    def __post_init__(self) -> None:
+        at_least(1, health=self.health)
+        within(0, IMMUNE, fire=self.fire, ice=self.ice, magic=self.magic, poison=self.poison)
+        within(0, 100, armor=self.armor, miss=self.miss, parry=self.parry)
+        within(24, 220, width=self.width, height=self.height)
+        lasts_a_tick(attack_every=self.attack_every, windup=self.windup)
+        within(0, self.attack_every, windup=self.windup)
+
+    def resistance(self, tool: Tool) -> int:
+        """In percent, against an element or the sword."""
+        return {
+            Tool.FIRE: self.fire,
+            Tool.ICE: self.ice,
+            Tool.MAGIC: self.magic,
+            Tool.POISON: self.poison,
+            Tool.SWORD: self.armor,
+        }[tool]
+
+    def is_warded_by(self, tool: Tool) -> bool:
+        return tool in ELEMENTS and self.resistance(tool) == IMMUNE
+
+    def ward(self) -> Tool | None:
+        """An element that it is immune to, if there is one."""
+        return next((element for element in ELEMENTS if self.is_warded_by(element)), None)
+
+
+@dataclass(frozen=True)
+class Content:
+    levels: list[str]  # the creatures' names, in the order that they are met
+    creatures: dict[str, CreatureKind]
+    hero: HeroKind
+    triangles: Triangles
+    spells: dict[Tool, Spell]
+    healing: Healing
+    sword: Sword
+    catcher: Catcher
+
+    def cost(self, tool: Tool) -> int:
+        if tool in self.spells:
+            return self.spells[tool].cost
+        return self.healing.cost if tool is Tool.HEALING else 0

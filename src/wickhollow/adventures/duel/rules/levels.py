@@ -1,0 +1,74 @@
+"""One creature after another: how a duel starts, and how each level gives way to the next."""
+
+from wickhollow.adventures.duel.rules.content import Content
+from wickhollow.adventures.duel.rules.events import CreatureDied, Event, LevelBegan
+from wickhollow.adventures.duel.rules.hand import WAND_AREA
+from wickhollow.adventures.duel.rules.movement import GROUND
+from wickhollow.adventures.duel.rules.state import Creature, Hero, State, full_health, kind_of
+from wickhollow.core.adventure import Setup
+from wickhollow.core.dice import Dice
+from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.core.ticks import ticks
+
+GREETING = ticks(2)  # added to a creature's first attack, so that there is time to look at it
+BREATHER = ticks(3)  # between levels
+
+
+def new_game(content: Content, setup: Setup) -> State:
+    level = content.levels.index(setup.practice) + 1 if setup.practice in content.levels else 1
+    hero = Hero(0, 0, 0, tip=Vec(CANVAS.center.x, WAND_AREA.y))
+    refill(hero, setup, content)
+    return State(setup, Dice(setup.seed), hero, new_creature(content, level), level)
+
+
+def new_creature(content: Content, level: int) -> Creature:
+    name = content.levels[level - 1]
+    kind, x = content.creatures[name], CANVAS.center.x
+    attack_in = GREETING + ticks(kind.attack_every)
+    return Creature(name, kind.health, Vec(x, GROUND), start=x, goal=x, attack_in=attack_in)
+
+
+def refill(hero: Hero, setup: Setup, content: Content) -> None:
+    hero.health = full_health(setup, content)
+    hero.spell_points = content.hero.spell_points
+    hero.regain_in = ticks(content.hero.regain_every)
+
+
+def beat_creature(state: State, content: Content) -> list[Event]:
+    state.won = state.level >= len(content.levels)
+    state.next_level_in = BREATHER
+    state.cast = None
+    state.triangles = []
+    return [CreatureDied()]
+
+
+def wait_for_next_level(state: State, content: Content) -> list[Event]:
+    state.next_level_in -= 1
+    if state.next_level_in > 0:
+        return []
+    state.level += 1
+    state.creature = new_creature(content, state.level)
+    refill(state.hero, state.setup, content)
+    return [LevelBegan()]
+
+
+def reached(state: State) -> list[str]:
+    """A creature that has been met can be practised on."""
+    return [state.creature.name] if state.level > 1 else []
+
+
+def refit(state: State, content: Content) -> None:
+    """Brings a saved duel in line with content that has changed since."""
+    state.level = min(state.level, len(content.levels))
+    if state.creature.name != content.levels[state.level - 1]:
+        state.creature, state.cast = new_creature(content, state.level), None
+    hero, creature, kind = state.hero, state.creature, kind_of(state, content)
+    hero.health = min(hero.health, full_health(state.setup, content))
+    hero.spell_points = min(hero.spell_points, content.hero.spell_points)
+    hero.regain_in = min(hero.regain_in, ticks(content.hero.regain_every))
+    creature.health = min(creature.health, kind.health)
+    creature.attack_in = min(creature.attack_in, GREETING + ticks(kind.attack_every))
+    state.won = creature.health == 0 and state.level == len(content.levels)
+    if state.cast:
+        most = content.spells[state.cast.element].pellets
+        state.cast.pellets = [number for number in state.cast.pellets if number < most]

@@ -1,0 +1,86 @@
+"""Casting, the flight of the swirl, and healing."""
+
+import math
+
+from wickhollow.adventures.duel.rules.combat import wound
+from wickhollow.adventures.duel.rules.content import Content, Spell
+from wickhollow.adventures.duel.rules.events import (
+    CastEnded,
+    Event,
+    Healed,
+    Reason,
+    Refused,
+    SpellCast,
+)
+from wickhollow.adventures.duel.rules.movement import chest
+from wickhollow.adventures.duel.rules.state import Cast, State, full_health, kind_of
+from wickhollow.core.geometry import Vec, heading
+from wickhollow.core.ticks import seconds
+
+OPENING = 0.35  # seconds that a swirl takes to open to its full spread
+CURL = 2.4  # radians by which an arm's end trails its root
+
+
+def cast_spell(state: State, content: Content) -> list[Event]:
+    hero = state.hero
+    spell = content.spells[hero.tool]
+    if hero.spell_points < spell.cost:
+        return [Refused(Reason.LOW_SPELL_POINTS)]
+    if state.cast:
+        return [Refused(Reason.IN_FLIGHT)]
+    hero.spell_points -= spell.cost
+    state.cast = Cast(hero.tool, hero.tip, hero.aim, list(range(spell.pellets)))
+    state.pellets_cast += spell.pellets
+    return [SpellCast(hero.tool)]
+
+
+def heal(state: State, content: Content) -> list[Event]:
+    hero, healing = state.hero, content.healing
+    if hero.spell_points < healing.cost:
+        return [Refused(Reason.LOW_SPELL_POINTS)]
+    amount = min(healing.heal, full_health(state.setup, content) - hero.health)
+    if amount == 0:
+        return [Refused(Reason.FULL_HEALTH)]
+    hero.spell_points -= healing.cost
+    hero.health += amount
+    return [Healed(amount)]
+
+
+def swirl_middle(cast: Cast, spell: Spell, age: int) -> Vec:
+    return cast.origin + heading(cast.aim.angle) * (spell.speed * seconds(age))
+
+
+def pellet_places(cast: Cast, spell: Spell, age: int) -> list[Vec]:
+    """Where the flying pellets are at that age. At age 0, all of them are at the wand's tip."""
+    middle = swirl_middle(cast, spell, age)
+    spread = spell.spread * min(1, seconds(age) / OPENING)
+    spun = spell.spin * seconds(age) * math.tau
+    arm_length = math.ceil(spell.pellets / spell.arms)
+    places = []
+    for number in cast.pellets:
+        place_on_arm, arm = divmod(number, spell.arms)
+        outward = (place_on_arm + 1) / arm_length
+        angle = spun + arm / spell.arms * math.tau - outward * CURL
+        radius = spread * outward
+        places.append(Vec(middle.x + math.cos(angle) * radius, middle.y + math.sin(angle) * radius))
+    return places
+
+
+def move_pellets(state: State, content: Content) -> list[Event]:
+    cast = state.cast
+    if cast is None:
+        return []
+    spell = content.spells[cast.element]
+    cast.age += 1
+    target = chest(state.creature, kind_of(state, content))
+    events: list[Event] = []
+    for number, place in zip(list(cast.pellets), pellet_places(cast, spell, cast.age), strict=True):
+        if target.contains(place) and state.creature.health > 0:
+            cast.pellets.remove(number)
+            state.pellets_hit += 1
+            events += wound(state, content, cast.element, spell.damage, place)
+    is_spent = not cast.pellets or spell.speed * seconds(cast.age) >= spell.range
+    if is_spent or state.creature.health == 0:
+        state.cast = None
+        events.append(CastEnded(cast.element, hits=spell.pellets - len(cast.pellets)))
+    return events

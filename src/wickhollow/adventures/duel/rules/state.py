@@ -1,0 +1,88 @@
+"""Everything that changes in one duel. A save is this, written out. Timers count ticks."""
+
+import math
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from wickhollow.adventures.duel.rules.content import Content, CreatureKind, Tool
+from wickhollow.core.adventure import Setup
+from wickhollow.core.dice import Dice
+from wickhollow.core.geometry import Vec
+
+
+class Aim(IntEnum):
+    """In eighths of a turn from straight up."""
+
+    NORTH_WEST = -1
+    NORTH = 0
+    NORTH_EAST = 1
+
+    @property
+    def angle(self) -> float:
+        return (self - 2) * math.tau / 8
+
+
+@dataclass
+class Hero:
+    health: int
+    spell_points: int
+    regain_in: int
+    tip: Vec  # of the wand or the sword
+    tool: Tool = Tool.FIRE
+    aim: Aim = Aim.NORTH
+    swing_left: int = 0  # until the sword is ready again
+
+
+@dataclass
+class Creature:
+    name: str
+    health: int
+    feet: Vec
+    start: float  # the x that its present step began at...
+    goal: float  # ...and ends at
+    attack_in: int
+    step_age: int = 0
+    scratches: int = 0  # damage that has not yet added up to a whole point: see `wound`
+    tried: list[Tool] = field(default_factory=list)  # the resistances that the player has found
+
+
+@dataclass
+class Cast:
+    """A swirl in flight. Its pellets' places follow from its age, so none can be left over."""
+
+    element: Tool
+    origin: Vec
+    aim: Aim
+    pellets: list[int]  # the numbers of those that still fly
+    age: int = 0
+
+
+@dataclass
+class State:
+    setup: Setup
+    dice: Dice
+    hero: Hero
+    creature: Creature
+    level: int = 1
+    tick: int = 0
+    cast: Cast | None = None
+    triangles: list[Vec] = field(default_factory=list)
+    triangle_in: int = 0
+    next_level_in: int = 0  # counts down while the creature lies beaten
+    won: bool = False
+    pellets_cast: int = 0
+    pellets_hit: int = 0
+    caught: int = 0
+    warded: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.hero.health == 0
+
+
+def kind_of(state: State, content: Content) -> CreatureKind:
+    return content.creatures[state.creature.name]
+
+
+def full_health(setup: Setup, content: Content) -> int:
+    return content.hero.health * (100 + setup.health_boon) // 100

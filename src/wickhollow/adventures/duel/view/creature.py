@@ -1,0 +1,81 @@
+"""Draws the creature, and above all its wind-up, which is the player's cue to ward."""
+
+import math
+
+from wickhollow.adventures.duel.rules.combat import is_winding_up
+from wickhollow.adventures.duel.rules.content import Content, Pattern
+from wickhollow.adventures.duel.rules.movement import GROUND, step_share
+from wickhollow.adventures.duel.rules.state import State, kind_of
+from wickhollow.adventures.duel.view.memory import Memory, Moment
+from wickhollow.core.geometry import Vec
+from wickhollow.core.ticks import seconds, ticks
+from wickhollow.media import paint, palette
+from wickhollow.media.palette import NO_TINT, faded
+from wickhollow.media.sprites import FEET
+from wickhollow.media.stage import Media
+from wickhollow.media.text import CENTER
+
+ATTACK_SECONDS = 0.35
+HURT_SECONDS = 0.18
+FLASH_SECONDS = 0.12
+LINGER_SECONDS = 1.6  # a beaten creature is gone by then
+LUNGE = 12  # pixels
+WARNING_RADIUS = 13
+
+
+class CreatureView:
+    def __init__(self, state: State, content: Content, media: Media, memory: Memory) -> None:
+        self.media, self.memory = media, memory
+        self.creature, self.kind = state.creature, kind_of(state, content)
+        self.sheet = media.sprites.anchored(self.kind.sprite, FEET)
+        self.sheet.silhouette()  # made now, rather than in the middle of the fight
+
+    def pose(self) -> tuple[str, float]:
+        """An animation, and the seconds into it. Being hurt never hides a wind-up."""
+        creature, kind, memory = self.creature, self.kind, self.memory
+        if creature.health == 0:
+            return "die", min(memory.since(Moment.CREATURE_DIED), LINGER_SECONDS)
+        if memory.since(Moment.ATTACKED) < ATTACK_SECONDS:
+            return "attack", memory.since(Moment.ATTACKED)
+        if is_winding_up(creature, kind):
+            return "windup", kind.windup - seconds(creature.attack_in)
+        if memory.since(Moment.CREATURE_HIT) < HURT_SECONDS:
+            return "hurt", 0
+        if step_share(creature, kind) < 1:
+            return "move", seconds(creature.step_age)
+        return "idle", memory.now
+
+    def solidity(self) -> float:
+        """From 0 to 1: it fades when beaten, and in the middle of a blink."""
+        if self.creature.health == 0:
+            return min(1, self.memory.fading(Moment.CREATURE_DIED, LINGER_SECONDS) * 3)
+        if self.kind.moves.pattern is Pattern.BLINK:
+            return abs(step_share(self.creature, self.kind) - 0.5) * 2
+        return 1
+
+    def draw(self) -> None:
+        animation, time = self.pose()
+        solidity, feet = self.solidity(), self.creature.feet
+        shadow = self.kind.width * 0.6 - (GROUND - feet.y) / 2
+        paint.oval(Vec(feet.x, GROUND - 1), shadow, 7, faded(paint.SHADOW, solidity))
+        feet += Vec(0, LUNGE * self.memory.fading(Moment.ATTACKED, ATTACK_SECONDS))
+        if animation == "windup":
+            feet += Vec(math.sin(time * 50) * time * 1.5, 0)  # it trembles more and more
+            self.sheet.draw_outline(feet, animation, time, faded(palette.YELLOW, solidity))
+        self.sheet.draw(feet, animation, time, tint=faded(NO_TINT, solidity))
+        flash = self.memory.fading(Moment.CREATURE_FLASHED, FLASH_SECONDS)
+        if flash and self.media.settings.flashes:
+            self.sheet.draw(feet, animation, time, tint=faded(NO_TINT, flash * 0.7), solid=True)
+
+    def draw_warning(self) -> None:
+        """A ring that closes as the blow comes due."""
+        creature, kind = self.creature, self.kind
+        if not is_winding_up(creature, kind):
+            return
+        at = creature.feet + Vec(kind.width * 0.5 + 36, -kind.height * 0.6)
+        paint.disc(at, WARNING_RADIUS + 1, palette.INK)
+        paint.disc(at, WARNING_RADIUS - 4, palette.BLOOD)
+        due = 1 - creature.attack_in / ticks(kind.windup)
+        paint.ring(at, WARNING_RADIUS, palette.YELLOW, 3, due)
+        font = self.media.large
+        font.draw("!", at - Vec(0, font.height // 2), palette.CREAM, CENTER)

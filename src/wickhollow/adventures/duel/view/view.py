@@ -1,0 +1,112 @@
+"""The duel on screen, from back to front: the place, the creature, the hand and the interface."""
+
+from wickhollow.adventures.duel.rules.content import Content
+from wickhollow.adventures.duel.rules.events import Event, LevelBegan
+from wickhollow.adventures.duel.rules.levels import GREETING
+from wickhollow.adventures.duel.rules.state import State, kind_of
+from wickhollow.adventures.duel.view import coach
+from wickhollow.adventures.duel.view.bar import LOW_HEALTH, Bar, tool_at
+from wickhollow.adventures.duel.view.creature import CreatureView
+from wickhollow.adventures.duel.view.hand import HandView
+from wickhollow.adventures.duel.view.memory import Memory, Moment
+from wickhollow.adventures.duel.view.names import Sound
+from wickhollow.adventures.duel.view.overlay import Overlay
+from wickhollow.adventures.duel.view.reactions import Reactions
+from wickhollow.adventures.duel.view.scenery import Scenery
+from wickhollow.core.geometry import Vec
+from wickhollow.core.ticks import seconds, ticks
+from wickhollow.media import paint, widgets
+from wickhollow.media.stage import CommonTune, Cursor, Media, View
+
+FADE_SECONDS = 0.4
+BANNER_SECONDS = seconds(GREETING) + 1
+ENDING_SECONDS = 2
+HEARTBEAT_EVERY = ticks(1)
+
+
+class DuelView(View):
+    def __init__(self, state: State, content: Content, media: Media) -> None:
+        self.state, self.content, self.media = state, content, media
+        self.mouse: Vec | None = None  # the controls set it; None for someone playing without one
+        media.audio.prepare(Sound)
+        self.show_level()
+
+    def show_level(self) -> None:
+        """Everything is made anew, so that nothing of the last level can show in this one."""
+        state, content, media = self.state, self.content, self.media
+        self.kind = kind_of(state, content)
+        self.memory = memory = Memory()
+        self.scenery = Scenery(self.kind.backdrop, media)
+        self.creature = CreatureView(state, content, media, memory)
+        self.hand = HandView(state, content, media, memory)
+        self.bar = Bar(state, content, media, memory)
+        self.overlay = Overlay(media, memory)
+        self.reactions = Reactions(state, content, media, memory, self.overlay)
+        self.effects = self.reactions.effects
+        media.audio.play_tune(self.kind.music)
+
+    def update(self, events: list[Event]) -> None:
+        self.memory.tick += 1
+        self.effects.update()
+        for event in events:
+            if isinstance(event, LevelBegan):
+                self.show_level()
+                self.memory.note(Moment.ARRIVED)
+                self.media.audio.play(self.kind.voice)
+            self.reactions.react(event)
+        self.hand.leave_trail(self.effects)
+        self.bar.update()
+        if self.state.over:
+            self.sound_the_end()
+        elif self.bar.health_share() <= LOW_HEALTH and self.memory.tick % HEARTBEAT_EVERY == 0:
+            self.media.audio.play(Sound.HEARTBEAT)
+
+    def sound_the_end(self) -> None:
+        if Moment.ENDED not in self.memory.moments:
+            self.memory.note(Moment.ENDED)
+            theme = CommonTune.VICTORY if self.state.won else CommonTune.DEFEAT
+            self.media.audio.play_tune(theme, loop=False)
+
+    def draw(self) -> None:
+        state, now = self.state, self.memory.now
+        with paint.shifted(self.effects.shake_offset):
+            self.scenery.draw(now, state.hero.tip)
+            self.creature.draw()
+            self.scenery.draw_weather(now)
+            self.hand.draw_triangles()
+            if state.cast:
+                self.hand.draw_swirl(state.cast)
+            self.hand.draw()
+            self.creature.draw_warning()
+        self.effects.draw_flash()
+        self.effects.draw()
+        self.draw_interface()
+        widgets.dim(self.darkness())
+
+    def draw_interface(self) -> None:
+        state, lesson = self.state, coach.lesson(self.state, self.content)
+        self.bar.draw(lesson.tool if lesson else None)
+        self.overlay.draw_reports()
+        if lesson:
+            self.overlay.draw_lesson(lesson, has_mouse=self.mouse is not None)
+        if state.creature.health == 0 and not state.won:
+            heading = f"The {state.creature.name} is beaten"
+            self.overlay.draw_banner(heading, "Your health and SP refill for the next duel.", 1)
+        elif state.creature.health == self.kind.health and not state.over:
+            strength = (BANNER_SECONDS - self.memory.now) * 3
+            self.overlay.draw_banner(state.creature.name, self.kind.lore, strength)
+
+    def darkness(self) -> float:
+        """The screen fades out at the end of a level, and in at the start of the next."""
+        if self.state.creature.health == 0 and not self.state.won:
+            return 1 - seconds(self.state.next_level_in) / FADE_SECONDS
+        return self.memory.fading(Moment.ARRIVED, FADE_SECONDS)
+
+    def is_busy(self) -> bool:
+        return self.memory.since(Moment.ENDED) < ENDING_SECONDS
+
+    def cursor(self) -> Cursor:
+        """The wand stands in for the pointer, wherever it can follow it."""
+        if self.mouse and tool_at(self.mouse):
+            return Cursor.HAND
+        return Cursor.HIDDEN if self.mouse in (None, self.state.hero.tip) else Cursor.TARGET
