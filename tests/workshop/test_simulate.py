@@ -137,3 +137,10 @@ def test_the_seats_of_one_round_are_one_place():
     turns, diary = replace(TINY, real_time=False, glance=glance, most_steps=3), Diary()
     play_one(turns, None, "careful", 0, diary)
     assert list(diary.visits) == ["Round 0", "Round 1"]
+
+
+def test_time_with_empty_hands_counts_too():
+    diary = Diary()
+    for gear in ("", "", "Axe"):
+        diary.note(Glance("Hall", 1, gear))
+    assert diary.visits["Hall"].gear == {"Nothing": 2, "Axe": 1}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from statistics import mean
 from typing import NamedTuple
 
-from wickhollow.workshop.balance.playing import Outcome
+from wickhollow.workshop.balance.playing import EMPTY_HANDED, Outcome
 from wickhollow.workshop.balance.summary import in_order
 
 MOST_ROWS = 14  # in one plot
@@ -95,10 +95,11 @@ def causes(outcomes: list[Outcome]) -> dict[str, int]:
 
 def gear_changes(outcomes: list[Outcome]) -> bool:
     """Where no run ever changes its gear, there is no choice to study."""
-    return any(
-        len({name for visit in outcome.diary.visits.values() for name in visit.gear}) > 1
-        for outcome in outcomes
-    )
+    for outcome in outcomes:
+        held = {name for visit in outcome.diary.visits.values() for name in visit.gear}
+        if len(held - {EMPTY_HANDED}) > 1:
+            return True
+    return False
 
 
 def health_over_time(outcomes: list[Outcome]) -> list[Moment]:

@@ -8,6 +8,7 @@ from wickhollow.core.adventure import Adventure, Content, Ending, Glance, Setup,
 from wickhollow.core.ticks import ticks
 
 TICKS_BETWEEN_GLANCES = ticks(0.5)  # often enough for a plot, seldom enough to cost nothing
+EMPTY_HANDED = "Nothing"
 
 
 @dataclass
@@ -38,8 +39,7 @@ class Diary:
     def note(self, glance: Glance) -> None:
         visit = self.visits.setdefault(glance.place, Visit(glance.map_file))
         visit.lowest_health = min(visit.lowest_health, glance.health)
-        if glance.gear:
-            visit.gear[glance.gear] += 1
+        visit.gear[glance.gear or EMPTY_HANDED] += 1
         self.health.append(glance.health)
         self.last = glance
 

@@ -134,7 +134,7 @@ def gear_used(summary: Summary, places: list[Place]) -> str:
     if not findings.gear_changes(summary.outcomes):
         return ""
     overall = sum((place.gear for place in places), Counter[str]())
-    by_place = [(place.name, place.gear) for place in findings.stretches(places) if place.gear]
+    by_place = [(place.name, place.gear) for place in findings.stretches(places)]
     lines = [("Whole run", overall), *(by_place if len(by_place) > 1 else [])]
     # The most used gear, from left to right as it comes to hand.
     names = list(overall)
