@@ -160,7 +160,14 @@ def humbled(nod: int) -> Picture:
     return painter.picture()
 
 
+def lost_hat() -> Picture:
+    painter = Painter(*SIZE)
+    hat(painter, THIEF, 0)
+    return painter.picture()
+
+
 def build() -> None:
+    save_sheet("tower/hat", {"idle": lost_hat().crop((20, 0, 68, 36))}, (24, 20))
     for name, look in (("wizard_1", THIEF), ("wizard_2", CROWNED)):
         idle = [Pose(step / 6) for step in range(6)]
         talk = [Pose(step / 6, (20, 54), mouth_open=step % 2 == 0) for step in range(6)]

@@ -119,5 +119,5 @@ def test_the_assist_lowers_even_one_point_blows():
 
 
 def test_the_health_boon_is_honoured():
-    hero = ADVENTURE.new_game(CONTENT, Setup(1, health_boon=50)).hero
-    assert hero.health == hero.max_health == CONTENT.hero.health * 1.5
+    hero = ADVENTURE.new_game(CONTENT, Setup(1, health_boon=40)).hero
+    assert hero.health == hero.max_health == 21

@@ -156,10 +156,17 @@ class Attack:
             at_least(0.1, gap=self.gap)
 
 
+class Look(Enum):
+    RED = "red"
+    ORANGE = "orange"
+    YELLOW = "yellow"
+    BLUE = "blue"
+
+
 @dataclass(frozen=True)
 class PotionKind:
     lasts: float
-    look: str
+    look: Look
     heal: Range = NOTHING
     harm: Range = NOTHING
     wizard_damage: int = 0

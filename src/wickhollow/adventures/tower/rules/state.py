@@ -6,6 +6,7 @@ from wickhollow.adventures.tower.rules.arena import Circle, Line
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
+from wickhollow.core.numbers import at_least, within
 
 LAST_PHASE = 3
 CHEST = Vec(0, -9)  # from the hero's feet. Shots hit the chest; marks on the floor hit the feet
@@ -68,6 +69,10 @@ class Strike:
     circle: Circle | None = None
     line: Line | None = None
 
+    def __post_init__(self) -> None:
+        if not (self.circle or self.line):  # only a damaged save could say so
+            raise ValueError("a strike needs a circle or a line")
+
     @property
     def area(self) -> Circle | Line:
         area = self.circle or self.line
@@ -90,6 +95,9 @@ class Brew:
     total: int
     left: int
 
+    def __post_init__(self) -> None:
+        at_least(1, total=self.total)
+
 
 @dataclass
 class State:
@@ -106,6 +114,9 @@ class State:
     brews: dict[str, Brew] = field(default_factory=dict)
     hits: int = 0
     hurt_by: str = ""
+
+    def __post_init__(self) -> None:
+        within(1, LAST_PHASE, phase=self.phase)
 
     @property
     def won(self) -> bool:

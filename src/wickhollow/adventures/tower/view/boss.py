@@ -22,6 +22,7 @@ from wickhollow.media.palette import NO_TINT, faded
 FLINCH_SECONDS = 0.7
 WHITE_SECONDS = 0.12
 TALK_SECONDS = 1.8  # of each line
+HAT_SECONDS = 3
 HEART = Vec(0, -44)  # from his feet
 GIANT_TOP = Vec(320, 0)
 GIANT_FACE = Vec(320, 56)
@@ -118,6 +119,14 @@ class Boss:
             aura = palette.SKY if show.guise() == 1 else palette.ORCHID
             show.media.lighting.glow([Light(feet + HEART, 64, aura, 0.4)])
             self.draw_flashing(Sheet.THIEF if show.guise() == 1 else Sheet.CROWNED, feet)
+
+    def draw_hat(self) -> None:
+        """It blows off as he is crowned, and tumbles away over the edge."""
+        age = self.show.since_phase_began() - TRANSFORMS_AT
+        if self.show.state.phase == 2 and 0 <= age < HAT_SECONDS:
+            flight = Vec(age * -130, age * (age * 26 - 30) - 76)
+            at = self.show.state.wizard.position + flight
+            self.show.sprites[Sheet.HAT].draw(at, angle=age * -4)
 
     def draw_flashing(self, name: Sheet, at: Vec) -> None:
         """He turns white when he is hurt, and slowly whiter as he is about to transform."""

@@ -2,6 +2,7 @@
 
 import math
 
+from wickhollow.adventures.tower.rules.content import Look
 from wickhollow.adventures.tower.rules.state import CHEST, Potion
 from wickhollow.adventures.tower.view.names import Sheet
 from wickhollow.adventures.tower.view.show import FALLEN_AT, Moment, Show
@@ -15,7 +16,12 @@ BLINKS_FOR = ticks(2.5)  # before a potion vanishes
 FLINCH_SECONDS = 0.2
 WHITE_SECONDS = 0.08
 GHOSTS = 3  # fading copies behind a dash
-POTION_GLOWS = {"red": palette.RED, "yellow": palette.YELLOW, "blue": palette.SKY}
+POTION_GLOWS = {
+    Look.RED: palette.RED,
+    Look.ORANGE: palette.WOOD,
+    Look.YELLOW: palette.YELLOW,
+    Look.BLUE: palette.SKY,
+}
 
 
 class Figures:
@@ -30,11 +36,10 @@ class Figures:
     def draw(self) -> None:
         """The hero is drawn last, and outlined: you must always know where you are."""
         show, hero = self.show, self.show.state.hero
-        lights = [
-            Light(potion.position + CHEST, 30, POTION_GLOWS.get(look, palette.WOOD), 0.45)
-            for potion in show.state.potions
-            for look in [show.content.potions[potion.kind].look]
-        ]
+        lights = []
+        for potion in show.state.potions:
+            color = POTION_GLOWS[show.content.potions[potion.kind].look]
+            lights.append(Light(potion.position + CHEST, 30, color, 0.45))
         if hero.health:
             warmth = 0.36 * flicker(show.seconds, Vec())
             lights.append(Light(hero.position + CHEST * 0.5, 54, palette.AMBER, warmth))
@@ -55,7 +60,9 @@ class Figures:
         height = max(0, 12 - age) ** 2 / 4 + 2 + math.sin(show.seconds * 4 + at.x) * 1.5
         is_dim = potion.ticks_left < BLINKS_FOR and potion.ticks_left // 10 % 2
         tint = faded(NO_TINT, 0.35) if is_dim else NO_TINT
-        show.sprites[Sheet.POTIONS].draw(at - Vec(0, height), kind.look, show.seconds, tint=tint)
+        show.sprites[Sheet.POTIONS].draw(
+            at - Vec(0, height), kind.look.value, show.seconds, tint=tint
+        )
 
     def pose(self) -> tuple[str, float]:
         show, hero = self.show, self.show.state.hero
@@ -86,7 +93,7 @@ class Figures:
                 at, tint = feet - hero.facing * (11 * number), faded(palette.ICE, 0.6 / number)
                 sheet.draw(at, pose, mirrored=left, tint=tint, solid=True)
         is_white = show.since(Moment.HERO_HURT) < WHITE_SECONDS
-        tint = faded(NO_TINT, 0.55) if hero.safe // 5 % 2 and not is_white else NO_TINT
+        tint = palette.RED if hero.safe // 5 % 2 and not is_white else NO_TINT
         if not hero.safe:
             sheet.draw_outline(feet, pose, age, faded(palette.SAND, 0.55), left)
         sheet.draw(feet, pose, age, mirrored=left, tint=tint, solid=is_white)

@@ -4,8 +4,10 @@ Each is drawn from the very shape that the rules test, so what is red is what wi
 """
 
 import math
+import random
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 
 from wickhollow.adventures.tower.rules.arena import SQUASH, Circle, Line, around, on_floor
 from wickhollow.adventures.tower.rules.content import Pattern
@@ -23,7 +25,8 @@ DANGER = faded(palette.RED, 0.34)
 EDGE = palette.mixed(palette.RED, palette.PEACH, 0.15)
 ROCK_SPACING = 24
 FALL_TICKS = 14  # the end of the warning, during which the rocks can be seen falling
-RING_SPARKS = 18
+RING_SPARKS = 12
+ZIGZAGS = 26
 
 
 @contextmanager
@@ -76,9 +79,8 @@ def draw_on_floor(show: Show, strike: Strike) -> None:
             cover(area, palette.PINK, 0.6 + throb)
             cover(area, palette.CREAM, 0.3 + throb)
         else:
-            cover(area, faded(palette.BLUE, 0.75))
-            cover(area, faded(palette.SKY, 0.7), 0.65)
-            cover(area, faded(palette.ICE, 0.7), 0.25)
+            cover(area, faded(palette.BLUE, 0.7))
+            cover(area, faded(palette.SKY, 0.55), 0.6)
             edge(area, palette.ICE)
     if strike.warning and strike.line and attack.pattern is Pattern.SLIDE:
         for place in rock_places(strike.line):
@@ -141,7 +143,9 @@ def draw_pillar(show: Show, strike: Strike, circle: Circle) -> None:
 
 def draw_ring(show: Show, strike: Strike, circle: Circle) -> None:
     width = circle.radius - circle.hole
-    for number in range(0, RING_SPARKS, 3 if strike.warning else 1):
+    if not strike.warning:
+        draw_zigzag(circle, random.Random(show.tick // 4))
+    for number in range(0, RING_SPARKS, 2 if strike.warning else 1):
         angle = number * math.tau / RING_SPARKS + show.seconds * 0.6
         if strike.warning:
             at = around(circle.center, angle, circle.hole + width / 2)
@@ -149,3 +153,16 @@ def draw_ring(show: Show, strike: Strike, circle: Circle) -> None:
         else:
             at = around(circle.center, angle, circle.hole + width * (0.75 if number % 2 else 0.3))
             show.sprites[Sheet.SPARK].draw(at, seconds=show.seconds + number / 11)
+
+
+def draw_zigzag(circle: Circle, luck: random.Random) -> None:
+    """One bolt that bites its own tail. The same `luck` gives the same bolt, so it can pause."""
+    middle, width = (circle.radius + circle.hole) / 2, circle.radius - circle.hole
+    corners = []
+    for number in range(ZIGZAGS):
+        swing = luck.uniform(0.02, 0.3) * (width if number % 2 else -width)
+        angle = (number + luck.uniform(-0.4, 0.4)) * math.tau / ZIGZAGS
+        corners.append(around(circle.center, angle, middle + swing))
+    for color, thickness in ((palette.ICE, 5), (palette.CREAM, 2)):
+        for start, end in pairwise([*corners, corners[0]]):
+            paint.line(start, end, color, thickness)

@@ -15,6 +15,7 @@ class Sheet(StrEnum):
     WARDS = "tower/wards"
     THIEF = "tower/wizard_1"
     CROWNED = "tower/wizard_2"
+    HAT = "tower/hat"
     GIANT_BODY = "tower/giant_body"
     GIANT_HEAD = "tower/giant_head"
     GIANT_HAND = "tower/giant_hand"

@@ -14,9 +14,15 @@ from wickhollow.media.palette import NO_TINT, faded
 
 CLOUD_HEIGHT = 150
 WIND = {1: 4, 2: 26, 3: 44}  # pixels a second
+SKYLIGHT = {1: NO_TINT, 2: (240, 220, 255, 255), 3: (255, 218, 214, 255)}  # tints the roof
 FAR_BOLTS = (Vec(40, 170), Vec(604, 176), Vec(112, 150), Vec(570, 160))
 FAR_BOLT_EVERY = 2.3  # seconds
 TWINKLES = [Vec(number * 173 % 640, 8 + number * 47 % 110) for number in range(40)]
+
+
+def weather(show: Show) -> int:
+    """The phase whose sky is overhead. The victory brings back the first."""
+    return 1 if show.since_victory() >= FALLEN_AT else show.guise()
 
 
 def draw_sky(show: Show) -> None:
@@ -24,18 +30,18 @@ def draw_sky(show: Show) -> None:
     old = new = show.guise()
     share = 1.0
     if show.state.won:
-        new, share = 1, progress(show.since_victory(), FALLEN_AT - 1, FALLEN_AT)
+        new, share = 1, progress(show.since_victory(), FALLEN_AT - 0.3, FALLEN_AT)
     elif show.state.phase > 1:
         old, new = show.state.phase - 1, show.state.phase
         share = progress(show.since_phase_began(), TRANSFORMS_AT - 0.8, TRANSFORMS_AT)
     for phase, strength in ((old, float(share < 1)), (new, share)):
         if strength:
             show.sprites[SKIES[phase]].draw(Vec(), tint=faded(NO_TINT, strength))
-    weather = new if share > 0.5 else old
-    clouds, drift = show.sprites[Sheet.CLOUDS], show.seconds * WIND[weather] % CANVAS.width
+    phase = weather(show)
+    clouds, drift = show.sprites[Sheet.CLOUDS], show.seconds * WIND[phase] % CANVAS.width
     for x in (drift - CANVAS.width, drift):
-        clouds.draw(Vec(x, CLOUD_HEIGHT), f"phase_{weather}")
-    if weather == 1:
+        clouds.draw(Vec(x, CLOUD_HEIGHT), f"phase_{phase}")
+    if phase == 1:
         draw_stars(show)
     elif show.media.settings.flashes:
         draw_far_lightning(show)
@@ -58,7 +64,7 @@ def draw_far_lightning(show: Show) -> None:
 
 
 def draw_roof(show: Show) -> None:
-    show.sprites[Sheet.ROOF].draw(ROOF.corner)
+    show.sprites[Sheet.ROOF].draw(ROOF.corner, tint=SKYLIGHT[weather(show)])
     is_violet = show.guise() == 2
     color = palette.ORCHID if is_violet else palette.ORANGE
     lights = [Light(at, 44, color, 0.4 * flicker(show.seconds, at)) for at, _ in BRAZIERS]

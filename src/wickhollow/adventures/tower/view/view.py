@@ -73,6 +73,7 @@ class TowerView(View):
         for strike in sorted(show.state.strikes, key=lambda strike: strike.warning):
             marks.draw_on_floor(show, strike)
         self.boss.draw_wizard()
+        self.boss.draw_hat()
         self.boss.draw_hands()
         for strike in show.state.strikes:
             marks.draw_in_air(show, strike)
