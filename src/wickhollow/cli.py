@@ -88,6 +88,15 @@ def make_parser() -> argparse.ArgumentParser:
     command.add_argument("--json", action="store_true", help="print JSON")
     command.add_argument("--picture", type=Path, metavar="FILE.png", help="draw its tile layers")
     command.set_defaults(command=show_map)
+
+    command = add("check", "list the mistakes and dead ends of a level or a pack")
+    command.add_argument("path", type=Path, help="a pack's folder, or a Tiled map")
+    command.add_argument("--pack", type=Path, metavar="DIR", help="for a map outside its pack")
+    command.set_defaults(command=check)
+
+    command = add("new-pack", "write a small working pack to start from")
+    command.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    command.set_defaults(command=new_pack)
     return parser
 
 
@@ -175,3 +184,15 @@ def show_map(arguments: argparse.Namespace) -> None:
     from wickhollow.workshop import map
 
     map.show_map(arguments.file, arguments.json, arguments.picture)
+
+
+def check(arguments: argparse.Namespace) -> None:
+    from wickhollow.workshop.check import show_check
+
+    show_check(arguments.path, arguments.pack, ADVENTURES)
+
+
+def new_pack(arguments: argparse.Namespace) -> None:
+    from wickhollow.workshop.new_pack import show_new_pack
+
+    show_new_pack(arguments.folder)

@@ -12,6 +12,7 @@ from typing import Any, Protocol
 
 from wickhollow.core.dialogue import Narrator
 from wickhollow.core.geometry import Vec
+from wickhollow.core.problems import Problem
 
 # Each adventure has classes of its own for these four. Shared code only hands them from one of
 # the adventure's functions to the next.
@@ -106,6 +107,7 @@ class Adventure:
 
     # The rest is for the adventures that need it.
     load_map: Callable[[Content, Path], Content] | None = None  # for `play --map`
+    check: Callable[[Content], list[Problem]] | None = None  # dead ends, for `wickhollow check`
     narrator: Callable[[State, Content], Narrator] | None = None  # for `play --text`
     outing: Callable[[State], Outing | None] | None = None
     glance: Callable[[State, Content], Glance] | None = None

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from wickhollow.core.numbers import at_least
 from wickhollow.core.problems import Problem
-from wickhollow.files.content import parse_toml
 from wickhollow.files.reading import find_file
-from wickhollow.files.shapes import into_shape
+from wickhollow.files.shapes import into_shape, nearest_name, parse_toml
 
 OUR_ASSETS = Path(__file__).parents[1] / "assets"
 AUDIO_ENDINGS = (".ogg", ".wav", ".mp3")
-MOST_MEGABYTES = 32
+ENDINGS = {"sprites": (".png",), "sounds": AUDIO_ENDINGS, "music": AUDIO_ENDINGS}  # by folder
+MOST_MEGABYTES = 32  # of one sound or tune
+LONGEST_NAME = 200
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,25 @@ class Assets:
                 "there is no such file; add it, or mend the name that asks for it", missing
             )
         return file
+
+    def names(self, folder: str) -> list[str]:
+        """All that content may ask for from "sprites", "sounds" or "music"."""
+        return sorted(
+            file.relative_to(root).with_suffix("").as_posix()
+            for root in filter(None, (find_file(top, folder) for top in self.folders))
+            for file in root.rglob("*")
+            if file.suffix.lower() in ENDINGS[folder]
+        )
+
+    def check_name(self, folder: str, name: str) -> None:
+        """Raises a ValueError if there is no such file. The caller knows who asked for it."""
+        if len(name) > LONGEST_NAME:
+            raise ValueError(f"the name is past the limit of {LONGEST_NAME} letters")
+        if not self.find(f"{folder}/{name}", ENDINGS[folder]):
+            cause = f"there is no file {folder}/{name}{ENDINGS[folder][0]}"
+            meant = nearest_name(name, self.names(folder))
+            fix = f"add it, or did you mean {meant!r}?" if meant else "add it to the pack"
+            raise ValueError(f"{cause}; {fix}")
 
     def picture(self, sheet: str) -> Path:
         return self.require(f"sprites/{sheet}", (".png",))

@@ -3,29 +3,43 @@
 A pack is a folder. `PACK/crawl/monsters.toml` needs only the keys that it changes or adds.
 """
 
+import re
 import tomllib
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from wickhollow.core.names import find_name, no_such
-from wickhollow.core.problems import Problem
+from wickhollow.core.names import find_name, no_such, plain
+from wickhollow.core.problems import Problem, gathering, note
+from wickhollow.files.assets import Assets
+from wickhollow.files.packs import inspect_pack
 from wickhollow.files.reading import find_file, read_text
-from wickhollow.files.shapes import into_shape
+from wickhollow.files.shapes import MOST_MEGABYTES, inside, into_shape, nearest_name, parse_toml
 
 T = TypeVar("T")
 
-MOST_MEGABYTES = 1
+# In every adventure, these keys name a file in one of these folders.
+ASSET_KEYS = {
+    "sprite": "sprites",
+    "portrait": "sprites",
+    "sound": "sounds",
+    "voice": "sounds",
+    "music": "music",
+}
+BEFORE_A_HEADER = re.compile(r"^(?=[ \t]*\[)", re.MULTILINE)
+MOST_SALVAGED = 300  # tables
 
 
 class ContentFolder:
     """One adventure's content: our folder, and the folder of the adventure's name in a pack."""
 
     def __init__(self, ours: Path, adventure: str, pack: Path | None) -> None:
-        if pack and not pack.is_dir():
-            raise Problem("there is no such folder; a pack is a folder of content files", pack)
+        if pack:
+            inspect_pack(pack)
         self.ours = ours
         self.theirs = find_file(pack, adventure) if pack else None
+        self.assets = Assets(pack)
 
     def file(self, name: str) -> Path:
         """The pack's file of that name if it has one, or else ours."""
@@ -33,27 +47,52 @@ class ContentFolder:
 
     def read(self, name: str, shape: type[T]) -> T:
         """Our TOML file of that name, with the pack's changes, as an instance of `shape`."""
-        values = parse_toml(self.ours / name)
-        file = self.file(name)
-        if file != self.ours / name:
-            values = overlay(values, parse_toml(file))
-        return into_shape(values, shape, file)
+        values, file = parse_toml(self.ours / name), self.file(name)
+        ours = into_shape(values, shape, self.ours / name)
+        if file == self.ours / name:
+            return ours
+        try:
+            changes = parse_toml(file)
+        except Problem as problem:
+            note(problem)
+            with gathering():  # what is wrong with the wreck is not worth telling
+                return into_shape(overlay(values, salvage(file)), shape, file, ours)
+            return ours
+        merged = into_shape(overlay(values, changes), shape, file, ours)
+        self.check_assets(changes, file, "")
+        return merged
 
     def known(self, what: str, typed: str, names: Collection[str], file: str, key: str) -> str:
         """For a key whose value names something else: the proper spelling, or a Problem."""
         name = find_name(typed, names)
         if name is None:
-            raise Problem(no_such(what, typed, names), self.file(file), key)
-        return name
+            note(Problem(no_such(what, typed, names), self.file(file), key))
+        return name or nearest_name(typed, names, likeness=0) or typed
+
+    def check_assets(self, values: dict[str, Any], file: Path, place: str) -> None:
+        """A missing picture or sound must be found now, not when its monster first appears."""
+        for key, value in values.items():
+            folder = ASSET_KEYS.get(plain(key))
+            if isinstance(value, dict):
+                self.check_assets(value, file, inside(place, key))
+            elif folder and isinstance(value, str) and (value.strip() or folder == "sprites"):
+                try:
+                    self.assets.check_name(folder, value.strip())
+                except ValueError as error:
+                    note(Problem(str(error), file, inside(place, key)))
 
 
-def parse_toml(file: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_text(file, MOST_MEGABYTES))
-    except tomllib.TOMLDecodeError as error:
-        raise Problem(f"is not valid TOML: {error}", file) from None
-    except (RecursionError, ValueError):
-        raise Problem("holds a value that is too long or too deeply nested", file) from None
+def salvage(file: Path) -> dict[str, Any]:
+    """What can still be read of a broken file: its sound tables, and the names of the others.
+
+    Without it, one lost quotation mark would make every monster in the file seem to be missing.
+    """
+    values: dict[str, Any] = {}
+    for section in BEFORE_A_HEADER.split(read_text(file, MOST_MEGABYTES))[:MOST_SALVAGED]:
+        for text in (section.partition("\n")[0] + "\n", section):
+            with suppress(ValueError, RecursionError):
+                values = overlay(values, tomllib.loads(text))
+    return values
 
 
 def overlay(ours: Any, theirs: Any) -> Any:
@@ -61,12 +100,11 @@ def overlay(ours: Any, theirs: Any) -> Any:
     if not (isinstance(ours, dict) and isinstance(theirs, dict)):
         return theirs
     merged = dict(ours)
-    unchanged = list(ours)
+    unchanged = {plain(key): key for key in ours}
     for typed, value in theirs.items():
-        key = find_name(typed, unchanged)
+        key = unchanged.pop(plain(typed), None)
         if key is None:
             merged[typed] = value
         else:
             merged[key] = overlay(ours[key], value)
-            unchanged.remove(key)
     return merged

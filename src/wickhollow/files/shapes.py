@@ -5,7 +5,13 @@ key pass, minds letter case, and leaves the monster's name out of its messages.
 """
 
 import dataclasses
+import difflib
+import re
+import tomllib
+from collections.abc import Collection
+from dataclasses import MISSING
 from enum import Enum
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
@@ -13,11 +19,14 @@ from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 import msgspec
 
 from wickhollow.core.names import find_name, no_such, plain
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, note
+from wickhollow.files.reading import read_text
 
 T = TypeVar("T")
 
 LARGEST_NUMBER = 1_000_000
+MOST_MEGABYTES = 1  # of one TOML file
+TOML_HINT = 'write each key once, as name = 3 or name = "text", and each [table] once'
 
 TOML_WORDS = {
     int: "a whole number",
@@ -29,78 +38,161 @@ TOML_WORDS = {
 }
 
 
-def into_shape(values: Any, shape: type[T], file: Path) -> T:
-    """`shape` is made of dataclasses, enums, dicts, lists, `X | None` and plain values."""
+def into_shape(values: Any, shape: type[T], file: Path, spare: Any = MISSING) -> T:
+    """`shape` is made of dataclasses, enums, dicts, lists, `X | None` and plain values.
+
+    `spare` is a sound value of that shape. While problems are being gathered, its parts stand in
+    for faulty ones, so that whatever depends on this file can still be checked.
+    """
+    return cast(T, Builder(file).build(values, shape, "", spare))
+
+
+def parse_toml(file: Path) -> dict[str, Any]:
     try:
-        return cast(T, build(values, shape, ""))
-    except Problem as problem:
-        raise Problem(problem.cause, file, problem.place) from None
+        return tomllib.loads(read_text(file, MOST_MEGABYTES))
+    except tomllib.TOMLDecodeError as error:
+        raise Problem(f"is not valid TOML: {error}; {TOML_HINT}", file) from None
+    except (RecursionError, ValueError):
+        raise Problem("holds a value that is too long or too deeply nested", file) from None
 
 
-def build(value: Any, shape: Any, place: str) -> Any:
-    outer, inner = get_origin(shape), get_args(shape)
-    if outer is UnionType:  # TOML cannot say None, so a value that is there is the other type
-        return build(value, next(part for part in inner if part is not NoneType), place)
-    if outer is list:
-        entries = enumerate(single(value, list, place), start=1)
-        return [build(entry, inner[0], f"{place}, entry {number}") for number, entry in entries]
-    if outer is dict:
-        return {
-            build(key, inner[0], place): build(entry, inner[1], inside(place, key))
-            for key, entry in table(value, place).items()
-        }
-    if dataclasses.is_dataclass(shape):
-        return build_dataclass(table(value, place), shape, place)
-    if issubclass(shape, Enum):
-        choices = [member.value for member in shape]
-        return shape(choose("choice", single(value, str, place), choices, place))
-    return single(value, shape, place)
+class Builder:
+    """Each method gives MISSING for a faulty value that has no spare."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+
+    def note(self, cause: str, place: str) -> None:
+        note(Problem(cause, self.file, place))
+
+    def build(self, value: Any, shape: Any, place: str, spare: Any) -> Any:
+        outer, inner = get_origin(shape), get_args(shape)
+        if outer is UnionType:  # TOML cannot say None, so a value that is there is the other type
+            return self.build(value, next(it for it in inner if it is not NoneType), place, spare)
+        try:
+            if outer is list:
+                return self.build_list(single(value, list), inner[0], place, spare)
+            if outer is dict:
+                return self.build_dict(table(value), inner, place, spare)
+            if dataclasses.is_dataclass(shape):
+                return self.build_dataclass(table(value), shape, place, spare)
+            if issubclass(shape, Enum):
+                return shape(choose("choice", single(value, str), [it.value for it in shape]))
+            return single(value, shape)
+        except ValueError as error:
+            self.note(str(error), place)
+            return spare
+
+    def build_list(self, values: list[Any], shape: Any, place: str, spare: Any) -> Any:
+        entries = [
+            self.build(value, shape, f"{place}, entry {number}", MISSING)
+            for number, value in enumerate(values, start=1)
+        ]
+        return spare if MISSING in entries else entries
+
+    def build_dict(self, values: dict[str, Any], shapes: Any, place: str, spare: Any) -> Any:
+        spares = spare if isinstance(spare, dict) else {}
+        any_spare = next(iter(spares.values()), MISSING)
+        entries = {}
+        for typed, value in values.items():
+            key = self.build(typed, shapes[0], place, MISSING)
+            if key not in spares and (meant := misspelt_entry(typed, value, shapes[1], spares)):
+                cause = f"did you mean {meant!r}? If {typed!r} is new, it needs these keys too"
+                self.note(f"{cause}: {', '.join(lacking(value, shapes[1]))}", inside(place, typed))
+                entry = any_spare
+            else:
+                entry = self.build(
+                    value, shapes[1], inside(place, typed), spares.get(key, any_spare)
+                )
+            if key is not MISSING and entry is not MISSING:
+                entries[key] = entry
+        return entries
+
+    def build_dataclass(self, values: dict[str, Any], shape: Any, place: str, spare: Any) -> Any:
+        keys, shapes = [field.name for field in dataclasses.fields(shape)], shapes_of(shape)
+        spares = {key: getattr(spare, key, MISSING) for key in keys}
+        arguments, missing = {}, lacking(values, shape)
+        for typed, value in values.items():
+            if key := find_name(typed, keys):
+                arguments[key] = self.build(value, shapes[key], inside(place, key), spares[key])
+            else:
+                self.note(no_such("key", typed, keys), place)
+        misspelt = [nearest_name(typed, keys) for typed in values if not find_name(typed, keys)]
+        if forgotten := [key for key in missing if key not in misspelt]:
+            first, *others = forgotten
+            fix = f"add it, and also {', '.join(others)}" if others else "add it"
+            self.note(f"the key {first!r} is missing; {fix}", place)
+        arguments |= {key: spares[key] for key in missing}
+
+        while MISSING not in arguments.values():
+            try:
+                return shape(**arguments)
+            except ValueError as error:  # from the class's own checks in __post_init__
+                self.note(str(error), place)
+                # Those stop at the first fault. Replace the values that it names, to see the next.
+                named = [key for key in re.findall(r"\w+", str(error)) if key in arguments]
+                if all(arguments[key] == spares[key] for key in named):
+                    break
+                arguments |= {key: spares[key] for key in named}
+        return spare
 
 
-def build_dataclass(values: dict[str, Any], shape: Any, place: str) -> Any:
-    fields = {field.name: field for field in dataclasses.fields(shape)}
-    shapes = get_type_hints(shape)
-    arguments = {}
-    for typed, value in values.items():
-        key = choose("key", typed, list(fields), place)
-        arguments[key] = build(value, shapes[key], inside(place, key))
-    for key, field in fields.items():
-        has_default = not (field.default is field.default_factory is dataclasses.MISSING)
-        if key not in arguments and not has_default:
-            raise Problem(f"the key {key!r} is missing; add it", place=place)
-    try:
-        return shape(**arguments)
-    except ValueError as error:  # from the class's own checks in __post_init__
-        raise Problem(str(error), place=place) from None
+@cache
+def shapes_of(shape: type) -> dict[str, Any]:
+    return get_type_hints(shape)
 
 
-def table(value: Any, place: str) -> dict[str, Any]:
+def lacking(values: dict[str, Any], shape: Any) -> list[str]:
+    """The keys that have no default, and are not among `values`."""
+    return [
+        field.name
+        for field in dataclasses.fields(shape)
+        if field.default is field.default_factory is MISSING and not find_name(field.name, values)
+    ]
+
+
+def misspelt_entry(typed: str, value: Any, shape: Any, ours: dict[Any, Any]) -> str | None:
+    """`[Snake]` with a key or two is more likely a change to our Snek than a new monster."""
+    is_table = dataclasses.is_dataclass(shape) and isinstance(value, dict)
+    if is_table and len(lacking(value, shape)) >= len(value) > 0:
+        return nearest_name(typed, [name for name in ours if isinstance(name, str)])
+    return None
+
+
+def table(value: Any) -> dict[str, Any]:
     tidied: dict[str, Any] = {}
     seen = set()
-    for key, entry in single(value, dict, place).items():
+    for key, entry in single(value, dict).items():
         if plain(key) in seen:
-            raise Problem(f"{key!r} is there twice, in two spellings; keep one", place=place)
+            raise ValueError(f"{key!r} is there twice, in two spellings; keep one")
         seen.add(plain(key))
         tidied[" ".join(key.split())] = entry
     return tidied
 
 
-def single(value: Any, shape: type, place: str) -> Any:
+def single(value: Any, shape: type) -> Any:
     try:
         checked: Any = msgspec.convert(value, shape)
     except msgspec.ValidationError:
         found = TOML_WORDS[type(value)] if isinstance(value, list | dict) else repr(value)
-        raise Problem(f"must be {TOML_WORDS[shape]}, not {found}", place=place) from None
+        raise ValueError(f"must be {TOML_WORDS[shape]}, not {found}") from None
     if shape in (int, float) and not abs(checked) <= LARGEST_NUMBER:  # also catches nan
-        raise Problem(f"{checked} is past the limit of {LARGEST_NUMBER:,}", place=place)
+        raise ValueError(f"{checked} is past the limit of {LARGEST_NUMBER:,}")
     return checked.strip() if shape is str else checked
 
 
-def choose(what: str, typed: str, choices: list[str], place: str) -> str:
+def choose(what: str, typed: str, choices: list[str]) -> str:
     choice = find_name(typed, choices)
     if choice is None:
-        raise Problem(no_such(what, typed, choices), place=place)
+        raise ValueError(no_such(what, typed, choices))
     return choice
+
+
+def nearest_name(typed: str, known: Collection[str], likeness: float = 0.6) -> str | None:
+    """The known name that looks most like `typed`. `likeness` runs from 0 (any) to 1 (the same)."""
+    spellings = {plain(name): name for name in known}
+    close = difflib.get_close_matches(plain(typed), spellings, n=1, cutoff=likeness)
+    return spellings[close[0]] if close else None
 
 
 def inside(place: str, key: str) -> str:

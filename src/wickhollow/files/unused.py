@@ -1,0 +1,68 @@
+"""A pack's maps, pictures and sounds that neither replace one of ours nor are named by any file.
+
+These do not stop the game, because a floor that no stairs lead to yet may be work in progress.
+"""
+
+import re
+from pathlib import Path
+
+from wickhollow.core.names import find_name
+from wickhollow.core.problems import MOST_PROBLEMS, Problem
+from wickhollow.files.assets import ENDINGS, Assets
+from wickhollow.files.limits import FILE_MEGABYTES
+from wickhollow.files.packs import VERY_ALIKE, asset_folder, asset_name, our_content, pack_files
+from wickhollow.files.reading import read_bytes
+from wickhollow.files.shapes import nearest_name
+
+MAP_ENDINGS = (".tmx", ".tmj")
+NAMING_ENDINGS = (".toml", ".tsx", ".tsj", ".tx", ".json", *MAP_ENDINGS)
+OTHER_FORMATS = (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".flac", ".m4a", ".opus", ".aiff")
+
+
+def unused_files(pack: Path) -> list[Problem]:
+    files = pack_files(pack)
+    texts = {file: text_of(file) for file in files if file.suffix.lower() in NAMING_ENDINGS}
+    our_assets = {folder: Assets().names(folder) for folder in ENDINGS}
+    our_maps = [
+        f"{adventure}/{file.relative_to(folder).as_posix()}"
+        for adventure, folder in our_content().items()
+        for file in folder.rglob("*.tmx")
+    ]
+    problems: list[Problem] = []
+    for file in files:
+        folder, ending = asset_folder(pack, file), file.suffix.lower()
+        others = [text for source, text in texts.items() if source != file]
+        if len(problems) == MOST_PROBLEMS or is_named(file.name, others):
+            continue
+        if ending in MAP_ENDINGS:
+            fix = "lead stairs to it, or name it in game.toml"
+            problems += unused(file, file.relative_to(pack).as_posix(), our_maps, fix)
+        elif folder and ending in ENDINGS[folder]:
+            if not is_named(name := asset_name(pack, file), others):
+                fix = f'name it as "{name}" in a TOML file'
+                problems += unused(file, name, our_assets[folder], fix)
+        elif folder and ending in OTHER_FORMATS:
+            if not any(file.with_suffix(proper) in files for proper in ENDINGS[folder]):
+                cause = f"the game never reads this format; save it as {ENDINGS[folder][0]}"
+                problems.append(Problem(cause, file))
+    return problems
+
+
+def text_of(file: Path) -> str:
+    try:
+        return read_bytes(file, FILE_MEGABYTES).decode(errors="replace").casefold()
+    except Problem:  # whoever needs the file will say so
+        return ""
+
+
+def is_named(name: str, texts: list[str]) -> bool:
+    whole = re.compile(rf"(?<!\w){re.escape(name.casefold())}(?!\w)")
+    return any(name.casefold() in text and whole.search(text) for text in texts)
+
+
+def unused(file: Path, name: str, ours: list[str], fix: str) -> list[Problem]:
+    if find_name(name, ours):
+        return []
+    meant = nearest_name(name, ours, VERY_ALIKE)
+    guess = f". To replace one of ours: did you mean {meant!r}?" if meant else ""
+    return [Problem(f"nothing uses this file; {fix}{guess}", file)]
