@@ -15,4 +15,6 @@ DUNGEONS = {
 def build() -> None:
     for name, (passage, lair) in DUNGEONS.items():
         picture = compose((WIDTH * 2, HEIGHT), (passage(), 0, 0), (lair(), WIDTH, 0))
+        if name == "glacier":
+            picture.alpha_composite(glacier.threshold(), (WIDTH // 2, 0))
         save_picture(f"town/dungeons/{name}", picture)

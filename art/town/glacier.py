@@ -96,8 +96,16 @@ def passage() -> Picture:
         brush.plant(scenery.pine(height, "nci", x), x, FLOOR + 10)
     cliff = ridge(WIDTH, [(490, 250), (540, 150), (570, 120), (620, -10), (640, -30)], 8, 2)
     ice_wall(brush, (cliff < Y) & (X > 490) & (Y < FLOOR + 4), WIDTH + MIDDLE)
-    crystals(brush, 590, FLOOR + 14, 60)
+    crystals(brush, 560, FLOOR + 14, 60)
     return with_fires(brush, PASSAGE_FIRES)
+
+
+def threshold() -> Picture:
+    """Crystals to stand where the snowfield meets the cave, and hide the join."""
+    brush = Brush()
+    crystals(brush, MIDDLE - 14, FLOOR + 30, 78)
+    crystals(brush, MIDDLE, 346, 52)
+    return brush.picture
 
 
 def cave() -> Picture:
@@ -110,7 +118,6 @@ def cave() -> Picture:
         (176, 244, 44),
         (470, 244, 52),
         (580, 252, 122),
-        (30, 330, 56),
         (616, 332, 60),
     ):
         crystals(brush, x, foot, height)

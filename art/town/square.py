@@ -37,8 +37,11 @@ def heavens(dawn: bool) -> Picture:
     glacier = blank(*SIZE)
     sky.add_glacier(glacier)
     if dawn:
-        picture = scenery.shade(1.02 - distance(SIZE, (sky.SUNSET_X, 225), 2.4) / 235, "bBBiKfyw")
-        scenery.fill(picture, distance(SIZE, (sky.SUNSET_X, 214)) < 24, "w")
+        streaks = (noise(SIZE, (130, 5), seed=1) - 0.5) * 0.13
+        glow = 1.02 - distance(SIZE, (sky.SUNSET_X, 225), 3.4) / 230 + streaks
+        picture = scenery.shade(glow, "bBBiSfayy", dither=0.8)
+        picture.alpha_composite(recolored(sky.clouds(), "zpPKf", "PKKww"), (0, 62))
+        scenery.fill(picture, distance(SIZE, (sky.SUNSET_X + 4, 206)) < 22, "w")
     picture.alpha_composite(glacier, (178, 6))
     sky.add_hills(picture)
     sky.add_lake(picture)

@@ -52,6 +52,7 @@ class HeroClass(Fighter):
     def __post_init__(self) -> None:
         super().__post_init__()
         within(0, 100, critical=self.critical)
+        within(0, 48, **{"the length of about": len(self.about)})  # two lines of its card
         within(0, 500, health_boon=self.health_boon, damage_boon=self.damage_boon)
 
 
@@ -63,6 +64,9 @@ class Dungeon:
     tune: str
     adventure: str = ""  # what "Go in yourself" plays
     relic: str = "Relic"  # what winning that adventure earns
+
+    def __post_init__(self) -> None:
+        within(1, 40, **{"the length of name": len(self.name)})
 
 
 @dataclass(frozen=True)

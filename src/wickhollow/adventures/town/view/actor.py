@@ -40,6 +40,7 @@ class Actor:
     age: int = 0  # ticks since the animation began
     flash: int = 0  # ticks for which it is still white from a blow
     opacity: float = 1
+    leap: float = 0  # how far above its shadow it is
 
     @property
     def head(self) -> Vec:
@@ -71,12 +72,13 @@ class Actor:
         self.feet = goal
         self.play("idle")
 
-    def slide_to(self, goal: Vec, duration: float, opacity: float = 1) -> Script:
-        """Moves, and fades to `opacity`, without turning or changing the animation."""
-        start, start_opacity = self.feet, self.opacity
+    def slide_to(self, goal: Vec, duration: float, opacity: float = 1, leap: float = 0) -> Script:
+        """Moves, fades and rises, without turning or changing the animation."""
+        start, start_opacity, start_leap = self.feet, self.opacity, self.leap
         for share in gradually(duration):
             self.feet = start.toward(goal, share)
             self.opacity = start_opacity + (opacity - start_opacity) * share
+            self.leap = start_leap + (leap - start_leap) * share
             yield
 
     def update(self) -> None:
@@ -86,11 +88,10 @@ class Actor:
     def draw(self, media: Media, is_picked: bool = False) -> None:
         sheet, time = media.sprites[self.sheet], seconds(self.age)
         if self.opacity > 0.5:
-            paint.ground_shadow(self.feet, self.height * 0.27)
+            paint.oval(self.feet, self.height * 0.28, min(7, self.height * 0.1), paint.SHADOW)
+        at = self.feet - Vec(0, self.leap)
         if is_picked:
-            sheet.draw_outline(self.feet, self.animation, time, palette.YELLOW, self.faces_left)
+            sheet.draw_outline(at, self.animation, time, palette.YELLOW, self.faces_left)
         tint = faded(palette.NO_TINT, self.opacity)
         is_white = self.flash > 0
-        sheet.draw(
-            self.feet, self.animation, time, mirrored=self.faces_left, tint=tint, solid=is_white
-        )
+        sheet.draw(at, self.animation, time, mirrored=self.faces_left, tint=tint, solid=is_white)

@@ -42,7 +42,8 @@ class ClassCard(Button):
         corner = Vec(area.center.x - PORTRAIT.width // 2, area.y + 8)
         draw_portrait(media, self.hero_class, corner, lit)
         color = palette.YELLOW if lit else palette.AMBER
-        media.large.draw(self.label, Vec(area.center.x, area.y + 98), color, CENTER, outlined=True)
+        name = media.large.shorten(self.label, area.width - 8)
+        media.large.draw(name, Vec(area.center.x, area.y + 98), color, CENTER, outlined=True)
         about = Rect(area.x + 8, area.y + 120, area.width - 16, 0)
         media.small.draw_wrapped(self.hero_class.about, about, palette.SAND, CENTER)
         widgets.divider(Vec(area.center.x, area.y + 150), about.width)

@@ -57,9 +57,9 @@ class Lair:
             for at in BRAZIERS:
                 sprites[Sheet.FIRE].draw(at, seconds=time + abs(at.x))
                 lights.append(Light(at - Vec(0, 9), 44, palette.ORANGE, 0.36 * flicker(time, at)))
+            self.media.lighting.glow(lights)
             for actor in (self.boss, self.hero):
                 actor.draw(self.media, actor is picked)
             if shot := self.shot:
                 sprites[Sheet.SHOTS].draw(shot.position, shot.animation, time, angle=shot.angle)
-                lights.append(Light(shot.position, 26, palette.CREAM, 0.25))
-            self.media.lighting.glow(lights)
+                self.media.lighting.glow([Light(shot.position, 26, palette.CREAM, 0.25)])

@@ -87,7 +87,9 @@ def attack(scene: Scene, lair: Lair, attacker: Actor, look: Look, target: Actor)
     scene.media.audio.play(look.sound)
     if not look.shot:
         reach = ARMS_LENGTH + (attacker.area.width + target.area.width) / 4
-        yield from attacker.slide_to(Vec(target.feet.x - forward * reach, attacker.feet.y), 0.12)
+        within_reach = Vec(target.feet.x - forward * reach, attacker.feet.y)
+        leap = max(0, attacker.chest.y - target.chest.y)  # up to a taller enemy's chest
+        yield from attacker.slide_to(within_reach, 0.14, leap=leap)
         attacker.play(look.attack)
         yield from wait(0.08)
         return

@@ -40,7 +40,7 @@ class Square:
         self.innkeeper = Actor(Sheet.INNKEEPER, Vec(98, 260), 38)
         beats = {
             Actor(Sheet.BARD, Vec(176, 278), 40): Rect(160, 274, 36, 8),
-            Actor(Sheet.BAKER, Vec(130, 308), 36): Rect(110, 304, 110, 8),
+            Actor(Sheet.BAKER, Vec(216, 308), 36): Rect(120, 304, 120, 8),
             Actor(Sheet.CHILD, Vec(436, 292), 27, faces_left=True): Rect(380, 288, 80, 22),
             Actor(Sheet.WATCHMAN, Vec(490, 276), 40): Rect(462, 268, 50, 16),
         }

@@ -4,7 +4,13 @@ from collections import deque
 
 from wickhollow.adventures.town.rules.commands import Command, GoToGate
 from wickhollow.adventures.town.rules.content import Content
-from wickhollow.adventures.town.rules.events import BossStruck, Event, HeroStruck
+from wickhollow.adventures.town.rules.events import (
+    BossStruck,
+    Event,
+    HeroDied,
+    HeroStruck,
+    TownSaved,
+)
 from wickhollow.adventures.town.rules.state import State
 from wickhollow.adventures.town.view import menus
 from wickhollow.adventures.town.view.actor import Actor, Script
@@ -83,6 +89,8 @@ class TownView(View):
             while self.is_skipping and isinstance(event, HeroStruck | BossStruck):
                 note_blow(self.scene, event)
                 event = self.waiting.popleft()  # a fight always ends in someone's fall
+            if isinstance(event, TownSaved | HeroDied):
+                self.is_skipping = False  # skipping the last fight must not skip the ending too
             self.script = act_out(self.scene, event)
         if self.script is None:
             self.is_skipping = False
