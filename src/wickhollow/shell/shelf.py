@@ -18,6 +18,9 @@ class Shelf(Mapping[str, Adventure]):
         adventure: Adventure = importlib.import_module(f"wickhollow.adventures.{name}").ADVENTURE
         return adventure
 
+    def __contains__(self, name: object) -> bool:
+        return name in self.names
+
     def __iter__(self) -> Iterator[str]:
         return iter(self.names)
 
