@@ -14,16 +14,24 @@ from wickhollow.files.console import complain, say
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run
 
+# Leaving comes first, so that a script that always answers 1 comes to an end.
+AGAIN = Question("What now?", [Choice("Leave", False), Choice("Play again", True)])
+
 
 def play_in_terminal(keeper: Keeper, run: Run, resumed: bool) -> None:
     name = run.adventure.name
     try:
         run = run if resumed else unless_saved(keeper, run)
         play(keeper, run, run)
+        while answer(AGAIN):
+            run = run.again()
+            play(keeper, run, run)
     except (EOFError, KeyboardInterrupt):
-        # There is nothing left to save: each step was saved as it finished.
+        # Ctrl-C can come in the middle of a step, so it is too late to save now. There is no
+        # need, either: the run was saved after each answer.
+        say()
         if keeper.find_save(name):
-            say(f"\nSaved. To go on: wickhollow play {name} --text --resume")
+            say(f"Saved. To go on: wickhollow play {name} --text --resume")
     show_warnings(keeper)
 
 
@@ -44,6 +52,7 @@ def play(keeper: Keeper, run: Run, current: Run) -> None:
     run.assisted |= keeper.settings.damage_taken < 100
     narrator = current.adventure.narrator(current.state, current.content)
     tell(narrator.opening())
+    keeper.save(run)
     while not (ending := current.ending()):
         if current.outing or current.begin_outing(keeper.adventures):
             play_outing(keeper, run)
@@ -51,14 +60,11 @@ def play(keeper: Keeper, run: Run, current: Run) -> None:
             continue
         question = narrator.ask()
         if isinstance(question, Choice):
-            command = question.command
+            events = current.step([question.command])
         else:
+            events = current.step([timed_answer(keeper, run, question)])
             keeper.save(run)
-            show_warnings(keeper)
-            asked_at = time.monotonic()
-            command = answer(question)
-            run.ticks += ticks(time.monotonic() - asked_at)
-        tell(narrator.tell(current.step([command])))
+        tell(narrator.tell(events))
     if current is run:
         keeper.finish(run, ending)
     show_ending(ending)
@@ -79,6 +85,16 @@ def play_outing(keeper: Keeper, run: Run) -> None:
             raise EOFError
 
 
+def timed_answer(keeper: Keeper, run: Run, question: Question) -> Command:
+    """Saves first, as this is where a player stops, and adds their thinking to the run's time."""
+    keeper.save(run)
+    show_warnings(keeper)
+    asked_at = time.monotonic()
+    command = answer(question)
+    run.ticks += ticks(time.monotonic() - asked_at)
+    return command
+
+
 def answer(question: Question) -> Command:
     """Asks until the answer is a good one."""
     say()
@@ -86,7 +102,7 @@ def answer(question: Question) -> Command:
     for number, choice in enumerate(question.choices, start=1):
         say(f"  {number}. {choice.label}", "cyan")
     while True:
-        typed = input("> ").strip().removeprefix("\ufeff")
+        typed = input("> ").removeprefix("\ufeff").strip()  # a file of answers may have a BOM
         if not sys.stdin.isatty():
             say(typed)  # nobody's keyboard has echoed it
         try:
@@ -99,7 +115,8 @@ def understand(typed: str, question: Question) -> Command:
     for number, choice in enumerate(question.choices, start=1):
         if typed.removesuffix(".") == str(number) or plain(typed) == plain(choice.label):
             return choice.command
-    if question.from_text:
+    is_a_slip = question.choices and (not typed or typed.removesuffix(".").isdigit())
+    if question.from_text and not is_a_slip:
         return question.from_text(typed)
     raise ValueError(f"Type a number from 1 to {len(question.choices)}, then Enter.")
 

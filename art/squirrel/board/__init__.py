@@ -1,0 +1,1 @@
+"""The tilesets of the board. The board itself is laid out in Tiled."""

@@ -1,0 +1,59 @@
+"""Reads the race's content: four TOML files and the board."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from wickhollow.adventures.squirrel.boards import read_board
+from wickhollow.adventures.squirrel.rules.content import (
+    MOST_SEATS,
+    Area,
+    Content,
+    Enemy,
+    Game,
+    Item,
+)
+from wickhollow.adventures.squirrel.rules.seating import tidy_name
+from wickhollow.core.problems import Problem
+from wickhollow.files.content import ContentFolder
+from wickhollow.files.tiled import read_map
+
+OUR_CONTENT = Path(__file__).parent / "content"
+
+
+def load_content(pack: Path | None = None) -> Content:
+    folder = ContentFolder(OUR_CONTENT, "squirrel", pack)
+    enemies = folder.read("enemies.toml", dict[str, Enemy])
+    items = folder.read("items.toml", dict[str, Item])
+    areas = folder.read("areas.toml", dict[str, Area])
+    for name, area in areas.items():
+        areas[name] = replace(
+            area,
+            enemies=[
+                folder.known("enemy", typed, enemies, "areas.toml", f"{name}.enemies")
+                for typed in area.enemies
+            ],
+            treasure=[
+                folder.known("item", typed, items, "areas.toml", f"{name}.treasure")
+                for typed in area.treasure
+            ],
+        )
+    game = folder.read("game.toml", Game)
+    guardian = folder.known("enemy", game.guardian, enemies, "game.toml", "guardian")
+    game = replace(game, guardian=guardian, names=seat_names(game, folder))
+    if not folder.file(game.board).is_file():
+        cause = f"there is no map {game.board!r} beside this file; add it, or mend the name"
+        raise Problem(cause, folder.file("game.toml"), "board")
+    tilemap = read_map(folder.file(game.board))
+    return Content(game, areas, enemies, items, read_board(tilemap, list(areas)), tilemap)
+
+
+def seat_names(game: Game, folder: ContentFolder) -> list[str]:
+    names: list[str] = []
+    try:
+        if len(game.names) != MOST_SEATS:
+            raise ValueError(f"it must list {MOST_SEATS} names, one for each seat")
+        for typed in game.names:
+            names.append(tidy_name(typed, names))
+    except ValueError as error:
+        raise Problem(str(error), folder.file("game.toml"), "names") from None
+    return names

@@ -1,0 +1,159 @@
+"""The race in words, for `wickhollow play squirrel --text`."""
+
+from wickhollow.adventures.squirrel.bots import careful_choice
+from wickhollow.adventures.squirrel.rules.board import Place
+from wickhollow.adventures.squirrel.rules.commands import (
+    Drink,
+    Flee,
+    Move,
+    Roll,
+    SetTable,
+    Sit,
+    StartAt,
+    Strike,
+    Upgrade,
+)
+from wickhollow.adventures.squirrel.rules.content import MOST_SEATS, Content, Stat
+from wickhollow.adventures.squirrel.rules.events import Event
+from wickhollow.adventures.squirrel.rules.fights import why_not_flee
+from wickhollow.adventures.squirrel.rules.master import WELCOME, counted, line_for, space_name
+from wickhollow.adventures.squirrel.rules.odds import (
+    as_percent,
+    dangers_of,
+    odds_against,
+    rewards_of,
+)
+from wickhollow.adventures.squirrel.rules.players import (
+    gain_from,
+    level_of,
+    stat_of,
+    why_not_drink,
+)
+from wickhollow.adventures.squirrel.rules.seating import spare_name, tidy_name
+from wickhollow.adventures.squirrel.rules.state import Fight, Phase, Player, Sitter, State
+from wickhollow.adventures.squirrel.rules.turns import in_reach
+from wickhollow.core.dialogue import Choice, Question
+
+RECAP_LINES = 4
+TREASURES_SHOWN = 3
+
+
+class SquirrelNarrator:
+    def __init__(self, state: State, content: Content) -> None:
+        self.state = state
+        self.content = content
+
+    def opening(self) -> list[str]:
+        standings = [self.standing(player) for player in self.state.players]
+        recap = [line.text for line in self.state.log[-RECAP_LINES:]]
+        return ["Save the Princess Squirrel", WELCOME, *standings, *recap]
+
+    def tell(self, events: list[Event]) -> list[str]:
+        lines = [line_for(event, self.state, self.content) for event in events]
+        return [f"\n{line.text}" if line.is_heading else line.text for line in lines]
+
+    def ask(self) -> Question | Choice:
+        state, content = self.state, self.content
+        if state.phase is Phase.SEATING:
+            return self.ask_seating()
+        player = state.player
+        if player.sitter is not Sitter.HUMAN:
+            return Choice("The computer's choice", careful_choice(state, content))
+        if state.fight:
+            return self.ask_fight(state.fight)
+        match state.phase:
+            case Phase.UPGRADE:
+                upgrades = [self.upgrade_choice(stat) for stat in Stat]
+                return Question(f"{player.name}, choose an upgrade.", upgrades)
+            case Phase.START:
+                starts = content.board.all_of(Place.START)
+                camps = [Choice(self.describe(key), StartAt(key)) for key in starts]
+                return Question(f"{player.name}, where will you start?", camps)
+            case Phase.MOVE:
+                return Question(f"{player.name}, where to?", self.moves())
+        return Question(self.standing(player), [Choice("Roll to move", Roll()), *self.potion()])
+
+    def ask_seating(self) -> Question:
+        if not self.state.seats:
+            counts = range(1, MOST_SEATS + 1)
+            tables = [Choice(counted(seats, "player"), SetTable(seats)) for seats in counts]
+            return Question("How many will play, computers included?", tables)
+        taken = [player.name for player in self.state.players]
+        name = spare_name(taken, self.content)
+        return Question(
+            f"Who takes seat {len(taken) + 1}? Choose a number, or type a human player's name.",
+            [
+                Choice(f"A human, called {name}", Sit(name, Sitter.HUMAN)),
+                Choice("The computer", Sit(name, Sitter.COMPUTER)),
+            ],
+            from_text=lambda typed: Sit(tidy_name(typed, taken), Sitter.HUMAN),
+        )
+
+    def ask_fight(self, fight: Fight) -> Question:
+        player, content = self.state.player, self.content
+        odds = odds_against(fight.enemy, self.state, content, player.health, fight.health)
+        choices = [Choice(f"Strike (you win {as_percent(odds.win)} from here)", Strike())]
+        if not why_not_flee(fight, content):
+            choices.append(Choice(f"Flee, on a {content.game.flee_from} or more", Flee()))
+        prompt = f"{player.name} has {player.health} health. The {fight.enemy} has {fight.health}."
+        return Question(prompt, choices + self.potion())
+
+    def potion(self) -> list[Choice]:
+        player = self.state.player
+        if why_not_drink(player, self.content):
+            return []
+        return [Choice(f"Drink a {player.potions[-1]}", Drink())]
+
+    def upgrade_choice(self, stat: Stat) -> Choice:
+        now = stat_of(self.state.player, stat, self.content)
+        gain = self.content.game.upgrades[stat]
+        return Choice(f"+{gain} {stat.value}, from {now} to {now + gain}", Upgrade(stat))
+
+    def moves(self) -> list[Choice]:
+        """Not every space in reach: the places, the borders, and the way to what lies beyond."""
+        spaces, routes = self.content.board.spaces, self.content.board.routes
+        here, reach = self.state.player.space, in_reach(self.state, self.content)
+        heading_for: dict[str, list[str]] = {}
+        for goal in self.goals():
+            stop = min(reach, key=lambda key: len(routes[key][goal]))
+            far = counted(len(routes[stop][goal]), "more space")
+            prizes = "".join(f"{item} at " for item in self.state.items.get(goal, [])[:1])
+            note = f"Toward {prizes}{space_name(goal, self.content)}, {far}"
+            heading_for.setdefault(stop, []).extend([note] if stop != goal else [])
+        for key in reach:
+            is_border = spaces[key].area != spaces[here].area
+            if is_border or spaces[key].name or key in self.state.items:
+                heading_for.setdefault(key, [])
+        # There is always a way to stay in the area and earn points, if the board has one.
+        trails = [key for key in reach if spaces[key].area == spaces[here].area]
+        if trails and not any(key in heading_for for key in trails):
+            heading_for[trails[0]] = []
+        return [Choice(self.describe(key, notes), Move(key)) for key, notes in heading_for.items()]
+
+    def goals(self) -> list[str]:
+        """The nearest useful treasures, the nearest fountain, and the princess."""
+        player, board = self.state.player, self.content.board
+        nearest_first = list(board.routes[player.space])[1:]
+        treasures = [
+            key
+            for key in nearest_first
+            if any(gain_from(item, player, self.content) for item in self.state.items.get(key, []))
+        ]
+        fountains = [key for key in nearest_first if board.spaces[key].place is Place.FOUNTAIN]
+        return list(dict.fromkeys([*treasures[:TREASURES_SHOWN], *fountains[:1], board.princess]))
+
+    def describe(self, key: str, notes: list[str] | None = None) -> str:
+        name = space_name(key, self.content)
+        rewards = rewards_of(key, self.state, self.content)
+        dangers = dangers_of(key, self.state, self.content)
+        return ". ".join([name[0].upper() + name[1:], *rewards, *(notes or []), *dangers]) + "."
+
+    def standing(self, player: Player) -> str:
+        health, attack, speed = (stat_of(player, stat, self.content) for stat in Stat)
+        gear = ", ".join(name for name in (player.weapon, player.shoes, *player.potions) if name)
+        where = f" At {space_name(player.space, self.content)}." if player.space else ""
+        return (
+            f"{player.name}: level {level_of(player, self.content)}, health {player.health} of "
+            f"{health}, attack {attack}, speed {speed}, {counted(player.points, 'point')}, "
+            f"carrying {gear or 'nothing'}.{where}"
+        )

@@ -1,0 +1,1 @@
+"""The rules of the race. They know nothing of windows, terminals or files."""

@@ -1,0 +1,57 @@
+"""What a player can ask of the dungeon master. A command is always the current player's."""
+
+from dataclasses import dataclass
+
+from wickhollow.adventures.squirrel.rules.content import Stat
+from wickhollow.adventures.squirrel.rules.state import Sitter
+
+
+@dataclass(frozen=True)
+class SetTable:
+    """Lays the table afresh. The game begins when that many have sat down."""
+
+    seats: int
+
+
+@dataclass(frozen=True)
+class Sit:
+    name: str
+    sitter: Sitter
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    stat: Stat
+
+
+@dataclass(frozen=True)
+class StartAt:
+    space: str
+
+
+@dataclass(frozen=True)
+class Roll:
+    """For this turn's move."""
+
+
+@dataclass(frozen=True)
+class Move:
+    space: str
+
+
+@dataclass(frozen=True)
+class Strike:
+    """One round of a fight."""
+
+
+@dataclass(frozen=True)
+class Flee:
+    """Tries to leave the fight, which also ends the turn."""
+
+
+@dataclass(frozen=True)
+class Drink:
+    """A potion, before a roll or between rounds. It takes no time."""
+
+
+Command = SetTable | Sit | Upgrade | StartAt | Roll | Move | Strike | Flee | Drink

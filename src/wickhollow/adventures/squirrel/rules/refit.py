@@ -1,0 +1,42 @@
+"""Brings a saved game in line with content that has changed since it was saved."""
+
+from wickhollow.adventures.squirrel.rules.board import Place
+from wickhollow.adventures.squirrel.rules.content import Content, Stat
+from wickhollow.adventures.squirrel.rules.players import stat_of
+from wickhollow.adventures.squirrel.rules.state import Business, Phase, Player, State
+from wickhollow.adventures.squirrel.rules.turns import business_of
+
+
+def refit(state: State, content: Content) -> None:
+    for player in state.players:
+        refit_player(player, content)
+    lying = {key: known(names, content) for key, names in state.items.items()}
+    state.items = {key: names for key, names in lying.items() if names and on_board(key, content)}
+    if state.agenda:  # the space may no longer be what it was
+        possible = business_of(content.board.spaces[state.player.space])
+        state.agenda = [business for business in state.agenda if business in possible]
+    if state.fight and state.phase is Phase.FIGHT:
+        fight = state.fight
+        if fight.enemy not in content.enemies:  # another takes over the fight
+            natives = content.area_at(state.player.space).enemies
+            fight.enemy = content.game.guardian if Business.RESCUE in state.agenda else natives[0]
+        fight.health = min(fight.health, content.enemies[fight.enemy].health)
+
+
+def refit_player(player: Player, content: Content) -> None:
+    if player.start and not on_board(player.start, content):
+        player.start = content.board.all_of(Place.START)[0]
+    if not on_board(player.space, content):
+        player.space = player.start
+    player.weapon = player.weapon if player.weapon in content.items else ""
+    player.shoes = player.shoes if player.shoes in content.items else ""
+    player.potions = known(player.potions, content)
+    player.health = min(player.health, stat_of(player, Stat.HEALTH, content))
+
+
+def known(items: list[str], content: Content) -> list[str]:
+    return [name for name in items if name in content.items]
+
+
+def on_board(key: str, content: Content) -> bool:
+    return key in content.board.spaces

@@ -1,0 +1,96 @@
+"""Everything that changes in one game. A save is this, written out."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+from wickhollow.adventures.squirrel.rules.content import DIE_SIDES
+from wickhollow.core.adventure import Setup
+from wickhollow.core.dice import Dice
+
+
+class Sitter(Enum):
+    HUMAN = "human"
+    COMPUTER = "computer"
+    BOT = "bot"  # a computer that stands in for a human, as in `simulate`: its win is the run's
+
+
+class Phase(Enum):
+    """What the dungeon master is waiting for."""
+
+    SEATING = "seating"
+    UPGRADE = "upgrade"
+    START = "start"
+    ROLL = "roll"
+    MOVE = "move"
+    FIGHT = "fight"
+    OVER = "over"
+
+
+class Business(Enum):
+    """The things that can happen on the space where a move ends."""
+
+    PROWL = "prowl"  # the area's roll for an attack
+    AMBUSH = "ambush"  # a building's or tunnel's
+    FOUNTAIN = "fountain"
+    LOOT = "loot"
+    GUARDIAN = "guardian"
+    RESCUE = "rescue"
+
+
+@dataclass
+class Player:
+    name: str
+    sitter: Sitter
+    health: int
+    upgrades_due: int
+    upgrades: list[str] = field(default_factory=list)  # the stat that each one raised
+    points: int = 0  # not yet spent on a level
+    weapon: str = ""
+    shoes: str = ""
+    potions: list[str] = field(default_factory=list)
+    start: str = ""  # a space; empty until it is chosen
+    space: str = ""
+    squirrels_beaten: int = 0
+    knockouts: int = 0
+    hurt_by: str = ""
+
+
+@dataclass
+class Fight:
+    enemy: str
+    health: int
+    rounds: int = 0
+
+
+@dataclass(frozen=True)
+class Line:
+    """One entry in the dungeon master's log."""
+
+    who: int
+    text: str
+    is_heading: bool = False
+
+
+@dataclass
+class State:
+    setup: Setup
+    dice: Dice
+    phase: Phase = Phase.SEATING
+    seats: int = 0  # how many the table has; 0 until that is settled
+    players: list[Player] = field(default_factory=list)  # clockwise
+    turn: int = 0  # whose it is: an index into `players`
+    round: int = 0  # round 0 is for first upgrades and starts
+    move_roll: int = 0  # what the die showed for this turn's move
+    steps: int = 0  # how far this turn's move may go
+    agenda: list[Business] = field(default_factory=list)  # what is left of this turn
+    fight: Fight | None = None
+    items: dict[str, list[str]] = field(default_factory=dict)  # what lies on each space
+    log: list[Line] = field(default_factory=list)  # only the latest lines
+
+    @property
+    def player(self) -> Player:
+        """The one whose turn it is or, once the game is over, the winner."""
+        return self.players[self.turn]
+
+    def roll(self) -> int:
+        return self.dice.roll(1, DIE_SIDES)

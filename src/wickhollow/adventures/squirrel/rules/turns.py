@@ -1,0 +1,135 @@
+"""A turn: roll, move, and then whatever the space brings."""
+
+from wickhollow.adventures.squirrel.rules.board import Place, Route, Space
+from wickhollow.adventures.squirrel.rules.content import Content, Stat
+from wickhollow.adventures.squirrel.rules.events import (
+    Bathed,
+    DangerRolled,
+    Event,
+    FoundNothing,
+    Moved,
+    Refused,
+    Rescued,
+    Restocked,
+    Rolled,
+    Started,
+    TurnBegan,
+)
+from wickhollow.adventures.squirrel.rules.fights import begin_fight
+from wickhollow.adventures.squirrel.rules.players import heal, pick_up, stat_of
+from wickhollow.adventures.squirrel.rules.state import Business, Phase, State
+from wickhollow.adventures.squirrel.rules.treasure import deal_treasure
+
+
+def start_at(state: State, content: Content, space: str) -> list[Event]:
+    if space not in content.board.all_of(Place.START):
+        return [Refused(state.turn, "Choose one of the camps.")]
+    state.player.start = state.player.space = space
+    return [Started(state.turn, space)]
+
+
+def roll_to_move(state: State, content: Content) -> list[Event]:
+    roll, speed = state.roll(), stat_of(state.player, Stat.SPEED, content)
+    state.move_roll = roll
+    state.steps = max(1, roll * speed)  # so that a player with no speed can still play
+    state.phase = Phase.MOVE
+    return [Rolled(state.turn, roll, speed, state.steps)]
+
+
+def in_reach(state: State, content: Content) -> dict[str, Route]:
+    return content.board.reach(state.player.space, state.steps)
+
+
+def move(state: State, content: Content, end: str) -> list[Event]:
+    route = in_reach(state, content).get(end)
+    if not route:
+        return [Refused(state.turn, "That space is out of reach.")]
+    spaces = content.board.spaces
+    new_area = spaces[end].area != spaces[state.player.space].area
+    state.player.space = end
+    state.agenda = business_of(spaces[end])
+    return [Moved(state.turn, route, new_area)]
+
+
+def business_of(space: Space) -> list[Business]:
+    match space.place:
+        case Place.PRINCESS:
+            return [Business.GUARDIAN, Business.RESCUE]
+        case Place.BUILDING | Place.TUNNEL:
+            return [Business.PROWL, Business.AMBUSH, Business.LOOT]
+        case Place.FOUNTAIN:
+            return [Business.PROWL, Business.FOUNTAIN, Business.LOOT]
+        case _:
+            return [Business.PROWL, Business.LOOT]
+
+
+def carry_on(state: State, content: Content) -> list[Event]:
+    """The dungeon master works through the turn until somebody has a choice to make."""
+    events: list[Event] = []
+    while state.phase is not Phase.OVER:
+        if choice := choice_due(state):
+            state.phase = choice
+            break
+        if state.agenda:
+            events += settle(state.agenda.pop(0), state, content)
+            continue
+        events += pass_turn(state, content)
+        if state.round > 0:
+            state.phase = Phase.ROLL
+            break
+    return events
+
+
+def choice_due(state: State) -> Phase | None:
+    if state.fight:
+        return Phase.FIGHT
+    if state.player.upgrades_due:
+        return Phase.UPGRADE
+    return None if state.player.start else Phase.START
+
+
+def settle(business: Business, state: State, content: Content) -> list[Event]:
+    player = state.player
+    space = content.board.spaces[player.space]
+    match business:
+        case Business.PROWL:
+            up_to = content.areas[space.area].attack_up_to
+            return roll_for_attack(state, content, space.area, up_to)
+        case Business.AMBUSH:
+            return roll_for_attack(state, content, space.name, content.game.ambush_up_to)
+        case Business.FOUNTAIN:
+            roll = state.roll()
+            healed = heal(player, roll, content)
+            return [Bathed(state.turn, roll, healed, player.health)]
+        case Business.LOOT if player.space in state.items:
+            return pick_up(state, content)
+        case Business.LOOT:
+            return [FoundNothing(state.turn)] if space.holds_treasure else []
+        case Business.GUARDIAN:
+            return begin_fight(state, content, content.game.guardian)
+        case Business.RESCUE:
+            state.phase = Phase.OVER
+            return [Rescued(state.turn)]
+
+
+def roll_for_attack(state: State, content: Content, where: str, up_to: int) -> list[Event]:
+    danger = DangerRolled(state.turn, where, state.roll(), up_to)
+    if danger.roll > up_to:
+        return [danger]
+    enemy = state.dice.pick(content.area_at(state.player.space).enemies)
+    return [danger, *begin_fight(state, content, enemy)]
+
+
+def pass_turn(state: State, content: Content) -> list[Event]:
+    """Clockwise. To be fair to whoever chose a camp last, each round begins with that seat."""
+    events: list[Event] = []
+    last_seat = len(state.players) - 1
+    race_begins = state.round == 0 and state.turn == last_seat
+    if not race_begins:
+        state.turn = (state.turn + 1) % len(state.players)
+    if race_begins or (state.round > 0 and state.turn == last_seat):
+        is_time = state.round % content.game.restock_rounds == 0
+        state.round += 1
+        if is_time and (dealt := deal_treasure(state, content)):
+            events.append(Restocked(state.turn, dealt, race_begins))
+    return [*events, TurnBegan(state.turn, state.round)]

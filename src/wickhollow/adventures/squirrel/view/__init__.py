@@ -1,0 +1,1 @@
+"""Draws the race, and acts out its events one at a time."""

@@ -1,0 +1,206 @@
+"""A fight, staged across the board."""
+
+import math
+
+from wickhollow.adventures.squirrel.rules import events as ev
+from wickhollow.adventures.squirrel.rules.content import Content, Stat
+from wickhollow.adventures.squirrel.rules.master import counted
+from wickhollow.adventures.squirrel.rules.players import stat_of
+from wickhollow.adventures.squirrel.rules.state import Fight, State
+from wickhollow.adventures.squirrel.view.actors import Actor, hero_actor
+from wickhollow.adventures.squirrel.view.die import Die
+from wickhollow.adventures.squirrel.view.names import (
+    ARENA,
+    ARENA_BAR,
+    BOARD,
+    SEAT_COLORS,
+    Icon,
+    Sheet,
+    Sound,
+    stage_picture,
+)
+from wickhollow.adventures.squirrel.view.timing import Script, over, slowing, wait
+from wickhollow.adventures.squirrel.view.weather import drift
+from wickhollow.core.geometry import Rect, Vec, heading
+from wickhollow.media import paint, palette, widgets
+from wickhollow.media.effects import Effects
+from wickhollow.media.palette import Color, faded
+from wickhollow.media.stage import Media
+from wickhollow.media.text import CENTER, RIGHT
+from wickhollow.media.widgets import Frame
+
+FLOOR = ARENA.y + 170
+HERO_HOME, ENEMY_HOME, CAGE_HOME = Vec(140, FLOOR), Vec(315, FLOOR), Vec(422, FLOOR - 16)
+HERO_PLATE, ENEMY_PLATE = Rect(8, ARENA.y + 7, 150, 33), Rect(322, ARENA.y + 7, 150, 33)
+WHOLE = Rect(ARENA.x, ARENA.y, ARENA.width, ARENA_BAR.bottom - ARENA.y)
+LUNGE = 122  # pixels
+HEAVY_BLOW = 8  # this much damage shakes the stage harder
+SPARKS = [palette.CREAM, palette.YELLOW, palette.AMBER]
+
+
+class Arena:
+    def __init__(self, fight: Fight, shown: State, content: Content, media: Media) -> None:
+        self.fight, self.shown, self.content, self.media = fight, shown, content, media
+        self.kind = content.enemies[fight.enemy]
+        self.look = content.area_at(shown.player.space).look
+        self.is_last_fight = shown.player.space == content.board.princess
+        self.hero = hero_actor(shown.turn, shown.player, HERO_HOME, content, media)
+        self.enemy = Actor(self.kind.sprite, ENEMY_HOME, mirrored=True)
+        self.die = Die(media, HERO_HOME + Vec(20, 0), Vec(232, FLOOR + 4), toss=70)
+        self.effects = Effects(media)
+        self.caption = ""
+        self.openness = 1.0
+        # Each health bar shows what was just lost, and then catches up.
+        self.trails = [float(shown.player.health), float(fight.health)]
+        for _ in range(40):
+            drift(self.effects, self.look, ARENA, size=2)
+
+    def open(self) -> Script:
+        self.enemy.offset = Vec(220, 0)
+        for share in over(0.3):
+            self.openness = slowing(share)
+            yield
+        yield from self.enemy.run(0, 0.55, hops=2, height=34)
+        self.enemy.pose, self.caption = "attack", f"{self.fight.enemy}!"
+        self.media.audio.play(Sound.ROAR if self.is_last_fight else Sound.CHATTER, pitch=self.voice)
+        self.effects.shake(6 if self.is_last_fight else 2)
+        yield from wait(1.2 if self.is_last_fight else 0.55)
+        self.enemy.pose, self.caption = "idle", ""
+
+    @property
+    def voice(self) -> float:
+        """The tougher the squirrel, the deeper."""
+        return 1 if self.is_last_fight else max(0.6, 1.15 - self.kind.health / 100)
+
+    def close(self) -> Script:
+        for share in over(0.25):
+            self.openness = 1 - share
+            yield
+
+    def strike(self, blow: ev.Struck) -> Script:
+        self.hero.pose, self.caption = "windup", ""
+        yield from self.die.throw(blow.roll)
+        self.caption = f"{blow.attack} + {blow.roll} = {blow.damage}"
+        yield from wait(0.2)
+        yield from self.lunge(self.hero)
+        self.fight.health = blow.enemy_health
+        yield from self.land(self.hero, self.enemy, blow.damage, Sound.HIT)
+
+    def bite(self, blow: ev.Bitten) -> Script:
+        self.enemy.pose = "windup"
+        yield from self.enemy.run(-10, 0.3)
+        yield from self.lunge(self.enemy)
+        self.shown.player.health = blow.health
+        yield from self.land(self.enemy, self.hero, blow.damage, Sound.BITE)
+
+    def lunge(self, actor: Actor) -> Script:
+        self.media.audio.play(Sound.SWING)
+        yield from actor.run(LUNGE, 0.14, hops=1)
+        actor.pose = "attack"
+
+    def land(self, striker: Actor, target: Actor, damage: int, sound: Sound) -> Script:
+        self.media.audio.play(sound)
+        self.effects.play(Sheet.SLASH, "idle", target.chest, mirrored=striker.mirrored)
+        self.effects.burst(target.chest, SPARKS, 18, speed=3)
+        color = palette.RED if target is self.hero else palette.YELLOW
+        self.effects.say(f"−{damage}", target.chest - Vec(0, 34), color, large=True)
+        self.effects.shake(4 if damage >= HEAVY_BLOW else 2)
+        yield from target.reel()
+        striker.pose = "idle"
+        yield from striker.run(0, 0.22, hops=1, height=12)
+        if self.fight.health and self.shown.player.health:
+            target.pose = "idle"
+            yield from target.run(0, 0.12)
+
+    def flee(self, attempt: ev.TriedToFlee) -> Script:
+        self.caption = f"Needs {attempt.needed} or more"
+        yield from self.die.throw(attempt.roll)
+        got_away = attempt.roll >= attempt.needed
+        self.caption = "Got away!" if got_away else "Caught!"
+        yield from wait(0.4)
+        if got_away:
+            self.media.audio.play(Sound.FLEE)
+            yield from self.hero.run(-200, 0.6, hops=4)
+
+    def win(self, prize: ev.FightWon) -> Script:
+        self.enemy.pose = "die"
+        yield from wait(1.2 if self.is_last_fight else 0.45)
+        self.enemy.is_gone, self.hero.pose = True, "cheer"
+        self.media.audio.play(Sound.POOF)
+        self.effects.play(Sheet.POOF, "idle", self.enemy.chest)
+        self.effects.burst(self.enemy.chest, SPARKS, 40, speed=4)
+        self.caption = f"+{counted(prize.points, 'point')}" if prize.points else "Victory!"
+        yield from self.hero.run(0, 0.9, hops=2)
+
+    def lose(self) -> Script:
+        self.hero.pose, self.caption = "die", "Knocked out!"
+        self.media.audio.play(Sound.KNOCKOUT)
+        yield from self.enemy.run(0, 1.5, hops=4)
+
+    def update(self) -> None:
+        healths = (self.shown.player.health, self.fight.health)
+        self.trails = [
+            old + (new - old) * 0.05 for old, new in zip(self.trails, healths, strict=True)
+        ]
+        if len(self.effects.sparks) < 40:
+            drift(self.effects, self.look, ARENA, size=2)
+        self.effects.update()
+
+    def draw(self, seconds: float) -> None:
+        window = WHOLE.center.y - WHOLE.height / 2 * self.openness
+        window_area = Rect(0, int(window), WHOLE.width, int(WHOLE.height * self.openness))
+        shade = faded(palette.INK, 0.6 * self.openness)
+        paint.fill(Rect(0, 0, BOARD.width, window_area.y), shade)
+        paint.fill(
+            Rect(0, window_area.bottom, BOARD.width, BOARD.bottom - window_area.bottom), shade
+        )
+        with paint.clipped(window_area):
+            self.media.sprites[stage_picture(self.look)].draw(ARENA.corner)
+            with paint.shifted(self.effects.shake_offset):
+                self.draw_cast(seconds)
+            self.draw_plates()
+            widgets.frame(self.media, ARENA_BAR, Frame.PLATE)
+            at = Vec(ARENA.center.x, ARENA.y + 46)
+            self.media.large.draw(self.caption, at, palette.CREAM, CENTER, outlined=True)
+        for y in (window_area.y - 1, window_area.bottom):
+            paint.fill(Rect(0, y, WHOLE.width, 1), palette.TAN)
+
+    def draw_cast(self, seconds: float) -> None:
+        sprites = self.media.sprites
+        if self.is_last_fight:
+            pose = "cheer" if self.enemy.is_gone else "idle"
+            sprites[Sheet.PRINCESS].draw(CAGE_HOME - Vec(8, 2), pose, seconds, mirrored=True)
+            sprites[Sheet.CAGE].draw(CAGE_HOME, "shut")
+        for actor in sorted((self.enemy, self.hero), key=lambda actor: actor.pose == "attack"):
+            actor.draw(self.media, seconds)
+            if actor.pose == "die" and not actor.is_gone:
+                self.draw_stars(actor, seconds)
+        self.die.draw()
+        self.effects.draw()
+
+    def draw_stars(self, actor: Actor, seconds: float) -> None:
+        middle = actor.chest + (Vec(-12, -2) if actor is self.hero else Vec(0, -30))
+        for number in range(3):
+            way = heading(seconds * 6 + number * math.tau / 3)
+            self.media.sprites[Sheet.ICONS].draw(middle + Vec(way.x * 15, way.y * 4), Icon.STAR)
+
+    def draw_plates(self) -> None:
+        player, kind = self.shown.player, self.kind
+        most, attack, _ = (stat_of(player, stat, self.content) for stat in Stat)
+        self.draw_name(HERO_PLATE, player.name, attack, SEAT_COLORS[self.shown.turn])
+        self.draw_health(HERO_PLATE, player.health, most, self.trails[0])
+        self.draw_name(ENEMY_PLATE, self.fight.enemy, kind.attack, palette.CREAM)
+        self.draw_health(ENEMY_PLATE, self.fight.health, kind.health, self.trails[1])
+
+    def draw_name(self, plate: Rect, name: str, attack: int, color: Color) -> None:
+        font = self.media.small
+        widgets.frame(self.media, plate, Frame.PLATE)
+        font.draw(font.shorten(name, 106), plate.corner + Vec(7, 3), color)
+        font.draw(str(attack), Vec(plate.right - 7, plate.y + 3), align=RIGHT)
+        beside = Vec(plate.right - 14 - font.width(str(attack)), plate.y + 10)
+        self.media.sprites[Sheet.ICONS].draw(beside, Stat.ATTACK.value)
+
+    def draw_health(self, plate: Rect, health: int, most: int, trail: float) -> None:
+        bar = Rect(plate.x + 6, plate.y + 17, plate.width - 12, 11)
+        widgets.bar(bar, health / most, palette.BLOOD, trail / most if trail > health + 0.1 else 0)
+        self.media.small.draw_centered(f"{health} / {most}", bar, outlined=True)

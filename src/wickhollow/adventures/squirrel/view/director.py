@@ -1,0 +1,266 @@
+"""Acts out the rules' events, one after another.
+
+The rules settle a whole chain of events at once, so the real state is ahead of the story. The
+screen shows a copy, `shown`, which each script moves on at the right moment.
+"""
+
+import copy
+from collections import deque
+from dataclasses import replace
+
+from wickhollow.adventures.squirrel.rules import events as ev
+from wickhollow.adventures.squirrel.rules.content import Content, Stat
+from wickhollow.adventures.squirrel.rules.master import counted, line_for
+from wickhollow.adventures.squirrel.rules.players import give, leave, stat_of
+from wickhollow.adventures.squirrel.rules.state import Fight, Phase, State
+from wickhollow.adventures.squirrel.view.arena import Arena
+from wickhollow.adventures.squirrel.view.board import BoardView
+from wickhollow.adventures.squirrel.view.cards import card_area
+from wickhollow.adventures.squirrel.view.log import Log
+from wickhollow.adventures.squirrel.view.names import SEAT_COLORS, Sound, Tune
+from wickhollow.adventures.squirrel.view.rescue import Rescue
+from wickhollow.adventures.squirrel.view.timing import Script, wait
+from wickhollow.adventures.squirrel.view.tray import Tray
+from wickhollow.core.geometry import Vec
+from wickhollow.media import palette
+from wickhollow.media.effects import Effects
+from wickhollow.media.stage import CommonSound, Media
+
+GOLD = [palette.YELLOW, palette.AMBER, palette.CREAM]
+WATER = [palette.ICE, palette.SKY, palette.CREAM]
+
+
+class Director:
+    def __init__(self, state: State, content: Content, media: Media) -> None:
+        self.state, self.content, self.media = state, content, media
+        self.shown = replace(state)
+        self.board = BoardView(self.shown, content, media)
+        self.log = Log(state.log, media)
+        self.tray = Tray(media)
+        self.effects = Effects(media)  # over the cards
+        self.arena: Arena | None = None
+        self.rescue: Rescue | None = None
+        self.waiting: deque[ev.Event] = deque()
+        self.script: Script | None = None
+        self.catch_up()
+        self.set_the_scene()
+
+    def catch_up(self) -> None:
+        self.shown.players = copy.deepcopy(self.state.players)
+        self.shown.items = copy.deepcopy(self.state.items)
+        self.shown.turn = self.state.turn
+
+    def set_the_scene(self) -> None:
+        """A continued game may be anywhere."""
+        state = self.state
+        if state.fight:
+            self.arena = self.stage(replace(state.fight))
+            return
+        self.media.audio.play_tune(Tune.BOARD)
+        if state.phase is Phase.OVER:
+            self.waiting.append(ev.Rescued(state.turn))
+        elif state.phase is Phase.MOVE:
+            self.tray.announce("Roll to move", f"Up to {counted(state.steps, 'space')}")
+            self.tray.die.roll = state.move_roll
+        elif state.phase is not Phase.SEATING:
+            self.tray.announce(f"{state.player.name}’s turn")
+
+    def is_busy(self) -> bool:
+        return bool(self.script or self.waiting)
+
+    def advance(self) -> None:
+        """One tick of the story. To hurry it, call this several times a tick."""
+        if self.waiting and not self.script:
+            self.script = self.act_out()
+        if self.script:
+            next(self.script, None)
+
+    def animate(self) -> None:
+        for part in (self.board, self.log, self.effects, self.arena, self.rescue):
+            if part:
+                part.update()
+
+    def act_out(self) -> Script:
+        while self.waiting:
+            event = self.waiting.popleft()
+            if self.arena:
+                yield from self.fight_script(event, self.arena)
+            else:
+                yield from self.board_script(event)
+        self.catch_up()
+        self.script = None
+
+    def tell(self, event: ev.Event) -> None:
+        self.log.add(line_for(event, self.state, self.content))
+
+    def board_script(self, event: ev.Event) -> Script:
+        match event:
+            case ev.Rolled():
+                yield from self.roll_to_move(event)
+            case ev.DangerRolled():
+                yield from self.roll_for_attack(event)
+            case ev.Bathed():
+                yield from self.bathe(event)
+            case _:  # with no die to wait for, the dungeon master can speak at once
+                self.tell(event)
+                yield from self.without_a_die(event)
+
+    def without_a_die(self, event: ev.Event) -> Script:
+        match event:
+            case ev.TurnBegan():
+                yield from self.begin_turn(event)
+            case ev.Started(who, space):
+                yield from self.board.fly(who, card_area(who).center, space)
+            case ev.Moved(who, route, _):
+                yield from self.board.hop(who, route)
+            case ev.Upgraded():
+                yield from self.upgrade(event)
+            case ev.Restocked(_, items, _):
+                yield from self.restock(items)
+            case ev.Took():
+                yield from self.take(event)
+            case ev.Drank():
+                yield from self.drink(event)
+            case ev.FightBegan(_, enemy):
+                self.arena = self.stage(Fight(enemy, self.content.enemies[enemy].health))
+                yield from self.arena.open()
+            case ev.Rescued():
+                self.rescue = Rescue(self.shown, self.content, self.media)
+                self.tray.announce("The princess is free!")
+                yield from self.rescue.play()
+            case ev.Refused():
+                self.media.audio.play(CommonSound.REFUSE)
+            case _:
+                yield from wait(0.7)  # time to read it
+
+    def begin_turn(self, event: ev.TurnBegan) -> Script:
+        self.shown.turn = event.who
+        if not event.round:  # the seats may only just have been taken
+            self.catch_up()
+        self.tray.announce(f"{self.shown.player.name}’s turn")
+        self.media.audio.play(Sound.TURN)
+        if self.shown.player.space:
+            self.board.say(self.shown.player.name, SEAT_COLORS[event.who])
+        yield from wait(0.5)
+
+    def roll_to_move(self, event: ev.Rolled) -> Script:
+        result = f"{event.roll} × speed {event.speed}\nUp to {counted(event.steps, 'space')}"
+        yield from self.tray.throw("Roll to move", event.roll, result)
+        self.tell(event)
+
+    def roll_for_attack(self, event: ev.DangerRolled) -> Script:
+        is_attacked = event.roll <= event.up_to
+        result = "Attacked!" if is_attacked else "All quiet"
+        yield from self.tray.throw(f"Danger: {event.where}", event.roll, result, event.up_to)
+        self.tell(event)
+        self.board.say(result, palette.RED if is_attacked else palette.CREAM)
+        if not is_attacked:
+            self.media.audio.play(Sound.SAFE)
+        yield from wait(0.8)
+
+    def bathe(self, event: ev.Bathed) -> Script:
+        yield from self.tray.throw("The fountain", event.roll, f"Heals {event.healed}")
+        self.tell(event)
+        self.shown.player.health = event.health
+        self.media.audio.play(Sound.FOUNTAIN)
+        self.board.sparkle(self.shown.player.space, WATER)
+        self.board.say(f"+{event.healed} ♥", palette.ICE)
+        yield from wait(0.9)
+
+    def upgrade(self, event: ev.Upgraded) -> Script:
+        player = self.shown.player
+        player.upgrades.append(event.stat.value)
+        player.upgrades_due -= 1
+        player.health += event.gain if event.stat is Stat.HEALTH else 0
+        self.media.audio.play(Sound.UPGRADE)
+        self.cheer_card(f"+{event.gain} {event.stat.value}")
+        yield from wait(0.5)
+
+    def restock(self, items: dict[str, str]) -> Script:
+        self.media.audio.play(Sound.TREASURE)
+        for space, item in items.items():
+            leave(self.shown, space, item)
+            self.board.sparkle(space, GOLD)
+            yield from wait(0.1)
+        yield from wait(0.5)
+
+    def take(self, event: ev.Took) -> Script:
+        player = self.shown.player
+        self.shown.items[player.space].remove(event.item)
+        leave(self.shown, player.space, give(event.item, player, self.content))
+        self.media.audio.play(Sound.TREASURE)
+        self.board.sparkle(player.space, GOLD)
+        self.board.say(event.item, palette.YELLOW)
+        self.cheer_card(event.item)
+        yield from wait(1)
+
+    def drink(self, event: ev.Drank) -> Script:
+        self.shown.player.health = event.health
+        self.shown.player.potions.pop()
+        self.media.audio.play(Sound.DRINK)
+        self.cheer_card(f"+{event.healed} ♥")
+        if self.arena:
+            self.arena.effects.burst(
+                self.arena.hero.chest, [palette.PINK, palette.RED], 30, 2, -0.05
+            )
+        yield from wait(0.8)
+
+    def cheer_card(self, text: str) -> None:
+        card = card_area(self.shown.turn)
+        self.effects.say(text, Vec(card.center.x, card.y + 4), palette.YELLOW)
+        self.effects.burst(card.center, GOLD, 24, speed=2.5)
+
+    def stage(self, fight: Fight) -> Arena:
+        arena = Arena(fight, self.shown, self.content, self.media)
+        attack = stat_of(self.shown.player, Stat.ATTACK, self.content)
+        self.tray.announce("A fight!", f"A strike does\n{attack} + the die")
+        self.media.audio.play_tune(Tune.BOSS if arena.is_last_fight else Tune.BOARD)
+        return arena
+
+    def fight_script(self, event: ev.Event, arena: Arena) -> Script:
+        match event:
+            case ev.Struck():
+                yield from arena.strike(event)
+                self.tray.die.roll = event.roll
+                self.tell(event)
+            case ev.Bitten():
+                yield from arena.bite(event)
+                self.tell(event)
+            case ev.TriedToFlee(_, roll, needed):
+                yield from arena.flee(event)
+                self.tell(event)
+                if roll >= needed:
+                    yield from self.end_fight(arena)
+            case ev.FightWon():
+                yield from self.win(event, arena)
+            case ev.KnockedOut():
+                yield from self.knock_out(event, arena)
+            case _:
+                yield from self.board_script(event)
+
+    def win(self, event: ev.FightWon, arena: Arena) -> Script:
+        self.tell(event)
+        yield from arena.win(event)
+        player = self.shown.player
+        player.points = (player.points + event.points) % self.content.game.player.points_per_level
+        player.upgrades_due += event.levels
+        if event.levels:
+            self.cheer_card("Level up!")
+        yield from self.end_fight(arena)
+
+    def knock_out(self, event: ev.KnockedOut, arena: Arena) -> Script:
+        self.tell(event)
+        yield from arena.lose()
+        yield from self.end_fight(arena)
+        player = self.shown.player
+        leave(self.shown, player.space, event.dropped)
+        player.weapon = ""
+        yield from self.board.fly(event.who, self.board.position(player.space), event.start)
+        player.health = stat_of(player, Stat.HEALTH, self.content)
+
+    def end_fight(self, arena: Arena) -> Script:
+        yield from arena.close()
+        self.arena = None
+        self.tray.announce(f"{self.shown.player.name}’s turn")
+        if not (arena.is_last_fight and arena.enemy.is_gone):  # the rescue has its own music
+            self.media.audio.play_tune(Tune.BOARD)

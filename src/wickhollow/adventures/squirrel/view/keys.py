@@ -1,0 +1,12 @@
+"""The race's own keys. Choosing a button or a space uses those of every menu."""
+
+from wickhollow.media.bindings import Action
+
+NEXT = Action("squirrel.next", "Next space in reach", ("tab",), ("pad select",))
+DRINK = Action("squirrel.drink", "Drink a potion", ("letter p",), ("pad x",))
+HURRY = Action("squirrel.hurry", "Speed up the computers", ("letter f",), ("pad y",))
+LOG_BACK = Action("squirrel.log_back", "Log: earlier", ("page up",), ("pad lb",))
+LOG_ON = Action("squirrel.log_on", "Log: later", ("page down",), ("pad rb",))
+ERASE = Action("squirrel.erase", "Erase a letter", ("backspace",))
+
+ACTIONS = [NEXT, DRINK, HURRY, LOG_BACK, LOG_ON, ERASE]

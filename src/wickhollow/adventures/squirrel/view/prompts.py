@@ -1,0 +1,81 @@
+"""The choices that are put to a human. Each is a menu whose buttons hold commands."""
+
+from dataclasses import dataclass
+
+from wickhollow.adventures.squirrel.rules.board import Place
+from wickhollow.adventures.squirrel.rules.commands import (
+    Drink,
+    Flee,
+    Move,
+    Roll,
+    StartAt,
+    Strike,
+    Upgrade,
+)
+from wickhollow.adventures.squirrel.rules.content import Content, Stat
+from wickhollow.adventures.squirrel.rules.fights import why_not_flee
+from wickhollow.adventures.squirrel.rules.players import stat_of, why_not_drink
+from wickhollow.adventures.squirrel.rules.state import Phase, State
+from wickhollow.adventures.squirrel.rules.turns import in_reach
+from wickhollow.adventures.squirrel.view.board import BoardView
+from wickhollow.adventures.squirrel.view.names import ARENA_BAR, BOARD, Sheet
+from wickhollow.adventures.squirrel.view.tray import FOOT
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.media import menu, palette
+from wickhollow.media.menu import Button
+from wickhollow.media.stage import Media
+from wickhollow.media.text import CENTER
+
+UPGRADE_PANEL = Rect(BOARD.center.x - 160, 86, 320, 134)
+USES = {Stat.HEALTH: "Last longer", Stat.ATTACK: "Strike harder", Stat.SPEED: "Move farther"}
+
+
+class SpaceButton(Button):
+    def draw(self, media: Media, lit: bool, down: bool) -> None:
+        """Its halo is drawn with the board, beneath the pieces."""
+
+
+@dataclass(eq=False)
+class UpgradeButton(Button):
+    change: str = ""
+    use: str = ""
+
+    def draw(self, media: Media, lit: bool, down: bool) -> None:
+        color = self.draw_frame(media, lit, down)
+        stat, top = self.value.stat, Vec(self.area.center.x, self.area.y + down)
+        media.sprites[Sheet.UPGRADES].draw(top + Vec(0, 20), stat.value)
+        media.small.draw(self.label, top + Vec(0, 36), color, CENTER)
+        media.small.draw(self.change, top + Vec(0, 48), palette.CREAM, CENTER)
+        media.small.draw(self.use, top + Vec(0, 62), palette.SAND, CENTER)
+
+
+def buttons_for(state: State, content: Content, board: BoardView) -> list[Button]:
+    can_drink = not why_not_drink(state.player, content)
+    if state.fight:
+        flee = f"Flee on {content.game.flee_from}+"
+        choices = [("Strike", Strike()), ("Drink potion", Drink()), (flee, Flee())]
+        buttons = menu.row(choices, ARENA_BAR.center.x, ARENA_BAR.y + 7, 92)
+        buttons[1].enabled = can_drink
+        buttons[2].enabled = not why_not_flee(state.fight, content)
+        return buttons
+    match state.phase:
+        case Phase.UPGRADE:
+            return [upgrade_button(place, stat, state, content) for place, stat in enumerate(Stat)]
+        case Phase.START:
+            starts = content.board.all_of(Place.START)
+            return [SpaceButton(key, board.area_of(key), StartAt(key)) for key in starts]
+        case Phase.MOVE:
+            return [
+                SpaceButton(key, board.area_of(key), Move(key)) for key in in_reach(state, content)
+            ]
+    if can_drink:
+        return menu.row([("Roll", Roll()), ("Drink potion", Drink())], FOOT.center.x, FOOT.y, 71)
+    return [Button("Roll", FOOT, Roll())]
+
+
+def upgrade_button(place: int, stat: Stat, state: State, content: Content) -> Button:
+    now, gain = stat_of(state.player, stat, content), content.game.upgrades[stat]
+    area = Rect(UPGRADE_PANEL.x + 14 + place * 100, UPGRADE_PANEL.y + 41, 92, 80)
+    use = "Or creep 1 a turn" if stat is Stat.SPEED and now == 0 else USES[stat]
+    label, change = f"+{gain} {stat.value}", f"{now} → {now + gain}"
+    return UpgradeButton(label, area, Upgrade(stat), change=change, use=use)

@@ -1,0 +1,97 @@
+"""The panel where the players take their seats. Nothing reaches the rules until Begin."""
+
+from functools import partial
+
+from wickhollow.adventures.squirrel.rules.commands import Command, SetTable, Sit
+from wickhollow.adventures.squirrel.rules.content import LONGEST_NAME, MOST_SEATS, Content
+from wickhollow.adventures.squirrel.rules.master import counted
+from wickhollow.adventures.squirrel.rules.seating import tidy_name
+from wickhollow.adventures.squirrel.rules.state import Sitter
+from wickhollow.adventures.squirrel.view.names import BOARD, SEAT_COLORS, hero_sheet
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.media import menu, paint, palette, widgets
+from wickhollow.media.menu import Button, Menu, Tab
+from wickhollow.media.palette import mixed
+from wickhollow.media.stage import CommonSound, Media
+from wickhollow.media.text import CENTER
+
+PANEL = Rect(BOARD.center.x - 200, 22, 400, 260)
+COLUMN = 86
+HINT = "Choose a name to change it."
+
+
+class Seating:
+    def __init__(self, content: Content, media: Media) -> None:
+        self.media = media
+        self.names = list(content.game.names)
+        self.sitters = [Sitter.HUMAN] + [Sitter.COMPUTER] * (MOST_SEATS - 1)
+        self.seats = MOST_SEATS
+        self.renaming: int | None = None  # the seat whose name is being typed
+        self.typed = ""
+        self.message = HINT
+
+        def across(labels: list[str], action: partial[None], top: float) -> list[Button]:
+            choices = [(label, partial(action, seat)) for seat, label in enumerate(labels)]
+            return menu.row(choices, PANEL.center.x, PANEL.y + top, COLUMN)
+
+        counts = [counted(seat + 1, "player") for seat in range(MOST_SEATS)]
+        tabs = across(counts, partial(self.make_last), 39)
+        self.count_tabs = [Tab(tab.label, tab.area, tab.value) for tab in tabs]
+        self.name_buttons = across(self.names, partial(self.rename), 157)
+        self.sitter_buttons = across(self.names, partial(self.swap_sitter), 182)
+        (self.begin,) = menu.column([("Begin", None)], PANEL.center.x, PANEL.bottom - 33, 180)
+        buttons = [self.begin, *self.count_tabs, *self.name_buttons, *self.sitter_buttons]
+        self.menu = Menu(media, buttons)
+        self.relabel()
+
+    def make_last(self, seat: int) -> None:
+        self.seats = seat + 1
+
+    def swap_sitter(self, seat: int) -> None:
+        self.sitters[seat] = Sitter.COMPUTER if self.sitters[seat] is Sitter.HUMAN else Sitter.HUMAN
+
+    def rename(self, seat: int) -> None:
+        self.renaming, self.typed = seat, ""
+        self.message = "Type a name, or leave it empty to keep the old one."
+
+    def write(self, text: str) -> None:
+        self.typed = (self.typed + text)[:LONGEST_NAME]
+
+    def finish_renaming(self, keep: bool) -> None:
+        seat, self.renaming, self.message = self.renaming, None, HINT
+        if seat is not None and keep and self.typed.strip():
+            try:
+                self.names[seat] = tidy_name(self.typed, self.names[:seat] + self.names[seat + 1 :])
+            except ValueError as error:
+                self.message = str(error)
+                self.media.audio.play(CommonSound.REFUSE)
+
+    def commands(self) -> list[Command]:
+        seats = range(self.seats)
+        return [SetTable(self.seats), *(Sit(self.names[n], self.sitters[n]) for n in seats)]
+
+    def relabel(self) -> None:
+        for seat in range(MOST_SEATS):
+            name, sitter = self.name_buttons[seat], self.sitter_buttons[seat]
+            self.count_tabs[seat].is_open = seat + 1 == self.seats
+            name.enabled = sitter.enabled = seat < self.seats
+            name.label = f"{self.typed}_" if seat == self.renaming else self.names[seat]
+            sitter.label = self.sitters[seat].value.title() if sitter.enabled else "Empty"
+
+    def draw(self, seconds: float) -> None:
+        widgets.titled_panel(self.media, PANEL, "Who will save the princess?")
+        for seat, button in enumerate(self.name_buttons):
+            niche = Rect(button.area.x, PANEL.y + 66, COLUMN, 88)
+            color = SEAT_COLORS[seat] if button.enabled else palette.SLATE
+            paint.gradient(niche, palette.INK, mixed(color, palette.NIGHT, 0.55))
+            paint.outline(niche, color if button.enabled else palette.DUSK)
+            feet = Vec(niche.center.x, niche.bottom - 8)
+            paint.oval(feet, 22, 5, paint.SHADOW)
+            hero = self.media.sprites[hero_sheet(seat)]
+            if button.enabled:
+                hero.draw(feet, "idle", seconds + seat * 0.2)
+            else:
+                hero.draw(feet, tint=palette.NIGHT, solid=True)
+        self.menu.draw()
+        color = palette.MIST if self.message == HINT else palette.YELLOW
+        self.media.small.draw(self.message, Vec(PANEL.center.x, PANEL.y + 209), color, CENTER)

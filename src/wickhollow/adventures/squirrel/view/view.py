@@ -1,0 +1,185 @@
+"""The race on screen: the board, a card for each player, the log and the dice tray."""
+
+from wickhollow.adventures.squirrel.rules.board import Place
+from wickhollow.adventures.squirrel.rules.content import Content
+from wickhollow.adventures.squirrel.rules.events import Event
+from wickhollow.adventures.squirrel.rules.odds import (
+    as_percent,
+    dangers_of,
+    odds_against,
+    rewards_of,
+)
+from wickhollow.adventures.squirrel.rules.state import Phase, Sitter, State
+from wickhollow.adventures.squirrel.rules.turns import in_reach
+from wickhollow.adventures.squirrel.view.cards import card_area, card_in_words, draw_cards
+from wickhollow.adventures.squirrel.view.director import Director
+from wickhollow.adventures.squirrel.view.log import HURRY_BUTTON
+from wickhollow.adventures.squirrel.view.names import ARENA_BAR, SEAT_COLORS, Sheet
+from wickhollow.adventures.squirrel.view.prompts import UPGRADE_PANEL, SpaceButton, buttons_for
+from wickhollow.adventures.squirrel.view.seating import Seating
+from wickhollow.adventures.squirrel.view.tray import FOOT
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.ticks import seconds
+from wickhollow.media import bindings, paint, palette, widgets
+from wickhollow.media.menu import Menu
+from wickhollow.media.stage import Cursor, Media, View
+from wickhollow.media.text import CENTER
+
+HURRY = 5  # times as fast
+HINTS = {
+    Phase.UPGRADE: "Choose an upgrade",
+    Phase.START: "Choose a camp",
+    Phase.MOVE: "Choose a lit space",
+    Phase.FIGHT: "Fight!",
+}
+
+
+class SquirrelView(View):
+    def __init__(self, state: State, content: Content, media: Media) -> None:
+        self.state, self.content, self.media = state, content, media
+        self.director = Director(state, content, media)
+        self.seating = Seating(content, media) if state.phase is Phase.SEATING else None
+        self.prompt: Menu | None = None
+        self.age = 0
+        self.idle_ticks = 0  # since the last event was acted out
+
+        # The controls set these.
+        self.hurries = False  # through the computers' turns
+        self.skips = False  # through whatever is being shown now
+        self.mouse: Vec | None = None  # None while the keys or the pad are in use
+
+    def update(self, events: list[Event]) -> None:
+        director = self.director
+        self.age += 1
+        if events:
+            director.waiting += events
+            self.seating = self.prompt = None
+        for _ in range(self.pace()):
+            director.advance()
+            self.idle_ticks = 0 if director.is_busy() else self.idle_ticks + 1
+        director.animate()
+        if self.waits_for(Sitter.HUMAN) and not self.prompt:
+            self.prompt = Menu(self.media, buttons_for(self.state, self.content, director.board))
+
+    def pace(self) -> int:
+        shown = self.director.shown
+        is_computers = bool(shown.players) and shown.player.sitter is not Sitter.HUMAN
+        is_quick = self.skips or (self.hurries and is_computers and not self.director.rescue)
+        return HURRY if is_quick else 1
+
+    def is_busy(self) -> bool:
+        return self.director.is_busy()
+
+    def is_waiting(self) -> bool:
+        """For a choice by the player whose turn it is."""
+        return not self.is_busy() and self.state.phase not in (Phase.SEATING, Phase.OVER)
+
+    def waits_for(self, sitter: Sitter) -> bool:
+        return self.is_waiting() and self.state.player.sitter is sitter
+
+    def cursor(self) -> Cursor:
+        menu = self.seating.menu if self.seating else self.prompt
+        areas = [HURRY_BUTTON, *(one.area for one in (menu.buttons if menu else []) if one.enabled)]
+        is_over = self.mouse and any(area.contains(self.mouse) for area in areas)
+        return Cursor.HAND if is_over else Cursor.ARROW
+
+    def close(self) -> None:
+        self.director.board.ground.unload()
+
+    def draw(self) -> None:
+        director, now = self.director, seconds(self.age)
+        if director.rescue:
+            director.rescue.draw(now)
+        else:
+            self.draw_board(now)
+        if director.arena:
+            director.arena.draw(now)
+        draw_cards(director.shown, self.content, self.media)
+        director.log.draw(now, self.hurries)
+        director.tray.draw()
+        if self.seating:
+            self.seating.draw(now)
+        elif self.prompt:
+            self.draw_prompt(self.prompt)
+        else:
+            self.draw_commentary()
+        director.effects.draw()
+        self.draw_tooltip()
+
+    def draw_board(self, now: float) -> None:
+        board = self.director.board
+        board.draw_map(now)
+        if self.is_waiting():
+            self.draw_reach(now)
+        board.draw_treasure(now)
+        board.draw_pieces(now)
+
+    def lit_spaces(self) -> list[str]:
+        if self.state.phase is Phase.START:
+            return self.content.board.all_of(Place.START)
+        return list(in_reach(self.state, self.content)) if self.state.phase is Phase.MOVE else []
+
+    def chosen_space(self) -> str:
+        focus = self.prompt and self.prompt.focus
+        return focus.label if isinstance(focus, SpaceButton) else ""
+
+    def draw_reach(self, now: float) -> None:
+        lit, chosen = self.lit_spaces(), self.chosen_space()
+        if not lit:
+            return
+        board, halo = self.director.board, self.media.sprites[Sheet.HALO]
+        board.dim_all_but([*lit, self.state.player.space])
+        for key in lit:
+            halo.draw(board.position(key), "chosen" if key == chosen else "idle", now)
+        if chosen and self.state.phase is Phase.MOVE:
+            for number, key in enumerate(in_reach(self.state, self.content)[chosen], start=1):
+                paint.oval(board.position(key), 7, 6, palette.NIGHT)
+                top = board.position(key) + Vec(1, -6)
+                self.media.small.draw(str(number), top, palette.YELLOW, CENTER)
+
+    def draw_prompt(self, prompt: Menu) -> None:
+        state, font = self.state, self.media.small
+        if state.phase is Phase.UPGRADE:
+            due = state.player.upgrades_due
+            title = f"{state.player.name}: " + (f"{due} upgrades" if due > 1 else "an upgrade")
+            title = self.media.large.shorten(title, UPGRADE_PANEL.width - 20)
+            widgets.titled_panel(self.media, UPGRADE_PANEL, title, SEAT_COLORS[state.turn])
+        if fight := state.fight:
+            odds = odds_against(fight.enemy, state, self.content, state.player.health, fight.health)
+            corner = Rect(ARENA_BAR.right - 92, ARENA_BAR.y, 92, ARENA_BAR.height)
+            font.draw_centered(f"You win {as_percent(odds.win)}", corner, palette.SAND)
+        if state.phase in HINTS:
+            key = self.media.bindings.label(bindings.CONFIRM)
+            widgets.key_hint(self.media, key, HINTS[state.phase], FOOT.center)
+        prompt.draw()
+
+    def draw_commentary(self) -> None:
+        """Fills the places where a human's buttons would be."""
+        director, font = self.director, self.media.small
+        if director.arena and director.arena.openness == 1:
+            latest = font.shorten(director.log.entries[-1].line.text, ARENA_BAR.width - 16)
+            font.draw_centered(latest, ARENA_BAR, palette.SAND)
+        key = self.media.bindings.label(bindings.CONFIRM)
+        font.draw_centered(f"Hold {key} to skip ahead", FOOT, palette.MIST)
+
+    def draw_tooltip(self) -> None:
+        shown, board = self.director.shown, self.director.board
+        for seat, player in enumerate(shown.players):
+            if self.mouse and card_area(seat).contains(self.mouse):
+                widgets.tooltip(self.media, card_in_words(player, self.content), card_area(seat))
+                return
+        if self.prompt and self.state.phase in (Phase.START, Phase.ROLL, Phase.MOVE):
+            pointed_at = board.space_at(self.mouse) if self.mouse else ""
+            if key := pointed_at or self.chosen_space():
+                self.describe(key)
+
+    def describe(self, key: str) -> None:
+        space, state = self.content.board.spaces[key], self.state
+        name = space.name[:1].upper() + space.name[1:]
+        lines = [(f"{name} · {space.area}" if name else space.area, palette.YELLOW)]
+        lines += [(text, palette.LIME) for text in rewards_of(key, state, self.content)]
+        lines += [(text, palette.CREAM) for text in dangers_of(key, state, self.content)]
+        lit = self.lit_spaces()
+        if state.phase is Phase.MOVE and key not in lit:
+            lines.append(("Out of reach", palette.MIST))
+        widgets.tooltip(self.media, lines, self.director.board.keep_clear(key, lit))
