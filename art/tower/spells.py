@@ -13,6 +13,7 @@ from art.tools.scenery import noise, shade
 from art.tools.sheets import Animation, save_sheet
 
 SIZE, HEAD = (48, 64), (24, 44)
+ROCK_BOX = (6, 30, 42, 58)  # the part of a frame that a falling rock needs
 FRAMES = 6
 FIRE, BLUE_FIRE, WITCH_FIRE = ".rRoayw", ".NbBiww", ".egGllw"
 STONE = "stmvw"
@@ -83,6 +84,10 @@ def crumbling(frame: int) -> Picture:
     return picture
 
 
+def shadow(radius: float) -> Picture:
+    return shade(np.zeros(SIZE[::-1]), "k", scenery.distance(SIZE, HEAD, 2) < radius / 2)
+
+
 def pop(ramp: str, frame: int) -> Picture:
     out = scenery.distance(SIZE, HEAD) + (noise(SIZE, (5, 5), 3) - 0.5) * (4 + frame * 2)
     radius = 8 + frame * 2
@@ -117,8 +122,6 @@ def build() -> None:
         "charge": Animation([charge(frame) for frame in frames], 12, loop=False),
         "drizzle": Animation([wisp(frame) for frame in frames], 10),
         "throw": Animation([boulder(14.5, step * 45) for step in range(8)], 16),
-        "rock": boulder(11, 0, STONE),
-        "crumble": Animation([crumbling(frame) for frame in range(8)], 15, loop=False),
         "brazier": Animation([brazier(FIRE[:-1], frame) for frame in frames], 10),
         "violet_brazier": Animation([brazier(".zpPKw", frame) for frame in frames], 12),
     }
@@ -126,6 +129,12 @@ def build() -> None:
         shots[f"{name}_pop"] = Animation([pop(ramp, frame) for frame in frames], 20, loop=False)
     shots["throw_pop"] = Animation([pop(".xuhHS", frame) for frame in frames], 20, loop=False)
     save_sheet("tower/shots", shots, HEAD)
+    rocks: dict[str, Animation | Picture] = {
+        "rock": boulder(11, 0, STONE).crop(ROCK_BOX),
+        "crumble": Animation([crumbling(n).crop(ROCK_BOX) for n in range(8)], 15, loop=False),
+        "shadow": Animation([shadow(4 + n).crop(ROCK_BOX) for n in range(8)], 8, loop=False),
+    }
+    save_sheet("tower/rocks", rocks, (HEAD[0] - ROCK_BOX[0], HEAD[1] - ROCK_BOX[1]))
     for name, size, width in (("bolt", (56, 320), 3), ("spark", (24, 34), 1)):
         flickers = Animation([bolt(size, width, seed) for seed in frames], 15)
         save_sheet(f"tower/{name}", {"idle": flickers}, (size[0] // 2, size[1]))

@@ -112,6 +112,18 @@ def test_a_defeat_is_shown_before_the_end_screen(player):
     assert player.screen_name == "EndScreen"
 
 
+def test_the_xray_gives_the_arithmetic_of_each_blow(player):
+    player.app.keeper.settings.damage_taken = 50
+    state = show(player, calm())
+    player.tap("f3")
+    for name in ("Shock", "Finger Laser", "Fireball Rain"):
+        begin_attack(state, CONTENT, name)
+    player.wait_until(lambda: state.hits)
+    (line,) = player.screen.xray.blows
+    assert line.text == "Finger Laser 2 × 50% + leftovers = 1"
+    assert line.source == "defenses.hurt_hero"
+
+
 def test_all_our_words_fit(player):
     from wickhollow.adventures.tower.view.hud import SPEECH_WIDTH
 

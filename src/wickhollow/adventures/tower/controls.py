@@ -10,6 +10,7 @@ from wickhollow.adventures.tower.rules.commands import (
 )
 from wickhollow.adventures.tower.view import keys
 from wickhollow.adventures.tower.view.view import TowerView
+from wickhollow.adventures.tower.view.xray import TowerXRay
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import Controls, Stage
 
@@ -42,6 +43,7 @@ ABILITIES = [
 STAGE = Stage(
     view=TowerView,
     controls=TowerControls,
+    xray=TowerXRay,
     actions=keys.ACTIONS,
     goal="You have no weapon. Dodge, and keep off whatever is marked in red.\n"
     "Blue potions hurt the Archwizard. Red and yellow ones heal; orange may bite.",

@@ -117,7 +117,7 @@ class Boss:
         elif not self.is_giant():
             feet = show.state.wizard.position + Vec(0, self.bob()) + self.tremble()
             aura = palette.SKY if show.guise() == 1 else palette.ORCHID
-            show.media.lighting.glow([Light(feet + HEART, 64, aura, 0.4)])
+            show.media.lighting.glow([Light(feet + HEART, 52, aura, 0.4)])
             self.draw_flashing(Sheet.THIEF if show.guise() == 1 else Sheet.CROWNED, feet)
 
     def draw_hat(self) -> None:

@@ -42,7 +42,7 @@ class Figures:
             lights.append(Light(potion.position + CHEST, 30, color, 0.45))
         if hero.health:
             warmth = 0.36 * flicker(show.seconds, Vec())
-            lights.append(Light(hero.position + CHEST * 0.5, 54, palette.AMBER, warmth))
+            lights.append(Light(hero.position + CHEST * 0.5, 44, palette.AMBER, warmth))
         show.media.lighting.glow(lights)
         for potion in show.state.potions:
             self.draw_potion(potion)

@@ -7,6 +7,7 @@ import math
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 
 from wickhollow.adventures.tower.rules.arena import SQUASH, Circle, Line, around, on_floor
@@ -14,7 +15,7 @@ from wickhollow.adventures.tower.rules.content import Pattern
 from wickhollow.adventures.tower.rules.state import Strike
 from wickhollow.adventures.tower.view.names import Sheet
 from wickhollow.adventures.tower.view.show import Show
-from wickhollow.core.geometry import Rect, Vec, heading
+from wickhollow.core.geometry import Vec, heading
 from wickhollow.core.ticks import ticks
 from wickhollow.media import paint, palette
 from wickhollow.media.binding import rl
@@ -23,10 +24,11 @@ from wickhollow.media.palette import Color, faded
 
 DANGER = faded(palette.RED, 0.34)
 EDGE = palette.mixed(palette.RED, palette.PEACH, 0.15)
-ROCK_SPACING = 24
+ROCK_SPACING = 27
 FALL_TICKS = 14  # the end of the warning, during which the rocks can be seen falling
-RING_SPARKS = 12
-ZIGZAGS = 26
+RING_SPARKS = 10
+CORNERS = 32
+ZIGZAGS = 20
 
 
 @contextmanager
@@ -40,6 +42,12 @@ def slanted() -> Iterator[None]:
         rl.rlPopMatrix()
 
 
+def band(center: Vec, radius: float, color: Color, width: float) -> None:
+    """A ring on the floor. Its slant hides corners, so it needs fewer than `paint.ring` gives."""
+    middle = on_floor(center)
+    rl.DrawRing((middle.x, middle.y), max(0, radius - width), radius, 0, 360, CORNERS, color)
+
+
 def cover(area: Circle | Line, color: Color, share: float = 1) -> None:
     """Paints the area or, with `share`, that much of it from its middle outward."""
     if isinstance(area, Line):
@@ -47,7 +55,7 @@ def cover(area: Circle | Line, color: Color, share: float = 1) -> None:
     else:
         width = (area.radius - area.hole) * share
         outer = (area.radius + area.hole + width) / 2 if area.hole else width
-        paint.ring(on_floor(area.center), outer, color, width)
+        band(area.center, outer, color, width)
 
 
 def edge(area: Circle | Line, color: Color) -> None:
@@ -57,9 +65,9 @@ def edge(area: Circle | Line, color: Color) -> None:
         paint.line(start + aside, end + aside, color, 3)
         paint.line(start - aside, end - aside, color, 3)
     else:
-        paint.ring(on_floor(area.center), area.radius, color, 4)
+        band(area.center, area.radius, color, 4)
         if area.hole:
-            paint.ring(on_floor(area.center), area.hole + 4, color, 4)
+            band(area.center, area.hole + 4, color, 4)
 
 
 def draw_on_floor(show: Show, strike: Strike) -> None:
@@ -83,12 +91,14 @@ def draw_on_floor(show: Show, strike: Strike) -> None:
             cover(area, faded(palette.SKY, 0.55), 0.6)
             edge(area, palette.ICE)
     if strike.warning and strike.line and attack.pattern is Pattern.SLIDE:
+        nearness = max(0, 1 - strike.warning / ticks(attack.windup))
         for place in rock_places(strike.line):
-            paint.ground_shadow(place, 11 - 7 * min(1, strike.warning / ticks(attack.windup)))
+            show.sprites[Sheet.ROCKS].draw(place, "shadow", nearness, tint=paint.SHADOW)
 
 
+@lru_cache(maxsize=8)
 def rock_places(line: Line) -> list[Vec]:
-    """Two staggered rows, from the back to the front."""
+    """Two staggered rows, from the back to the front. Remembered, as every frame asks again."""
     course = on_floor(line.end - line.start)
     count = max(2, round(course.length() / ROCK_SPACING))
     places = [
@@ -108,7 +118,7 @@ def draw_in_air(show: Show, strike: Strike) -> None:
         if 0 < strike.warning < FALL_TICKS:
             for number, place in enumerate(rock_places(strike.line)):
                 height = strike.warning * (13 + number * 5 % 7) + 5
-                show.sprites[Sheet.SHOTS].draw(place - Vec(0, height), "rock")
+                show.sprites[Sheet.ROCKS].draw(place - Vec(0, height), "rock")
     elif strike.line:
         draw_beam(show, strike, strike.line)
     elif strike.circle and pattern is Pattern.PILLAR:
@@ -134,11 +144,9 @@ def draw_pillar(show: Show, strike: Strike, circle: Circle) -> None:
     if strike.warning:
         show.sprites[Sheet.SIGNS].draw(middle, "bolt")
         return
-    shaft = Rect(middle.x - circle.radius, 0, circle.radius * 2, middle.y)
-    paint.gradient(shaft, faded(palette.SKY, 0), faded(palette.SKY, 0.35))
-    for number in range(3):
-        foot = around(middle, number * math.tau / 3 + show.tick // 8, circle.radius * 0.5)
-        show.sprites[Sheet.BOLT].draw(foot, seconds=show.seconds + number / 7)
+    for number in range(2):
+        foot = around(middle, number * math.pi + show.tick // 8, circle.radius * 0.4)
+        show.sprites[Sheet.BOLT].draw(foot, seconds=show.seconds + number / 5)
 
 
 def draw_ring(show: Show, strike: Strike, circle: Circle) -> None:

@@ -21,6 +21,7 @@ class Sheet(StrEnum):
     GIANT_HAND = "tower/giant_hand"
     GIANT_FINGER = "tower/giant_finger"
     SHOTS = "tower/shots"
+    ROCKS = "tower/rocks"
     BOLT = "tower/bolt"
     SPARK = "tower/spark"
     POTIONS = "tower/potions"

@@ -39,7 +39,7 @@ class Reactions:
             self.to_wizard_hurt(event)
 
     def say(self, text: str, color: palette.Color, large: bool = False) -> None:
-        """Once, however often it is asked for while it can still be read."""
+        """Small words are said once, however often they are asked for meanwhile."""
         if large or all(floating.text != text for floating in self.effects.texts):
             self.effects.say(text, self.hero.position + OVERHEAD, color, large)
 
@@ -108,10 +108,10 @@ class Reactions:
         elif strike.line and pattern is Pattern.SLIDE:
             self.sound(Sound.ROCKS)
             for number, place in enumerate(rock_places(strike.line)):
-                self.effects.play(
-                    Sheet.SHOTS, "crumble", place - Vec(0, 5), mirrored=number % 3 == 0
+                self.show.rubble.play(
+                    Sheet.ROCKS, "crumble", place - Vec(0, 5), mirrored=number % 3 == 0
                 )
-                self.effects.burst(place, DUST, 2)
+                self.effects.burst(place, DUST, 1)
         else:
             self.sound(Sound.LASER)
 
@@ -121,8 +121,8 @@ class Reactions:
         self.sound(Sound.HURT)
         self.effects.play(Sheet.EFFECTS, "hit", self.hero.position + CHEST)
         self.effects.shake(2 + min(event.damage, 3))
-        self.effects.flash(palette.BLOOD, 0.18)
-        self.say(f"-{event.lost} {event.cause}" if event.lost else "Grazed", WOUND)
+        words = f"-{event.lost} {event.cause}" if event.lost else "Grazed"
+        self.effects.say(words, self.hero.position + OVERHEAD, WOUND)
 
     def to_potion(self, event: events.PotionEvent) -> None:
         at, kind = event.potion.position + CHEST, self.show.content.potions[event.potion.kind]

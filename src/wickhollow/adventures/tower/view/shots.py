@@ -20,15 +20,22 @@ GLOWS = {
     Pattern.THROW: palette.AMBER,
     Pattern.HAND: palette.PLUM,
 }
+PICTURE_RADII = {
+    Pattern.RAIN: 7,
+    Pattern.HOMING: 7,
+    Pattern.DRIZZLE: 8,
+    Pattern.THROW: 14,
+    Pattern.HAND: math.inf,  # its shadow shows its size
+}
 
 
 def draw_shots(show: Show) -> None:
     shots = [shot for shot in show.state.shots if shot.position.y > -10]
-    lights = [Light(shot.position, 26, GLOWS[show.pattern_of(shot.attack)], 0.55) for shot in shots]
+    lights = [Light(shot.position, 21, GLOWS[show.pattern_of(shot.attack)], 0.55) for shot in shots]
     show.media.lighting.glow(lights)
-    for shot in shots:  # exactly what hurts, whatever size a pack has given it
+    for shot in shots:  # a pack may have made a shot larger than its picture
         attack = show.content.attacks[shot.attack]
-        if not shot.wait and attack.pattern is not Pattern.HAND:
+        if not shot.wait and attack.size > PICTURE_RADII[attack.pattern]:
             paint.disc(shot.position, radius_of(shot, attack), GLOWS[attack.pattern])
     for shot in shots:
         draw_shot(show, shot)

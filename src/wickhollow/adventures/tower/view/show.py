@@ -28,6 +28,7 @@ class Show:
         self.state, self.content, self.media = state, content, media
         self.sprites = media.sprites
         self.effects = Effects(media)
+        self.rubble = Effects(media)  # drawn beneath the hero, so that it hides nothing
         self.tick = 0
         self.moments: dict[Moment, int] = {}
 

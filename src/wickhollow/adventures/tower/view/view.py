@@ -41,7 +41,7 @@ class TowerView(View):
             show.note(Moment.ENDED)
         for event in events:
             self.reactions.react(event)
-        for part in (self.boss, self.figures, self.hud, self.drama, show.effects):
+        for part in (self.boss, self.figures, self.hud, self.drama, show.effects, show.rubble):
             part.update()
         scenery.stir_embers(show)
         if not show.state.over:
@@ -72,6 +72,7 @@ class TowerView(View):
         shots.draw_hand_shadows(show)
         for strike in sorted(show.state.strikes, key=lambda strike: strike.warning):
             marks.draw_on_floor(show, strike)
+        show.rubble.draw()
         self.boss.draw_wizard()
         self.boss.draw_hat()
         self.boss.draw_hands()
