@@ -14,6 +14,7 @@ from wickhollow.adventures.town.rules.events import (
     Refused,
 )
 from wickhollow.adventures.town.rules.state import Place
+from wickhollow.adventures.town.words import stakes
 from wickhollow.core.adventure import OutingEnded
 
 
@@ -31,6 +32,11 @@ def test_going_in_asks_for_that_adventure_with_the_class_boon(name, boss, advent
     setup = state.outing.setup
     assert (state.outing.adventure, setup.health_boon, setup.damage_boon) == (adventure, *boons)
     assert setup.damage_taken == 75
+
+
+def test_the_stakes_promise_more_damage_only_where_there_is_a_weapon():
+    assert "+15% health, +10% damage." in stakes(facing("Moderator", "Ranger"), CONTENT)
+    assert "with +15% health." in stakes(facing("Archwizard", "Ranger"), CONTENT)
 
 
 def test_while_the_hero_is_away_the_town_waits():

@@ -66,8 +66,8 @@ def brewers_words(state: State, content: Content) -> str:
     return content.warning
 
 
-def boon(state: State, content: Content) -> str:
-    damage = content.classes[state.hero.name].damage_boon
+def boon(state: State, content: Content, is_armed: bool = True) -> str:
+    damage = content.classes[state.hero.name].damage_boon if is_armed else 0
     boons = {"health": health_boon(state, content), "damage": damage}
     return (
         ", ".join(f"+{percent}% {what}" for what, percent in boons.items() if percent) or "no boon"
@@ -78,8 +78,9 @@ def stakes(state: State, content: Content) -> str:
     """What going in means, told before the player decides."""
     cost = cost_of_a_fall(state, content)
     loss = "the run ends" if cost >= state.hero.hit_points else f"lose {cost} hit points"
-    game = DUNGEON_GAMES[content.bosses[state.boss].dungeon.adventure]
-    return f"Play {game} with {boon(state, content)}.\nWin, and earn a relic.\nFall, and {loss}."
+    game = content.bosses[state.boss].dungeon.adventure
+    gain = boon(state, content, is_armed=game != "tower")  # there the hero has no weapon
+    return f"Play {DUNGEON_GAMES[game]} with {gain}.\nWin, and earn a relic.\nFall, and {loss}."
 
 
 def invitation(state: State, content: Content) -> str:

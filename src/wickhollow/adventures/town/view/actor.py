@@ -93,5 +93,7 @@ class Actor:
         if is_picked:
             sheet.draw_outline(at, self.animation, time, palette.YELLOW, self.faces_left)
         tint = faded(palette.NO_TINT, self.opacity)
-        is_white = self.flash > 0
-        sheet.draw(at, self.animation, time, mirrored=self.faces_left, tint=tint, solid=is_white)
+        sheet.draw(at, self.animation, time, mirrored=self.faces_left, tint=tint)
+        if self.flash and media.settings.flashes:
+            white = faded(palette.CREAM, 0.7)
+            sheet.draw(at, self.animation, time, mirrored=self.faces_left, tint=white, solid=True)
