@@ -95,10 +95,10 @@ def giant() -> Tune:
     organ = Voice(instruments.organ, -3, pan=0.15, reverb=0.6)
     fiddle = Voice(instruments.fiddle, -7, pan=0.35)
     choir = Voice(instruments.choir, -7, pan=-0.3, reverb=0.7)
+    timpani = Voice(instruments.timpani, -8)
     bell = Voice(instruments.bell, -12, pan=0.3, reverb=0.7)
     bass = Voice(instruments.bass, -4, reverb=0)
     beat = {
-        Voice(instruments.timpani, -8): "E2!:3 E2 E2:2 B2 B2?",
         Voice(instruments.snare, -13, reverb=0.4): "-:2 x! x?:.5 x?:.5 - x? x! x?",
         Voice(instruments.cymbal, -16, pan=-0.4): "x:8" + "| -:8" * 3,
     }
@@ -106,6 +106,7 @@ def giant() -> Tune:
         beat
         | {
             choir: accompany(chords, "c:4 c:4", "G3"),
+            timpani: accompany(chords, "1!:3 1 1:2 1 1?", "D2"),
             fiddle: accompany(chords, "8 5? 3? 5? 8 5? 3? 5?", "C4"),
             bass: accompany(chords, "1! 1? 1 1? 1! 1? 1 1?", "C2"),
         }

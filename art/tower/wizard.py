@@ -92,7 +92,7 @@ def face(look: Look, pose: Pose) -> Picture:
     if pose.wincing:
         half = grid("...vww. .wwwv.. ww..... ..kk... ....kk. ..kk...")
     elif look.is_furious:
-        half = grid(brow + ".qvwww. .qqqvv. .qywyq. ..qaaq.")
+        half = grid(brow + ".kvwww. .kkkvv. .kyywk. ..kkkk.")
     else:
         half = grid(brow + ".uvwww. .uuuvv. ..wkkh. ..wkk..")
     return compose((15, 6), (half, 0, 0), (mirrored(half), 8, 0))

@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from wickhollow.adventures.tower.rules.content import WARNINGS, Content
+from wickhollow.adventures.tower.rules.content import WARNINGS, Content, Pattern
 from wickhollow.core.adventure import Tables
+from wickhollow.core.numbers import Range
 
 Row = dict[str, Any]
+
+HOMING_PAIR = Range(2, 2)
 
 
 def tables(content: Content) -> Tables:
@@ -38,6 +41,7 @@ def tables(content: Content) -> Tables:
 
 def attack_row(content: Content, name: str) -> Row:
     attack = content.attacks[name]
+    count = HOMING_PAIR if attack.pattern is Pattern.HOMING else attack.count
     phases = [number for number, phase in content.phases.items() if name in phase.attacks]
     return {
         "name": name,
@@ -46,8 +50,8 @@ def attack_row(content: Content, name: str) -> Row:
         "element": attack.element.value,
         "warning": WARNINGS.get(attack.pattern, ""),
         "windup": attack.windup,
-        "min_count": attack.count.min,
-        "max_count": attack.count.max,
+        "min_count": count.min,
+        "max_count": count.max,
     }
 
 

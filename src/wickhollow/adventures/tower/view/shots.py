@@ -4,7 +4,7 @@ import math
 
 from wickhollow.adventures.tower.rules.content import Pattern
 from wickhollow.adventures.tower.rules.shots import radius_of
-from wickhollow.adventures.tower.rules.state import Shot
+from wickhollow.adventures.tower.rules.state import LAST_PHASE, Shot
 from wickhollow.adventures.tower.view.names import Sheet
 from wickhollow.adventures.tower.view.show import Show
 from wickhollow.core.geometry import Rect, Vec
@@ -56,7 +56,10 @@ def draw_shot(show: Show, shot: Shot) -> None:
             sheet.draw_outline(at, "throw", 0, palette.YELLOW)
             sheet.draw(at, "throw")
         case Pattern.THROW:
+            sheet.draw_outline(at, "throw", show.seconds, palette.AMBER)
             sheet.draw(at, "throw", show.seconds)
+        case Pattern.HAND if show.guise() != LAST_PHASE:  # a pack has lent it to an earlier phase
+            show.sprites[Sheet.GIANT_HAND].draw(at, "smack")
         case Pattern.RAIN | Pattern.DRIZZLE:
             sheet.draw(at, attack.pattern.value, show.seconds + at.x / 90)
 
@@ -70,4 +73,5 @@ def draw_hand_shadows(show: Show) -> None:
             paint.gradient(lane, faded(palette.PURPLE, 0.6), faded(palette.PURPLE, 0.25))
             for x in (lane.x, lane.right - 1):
                 paint.fill(Rect(x, lane.y, 1, lane.height), faded(palette.ORCHID, 0.8))
-            paint.disc(at, attack.size, faded(palette.PLUM, 0.9))
+            if not shot.wait:
+                paint.disc(at, attack.size, faded(palette.PLUM, 0.9))
