@@ -15,10 +15,10 @@ def build() -> None:
     backdrop = desert.sunset().crop((296, 48, 404, 180))
     cobra = snake.paint(snake.REARED)
     wand = hand.holding_wand(45, is_catcher=False)
-    card = compose(SIZE, (backdrop, 0, 0), (cobra, -46, -12), (wand, -50, 72))
+    card = compose(SIZE, (backdrop, 0, 0), (cobra, -52, -14), (wand, -38, 64))
     for number in range(6):
         angle, radius = number * 0.95 + 2, 10 + number * 2.4
-        at = (round(54 + math.cos(angle) * radius), round(78 + math.sin(angle) * radius))
+        at = (round(62 + math.cos(angle) * radius), round(62 + math.sin(angle) * radius))
         card.alpha_composite(magic.flame(3.2 + number * 0.3, number / 6), at)
-    card.alpha_composite(magic.flame(6.6, 0), (26, 78))
+    card.alpha_composite(magic.flame(6.6, 0), (38, 70))
     save_picture("duel/card", card)

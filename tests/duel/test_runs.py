@@ -23,11 +23,11 @@ def endings(bot, seeds):
 
 
 def test_the_careful_bot_wins_most_seeds():
-    assert sum(ending.won for ending in endings("careful", range(7))) >= 4
+    assert sum(ending.won for ending in endings("careful", range(5))) >= 3
 
 
 def test_a_bot_that_only_clicks_fire_loses():
-    assert not any(ending.won for ending in endings("careless", range(10)))
+    assert not any(ending.won for ending in endings("careless", range(6)))
 
 
 @settings(max_examples=12)

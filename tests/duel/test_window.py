@@ -159,3 +159,14 @@ def test_the_coach_teaches_the_catcher_when_spell_points_run_low(creature):
     arena.state.caught = coach.CATCHES_TO_LEARN
     lesson = coach.lesson(arena.state, CONTENT)
     assert lesson is None or lesson.tool is not Tool.CATCHER
+
+
+def test_the_xray_gives_the_arithmetic_of_each_blow(player):
+    arena = enter(player, "Ice Dragon")
+    player.tap("f3", "space")
+    player.wait_until(lambda: arena.state.cast is None)
+    xray = player.screen.xray
+    assert xray.is_on
+    assert [line.source for line in xray.blows] == ["combat.wound"] * 4
+    assert "× 75% unresisted" in xray.blows[0].text
+    assert xray.explain(events.HeroHit(41, True, 20)).text == "To you: roll 41 × 50% ward = 20"

@@ -18,7 +18,7 @@ CHARGED = Material("Ciwww")
 WEB = Material("zzpP", line="n")
 ICICLE = Material("Biww", line="N")
 # Where each finger of a wing ends: its angle from the wrist, and its length.
-FINGERS = ((8, 84), (42, 82), (76, 74), (104, 72))
+FINGERS = ((8, 80), (42, 82), (76, 74), (104, 72))
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def paint(pose: Pose) -> Picture:
 
 def add_wing(painter: Painter, chest: Joint, beat: float) -> None:
     arm = chest.at(18, -12, beat)
-    wrist = arm.at(52, -54, beat * 0.3)
+    wrist = arm.at(60, -50, beat * 0.3)
     fingers = [(wrist.at(0, 0, angle), length) for angle, length in FINGERS]
     tips = [finger.point(length, 6) for finger, length in fingers] + [chest.point(30, 34)]
     x, y = wrist.point()
@@ -175,7 +175,7 @@ def flapping(turn: float, reach: float) -> Pose:
     return Pose(7 + 3 * beat, 8 + reach * beat, (4, -62 + 2 * lag), 14 - 2 * lag, tail=5 * lag)
 
 
-REARED = Pose(8, -16, (-8, -72), -24, 1, 34, -10, True, "R")
+REARED = Pose(8, -2, (-8, -72), -24, 1, 34, -10, True, "R")
 HURT = Pose(5, 20, (-8, -60), -14, gape=20, tail=-12, eyes="")
 POSES: Poses = {
     "idle": ([flapping(number / 6, 11) for number in range(6)], 7),
@@ -185,7 +185,7 @@ POSES: Poses = {
             Pose(4, 20, (2, -56), 22, eyes="R"),
             Pose(7, 0, (-4, -68), -6, gape=18, charged=True, eyes="R"),
             REARED,
-            replace(REARED, wings=-20, head=(-12, -72), nod=-30, gape=42),
+            replace(REARED, wings=-6, head=(-12, -72), nod=-30, gape=42),
         ],
         9,
     ),

@@ -9,7 +9,7 @@ from art.duel.materials import BONE, EDGE, GOLD, LEATHER, MAW, STEEL, TONGUE, WO
 from art.tools.painter import Material, Painter, folds, fur, speckle
 from art.tools.pixels import Picture
 
-SIZE, FEET = (224, 200), (112, 180)
+SIZE, FEET = (224, 220), (112, 190)
 SKIN = Material("egGll", rim="C", line="e")
 BELLY = Material("gGllS")
 EAR = Material("qrRf")

@@ -4,6 +4,7 @@ from wickhollow.adventures.duel.rules.commands import Command, MoveTo, Select, T
 from wickhollow.adventures.duel.rules.content import ELEMENTS, Tool
 from wickhollow.adventures.duel.view import bar, keys
 from wickhollow.adventures.duel.view.view import DuelView
+from wickhollow.adventures.duel.view.xray import DuelXRay
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.media.inputs import Input
@@ -79,6 +80,7 @@ TOOL_HELP = [
 STAGE = Stage(
     view=DuelView,
     controls=DuelControls,
+    xray=DuelXRay,
     actions=keys.ACTIONS,
     goal="Beat four creatures in a row. Spells cost spell points (SP). While your wand is set to "
     "the element that a creature is immune to, it is a ward, and blows do half.",

@@ -9,7 +9,7 @@ from wickhollow.adventures.duel.rules.state import State, full_health, kind_of
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import REACTION_TICKS, TICKS_PER_SECOND
 
-UNSTEADINESS = 10  # pixels by which its hand misses the spot that it means
+UNSTEADINESS = 20  # the most pixels by which its hand misses the spot that it means
 LOOK_AHEAD = 60  # pixels above the wand's reach at which it goes for a triangle
 LAPSES = 20  # percent of wind-ups that it fails to notice, with its eyes on something else
 HEALS_KEPT = 2  # it leaves the spell points for this many, and attacks with the rest

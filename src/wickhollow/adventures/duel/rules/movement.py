@@ -11,7 +11,7 @@ from wickhollow.core.ticks import seconds, ticks
 GROUND = 228  # the y of its feet
 LEFTMOST, RIGHTMOST = 170, 520
 HOP_HEIGHT = 30
-SWOOP_HEIGHT = 22
+SWOOP_HEIGHT = 13
 WRIGGLE = 9
 CHEST_SHARE = 0.62  # pellets rise as they fly, and pass over the rest
 

@@ -1,15 +1,18 @@
 """Draws the creature, and above all its wind-up, which is the player's cue to ward."""
 
 import math
+import random
 
 from wickhollow.adventures.duel.rules.combat import is_winding_up
-from wickhollow.adventures.duel.rules.content import Content, Pattern
-from wickhollow.adventures.duel.rules.movement import GROUND, step_share
+from wickhollow.adventures.duel.rules.content import Content, Pattern, Tool
+from wickhollow.adventures.duel.rules.movement import GROUND, body, step_share
 from wickhollow.adventures.duel.rules.state import State, kind_of
 from wickhollow.adventures.duel.view.memory import Memory, Moment
+from wickhollow.adventures.duel.view.names import BEATEN_SPARKS, COLORS
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import seconds, ticks
 from wickhollow.media import paint, palette
+from wickhollow.media.effects import Effects
 from wickhollow.media.palette import NO_TINT, faded
 from wickhollow.media.sprites import FEET
 from wickhollow.media.stage import Media
@@ -19,6 +22,7 @@ ATTACK_SECONDS = 0.35
 HURT_SECONDS = 0.18
 FLASH_SECONDS = 0.12
 LINGER_SECONDS = 1.6  # a beaten creature is gone by then
+FALL_SPEED = 120  # pixels a second
 LUNGE = 12  # pixels
 WARNING_RADIUS = 13
 
@@ -53,19 +57,34 @@ class CreatureView:
             return abs(step_share(self.creature, self.kind) - 0.5) * 2
         return 1
 
+    def shed_sparks(self, effects: Effects) -> None:
+        """A creature that is fading, for either reason, goes up in sparks."""
+        if 0 < self.solidity() < 1:
+            area = body(self.creature, self.kind)
+            colors = BEATEN_SPARKS if self.creature.health == 0 else COLORS[Tool.MAGIC]
+            at = Vec(random.uniform(area.x, area.right), random.uniform(area.y, area.bottom))
+            effects.burst(at, colors, 4, speed=1, gravity=-0.12)
+
     def draw(self) -> None:
         animation, time = self.pose()
         solidity, feet = self.solidity(), self.creature.feet
+        if self.creature.health == 0:  # one that is beaten in the air comes down
+            feet = Vec(feet.x, min(GROUND, feet.y + FALL_SPEED * time))
         shadow = self.kind.width * 0.6 - (GROUND - feet.y) / 2
         paint.oval(Vec(feet.x, GROUND - 1), shadow, 7, faded(paint.SHADOW, solidity))
         feet += Vec(0, LUNGE * self.memory.fading(Moment.ATTACKED, ATTACK_SECONDS))
+        flies = self.kind.moves.pattern is Pattern.SWOOP
+        mirrored = flies and self.creature.goal < self.creature.start  # it looks where it is going
         if animation == "windup":
             feet += Vec(math.sin(time * 50) * time * 1.5, 0)  # it trembles more and more
-            self.sheet.draw_outline(feet, animation, time, faded(palette.YELLOW, solidity))
-        self.sheet.draw(feet, animation, time, tint=faded(NO_TINT, solidity))
+            self.sheet.draw_outline(
+                feet, animation, time, faded(palette.YELLOW, solidity), mirrored
+            )
+        self.sheet.draw(feet, animation, time, mirrored=mirrored, tint=faded(NO_TINT, solidity))
         flash = self.memory.fading(Moment.CREATURE_FLASHED, FLASH_SECONDS)
         if flash and self.media.settings.flashes:
-            self.sheet.draw(feet, animation, time, tint=faded(NO_TINT, flash * 0.7), solid=True)
+            white = faded(NO_TINT, flash * 0.7)
+            self.sheet.draw(feet, animation, time, mirrored=mirrored, tint=white, solid=True)
 
     def draw_warning(self) -> None:
         """A ring that closes as the blow comes due."""

@@ -70,11 +70,11 @@ class HandView:
             self.draw_wand(tip)
 
     def draw_sword(self, tip: Vec) -> None:
-        if self.state.hero.swing_left == 0:
+        time = self.memory.since(Moment.SWUNG)
+        if time < self.content.sword.swing:
+            self.sword.draw(tip, "left" if self.memory.swung_leftward else "right", time)
+        else:
             self.sword.draw(tip)
-            return
-        swing = "left" if self.memory.swung_leftward else "right"
-        self.sword.draw(tip, swing, self.content.sword.swing - seconds(self.state.hero.swing_left))
 
     def draw_wand(self, tip: Vec) -> None:
         hero, memory = self.state.hero, self.memory
@@ -82,6 +82,7 @@ class HandView:
         is_ready = hero.spell_points >= self.content.cost(hero.tool)
         if self.shows_ward():
             tint = mixed(colors[-1], NO_TINT, memory.fading(Moment.WARDED, 0.4))
+            self.blows.draw(tip + Vec(1, 1), "ward", memory.now, tint=palette.INK)
             self.blows.draw(tip, "ward", memory.now, tint=tint)
         elif hero.tool in ELEMENTS and is_ready and not self.state.cast:
             for reach in GUIDE_DOTS:
@@ -91,7 +92,7 @@ class HandView:
         flare = memory.fading(Moment.CAST, 0.25) + 4 * memory.fading(Moment.HEALED, 0.7)
         radius = (30 if is_ready else 12) * flicker(memory.now, Vec()) + 26 * flare
         self.media.lighting.glow([Light(tip, radius, colors[0], 0.65)])
-        tint = NO_TINT if is_ready else palette.STONE
+        tint = NO_TINT if is_ready or self.shows_ward() else palette.STONE
         self.magic.draw(tip, hero.tool.lower(), memory.now, tint=tint)
 
     def shows_ward(self) -> bool:

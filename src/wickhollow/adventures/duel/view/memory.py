@@ -10,6 +10,7 @@ class Moment(Enum):
     ARRIVED = auto()
     CAST = auto()
     HEALED = auto()
+    SWUNG = auto()
     CAUGHT = auto()
     REFUSED = auto()
     WARDED = auto()

@@ -49,6 +49,8 @@ HIT_SOUNDS = {
     Tool.SWORD: Sound.SWORD_HIT,
 }
 
+BEATEN_SPARKS = [palette.YELLOW, palette.CREAM, palette.AMBER]
+
 # Each tool's own colour, and then lighter ones for its sparks and its text.
 COLORS = {
     Tool.FIRE: [palette.RED, palette.ORANGE, palette.AMBER],

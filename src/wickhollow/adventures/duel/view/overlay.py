@@ -11,12 +11,13 @@ from wickhollow.media.palette import Color, faded
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT
 
-MIDDLE = 345  # of the part of the screen that the tool bar leaves
-LESSON_MIDDLE = Vec(375, 346)
+MIDDLE = 350  # of the part of the screen that the tool bar leaves
+BANNER_TOP = 308
+LESSON_MIDDLE = Vec(MIDDLE, 346)
 NEWEST_REPORT = Vec(634, 318)
 REPORTS_SHOWN = 3
 REPORT_SECONDS = 3.5
-WIDEST = 400
+WIDEST = 370
 
 
 @dataclass
@@ -41,18 +42,19 @@ class Overlay:
             left = report.time + REPORT_SECONDS - self.memory.now
             if left > 0:
                 at = NEWEST_REPORT - Vec(0, row * font.height)
-                font.draw(report.text, at, faded(report.color, left * 3), RIGHT, outlined=True)
+                width = font.width(report.text)
+                backing = Rect(at.x - width - 3, at.y, width + 6, font.height)
+                paint.fill(backing, faded(palette.INK, min(0.7, left * 3)))
+                font.draw(report.text, at, faded(report.color, left * 3), RIGHT)
 
-    def draw_banner(self, heading: str, line: str, strength: float) -> None:
-        if strength <= 0:
-            return
+    def draw_banner(self, heading: str, line: str) -> None:
         large, small = self.media.large, self.media.small
         heading, line = large.shorten(heading, WIDEST), small.shorten(line, WIDEST)
         width = max(large.width(heading), small.width(line)) + 40
-        band = Rect(MIDDLE - width // 2, 34, width, 41)
-        paint.fill(band, faded(palette.INK, min(1, strength) * 0.75))
-        large.draw(heading, Vec(MIDDLE, 36), faded(palette.YELLOW, strength), CENTER, outlined=True)
-        small.draw(line, Vec(MIDDLE, 59), faded(palette.CREAM, strength), CENTER)
+        panel = Rect(MIDDLE - width // 2, BANNER_TOP, width, 49)
+        widgets.frame(self.media, panel)
+        large.draw(heading, Vec(MIDDLE, panel.y + 5), palette.YELLOW, CENTER, outlined=True)
+        small.draw(line, Vec(MIDDLE, panel.y + 29), palette.CREAM, CENTER)
 
     def draw_lesson(self, lesson: Lesson, has_mouse: bool) -> None:
         media = self.media

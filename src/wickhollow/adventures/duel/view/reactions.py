@@ -8,7 +8,14 @@ from wickhollow.adventures.duel.rules.movement import body, chest
 from wickhollow.adventures.duel.rules.state import State, kind_of
 from wickhollow.adventures.duel.view.bar import METERS
 from wickhollow.adventures.duel.view.memory import Memory, Moment
-from wickhollow.adventures.duel.view.names import COLORS, HIT_SOUNDS, USE_SOUNDS, Sheet, Sound
+from wickhollow.adventures.duel.view.names import (
+    BEATEN_SPARKS,
+    COLORS,
+    HIT_SOUNDS,
+    USE_SOUNDS,
+    Sheet,
+    Sound,
+)
 from wickhollow.adventures.duel.view.overlay import Overlay
 from wickhollow.core.geometry import Vec
 from wickhollow.media import palette
@@ -53,6 +60,7 @@ class Reactions:
             case events.Healed(amount):
                 self.show_healing(amount)
             case events.Swung(leftward):
+                self.memory.note(Moment.SWUNG)
                 self.memory.swung_leftward = leftward
                 self.audio.play(Sound.SWORD)
                 self.effects.play(Sheet.BLOWS, "slash", tip, mirrored=leftward)
@@ -82,7 +90,7 @@ class Reactions:
                 self.overlay.report(f"The {name} parries", palette.YELLOW)
             case events.WoundUp():
                 self.audio.play(Sound.WINDUP)
-                self.audio.play(self.kind.voice)
+                self.audio.play(self.kind.voice, volume=0.7)
             case events.CreatureMissed():
                 self.show_blow(Vec(random.choice((-120, 120)), -20), MISS_WASH)
                 self.audio.play(Sound.MISS)
@@ -166,4 +174,4 @@ class Reactions:
         self.audio.play(self.kind.voice, pitch=0.7)
         self.effects.shake(6)
         middle = body(self.creature, self.kind).center
-        self.effects.burst(middle, [palette.YELLOW, palette.CREAM, palette.AMBER], 90, speed=8)
+        self.effects.burst(middle, BEATEN_SPARKS, 90, speed=8)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from wickhollow.adventures.duel.rules.content import Backdrop
 from wickhollow.adventures.duel.view.names import Sheet
-from wickhollow.core.geometry import CANVAS, Rect, Vec
-from wickhollow.media import paint, palette
+from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.media import palette
+from wickhollow.media.binding import rl
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.palette import Color, faded
 from wickhollow.media.stage import Media
@@ -34,12 +35,12 @@ LOOKS = {
     Backdrop.FOREST: Look(
         145, -5, faded(palette.TEAL, 0.2), Vec(7, -3), 26, palette.YELLOW, lamps=(Vec(512, 92),)
     ),
-    Backdrop.DESERT: Look(10, 3, faded(palette.SAND, 0.4), Vec(110, 6), 40, palette.SAND),
+    Backdrop.DESERT: Look(10, 3, faded(palette.SAND, 0.4), Vec(110, 6), 32, palette.SAND),
     Backdrop.CASTLE: Look(
         10, 5, faded(palette.ORCHID, 0.14), Vec(12, -20), 22, palette.AMBER,
         flames=(Vec(126, 170), Vec(554, 170)),
     ),
-    Backdrop.GLACIER: Look(0, 7, faded(palette.ICE, 0.3), Vec(-42, 34), 70, palette.CREAM),
+    Backdrop.GLACIER: Look(0, 7, faded(palette.ICE, 0.3), Vec(-42, 34), 48, palette.CREAM),
 }  # fmt: skip
 
 
@@ -71,10 +72,10 @@ class Scenery:
         )
 
     def draw_weather(self, now: float) -> None:
-        wind, color = self.look.wind, self.look.mote_color
+        wind, bright, dim = self.look.wind, self.look.mote_color, faded(self.look.mote_color, 0.45)
         for start_x, start_y, nearness in self.motes:
             sway, carried = math.sin(now * 1.3 + start_x), now * (0.5 + nearness)
             x = (start_x + wind.x * carried + sway * 6) % CANVAS.width
             y = (start_y + wind.y * carried + sway * 3) % CANVAS.height
             size = 2 if nearness > 0.7 else 1
-            paint.fill(Rect(x, y, size, size), faded(color, 0.65 + sway * 0.35))
+            rl.DrawRectangle(int(x), int(y), size, size, bright if sway > -0.3 else dim)

@@ -19,7 +19,7 @@ from wickhollow.media import paint, widgets
 from wickhollow.media.stage import CommonTune, Cursor, Media, View
 
 FADE_SECONDS = 0.4
-BANNER_SECONDS = seconds(GREETING) + 1
+BANNER_SECONDS = seconds(GREETING)
 ENDING_SECONDS = 2
 HEARTBEAT_EVERY = ticks(1)
 
@@ -55,6 +55,7 @@ class DuelView(View):
                 self.media.audio.play(self.kind.voice)
             self.reactions.react(event)
         self.hand.leave_trail(self.effects)
+        self.creature.shed_sparks(self.effects)
         self.bar.update()
         if self.state.over:
             self.sound_the_end()
@@ -86,20 +87,22 @@ class DuelView(View):
     def draw_interface(self) -> None:
         state, lesson = self.state, coach.lesson(self.state, self.content)
         self.bar.draw(lesson.tool if lesson else None)
-        self.overlay.draw_reports()
-        if lesson:
-            self.overlay.draw_lesson(lesson, has_mouse=self.mouse is not None)
+        name, is_unhurt = state.creature.name, state.creature.health == self.kind.health
         if state.creature.health == 0 and not state.won:
-            heading = f"The {state.creature.name} is beaten"
-            self.overlay.draw_banner(heading, "Your health and SP refill for the next duel.", 1)
-        elif state.creature.health == self.kind.health and not state.over:
-            strength = (BANNER_SECONDS - self.memory.now) * 3
-            self.overlay.draw_banner(state.creature.name, self.kind.lore, strength)
+            self.overlay.draw_banner(f"The {name} is beaten", "Your health and SP will refill.")
+        elif is_unhurt and self.memory.now < BANNER_SECONDS and not state.over:
+            self.overlay.draw_banner(name, self.kind.lore)
+        else:
+            self.overlay.draw_reports()
+            if lesson:
+                self.overlay.draw_lesson(lesson, has_mouse=self.mouse is not None)
 
     def darkness(self) -> float:
-        """The screen fades out at the end of a level, and in at the start of the next."""
+        """The screen fades between levels, and dims for a hero who has lost."""
         if self.state.creature.health == 0 and not self.state.won:
             return 1 - seconds(self.state.next_level_in) / FADE_SECONDS
+        if self.state.hero.health == 0:
+            return min(0.4, self.memory.since(Moment.ENDED) / ENDING_SECONDS)
         return self.memory.fading(Moment.ARRIVED, FADE_SECONDS)
 
     def is_busy(self) -> bool:

@@ -1,0 +1,58 @@
+"""What the X-ray shows of the duel."""
+
+from wickhollow.adventures.duel.rules import combat, hand, movement, spell_points, spells
+from wickhollow.adventures.duel.rules.content import Tool
+from wickhollow.adventures.duel.rules.events import CreatureHit, Event, HeroHit
+from wickhollow.adventures.duel.rules.state import kind_of
+from wickhollow.adventures.duel.view.view import DuelView
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.media import paint
+from wickhollow.media.palette import CREAM, ICE, LIME, ORANGE, PINK, SKY, YELLOW
+from wickhollow.media.xray import Line, XRay
+
+
+class DuelXRay(XRay):
+    top, bottom = 30, 316
+
+    def __init__(self, view: DuelView) -> None:
+        super().__init__(view.media)
+        self.state, self.content = view.state, view.content
+
+    def explain(self, event: Event) -> Line | None:
+        setup = self.state.setup
+        if isinstance(event, CreatureHit):
+            text = f"{event.tool} {event.roll} × {100 - event.resistance}% unresisted"
+            text += f" × {100 + setup.damage_boon}% boon" if setup.damage_boon else ""
+            return Line(f"{text} + scratches = {event.damage}", combat.wound, YELLOW)
+        if isinstance(event, HeroHit):
+            text = f"To you: roll {event.roll}"
+            text += f" × {self.content.hero.ward}% ward" if event.warded else ""
+            text += f" × {setup.damage_taken}% assist" if setup.damage_taken != 100 else ""
+            return Line(f"{text} = {event.damage}", combat.hit_hero, PINK)
+        return None
+
+    def legend(self) -> list[Line]:
+        creature = self.state.creature
+        return [
+            Line("Tall box: the sword hits here", movement.body, ICE),
+            Line("Inner box: pellets hit here", movement.chest, ORANGE),
+            Line("Wide box: your reach", hand.reach, SKY),
+            Line("Dots: pellets", spells.pellet_places, CREAM),
+            Line("Line: its step", movement.pick_goal, LIME),
+            Line(f"Blow in {creature.attack_in} ticks", combat.run_attack_clock, PINK),
+            Line(f"Scratches {creature.scratches / combat.WHOLE:.2f}", combat.wound, YELLOW),
+            Line(f"SP in {self.state.hero.regain_in} ticks", spell_points.regain, PINK),
+        ]
+
+    def draw_shapes(self) -> None:
+        state, kind = self.state, kind_of(self.state, self.content)
+        creature, hero = state.creature, state.hero
+        paint.outline(hand.reach(hero.tool), SKY)
+        paint.outline(movement.body(creature, kind).inset(-1), ICE)
+        paint.outline(movement.chest(creature, kind), ORANGE)
+        paint.line(creature.feet, Vec(creature.goal, movement.GROUND), LIME, 2)
+        if hero.tool is Tool.CATCHER:
+            paint.ring(hero.tip, self.content.catcher.radius, CREAM)
+        if cast := state.cast:
+            for at in spells.pellet_places(cast, self.content.spells[cast.element], cast.age):
+                paint.fill(Rect(at.x - 1, at.y - 1, 3, 3), CREAM)
