@@ -47,6 +47,13 @@ def test_wrapped_and_shortened_text_fits_and_loses_nothing(player, text):
     assert font.width(font.shorten(text, 40)) <= 40
 
 
+def test_centred_text_has_no_line_with_one_lonely_word(player):
+    font, text = player.app.media.small, "one two six ten one two six ten"
+    width = font.width(text) - 1
+    assert font.wrap(text, width)[1] == "ten"
+    assert font.wrap_evenly(text, width) == ["one two six ten"] * 2
+
+
 def test_the_screen_flashes_at_most_three_times_a_second(player):
     effects, flashes = Effects(player.app.media), 0
     for _ in range(60):

@@ -14,6 +14,7 @@ from wickhollow.media.sprites import load_texture
 FONTS = OUR_ASSETS / "fonts"
 UNKNOWN = "\ufffd"  # stands in for a letter that the font lacks
 LETTER_GAP = 1
+NARROWEST = 40
 REMEMBERED = 1024
 
 # Where a line of text lies relative to its x, as a share of its width.
@@ -75,13 +76,24 @@ class Font:
     ) -> float:
         """A paragraph as wide as `area`, from its top down. Returns the y below the last line."""
         y = area.y
-        for line in self.wrap(text, area.width):
+        for line in (self.wrap_evenly if align == CENTER else self.wrap)(text, area.width):
             self.draw(line, Vec(area.x + area.width * align, y), color, align)
             y += self.height
         return y
 
     def wrap(self, text: str, width: float) -> list[str]:
         return list(self.lines_of(text, width))
+
+    def wrap_evenly(self, text: str, width: float) -> list[str]:
+        """As many lines as `wrap` gives, but none left with one word: for centred text."""
+        lines = self.wrap(text, width)
+        while len(lines) > 1 and width > NARROWEST:
+            width *= 0.93
+            narrower = self.wrap(text, width)
+            if len(narrower) > len(lines) or " ".join(narrower) != " ".join(lines):
+                break
+            lines = narrower
+        return lines
 
     def break_into_lines(self, text: str, width: float) -> list[str]:
         lines = []

@@ -18,7 +18,7 @@ from wickhollow.shell.run import Run, fresh_seed, new_run
 from wickhollow.shell.screens.dialog import Choice, Dialog, MenuScreen
 from wickhollow.shell.screens.play import start_playing
 
-CARD = Rect(0, 58, 118, 244)
+CARD = Rect(0, 62, 118, 238)
 CARD_GAP = 6
 PICTURE = Rect(5, 5, 108, 132)  # within the card
 

@@ -18,10 +18,10 @@ from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
 
-WINDOW = Rect(102, 72, 436, 182)
+WINDOW = Rect(92, 72, 456, 182)
 CLOSE_BUTTON = Rect(WINDOW.right - 27, WINDOW.y + 10, 16, 16)
-ALCOVE = Rect(WINDOW.x + 44, WINDOW.y + 42, 40, 52)
-DETAILS = Rect(WINDOW.x + 268, WINDOW.y + 42, 156, 110)
+ALCOVE = Rect(WINDOW.x + 54, WINDOW.y + 42, 40, 52)
+DETAILS = Rect(WINDOW.x + 284, WINDOW.y + 42, 160, 110)
 SLOT_SIZE, PITCH, COLUMNS = 26, 28, 5
 
 
@@ -31,9 +31,9 @@ def slot_at_corner(x: int, y: int) -> Rect:
 
 # In the order of the hero's slots: the backpack, then the weapon and the armor.
 SLOT_AREAS = [
-    *(slot_at_corner(124 + n % COLUMNS * PITCH, 42 + n // COLUMNS * PITCH) for n in BACKPACK),
-    slot_at_corner(15, 55),
-    slot_at_corner(87, 55),
+    *(slot_at_corner(140 + n % COLUMNS * PITCH, 42 + n // COLUMNS * PITCH) for n in BACKPACK),
+    slot_at_corner(20, 55),
+    slot_at_corner(102, 55),
 ]
 GHOSTS = {WEAPON_SLOT: "weapon_slot", ARMOR_SLOT: "armor_slot"}
 
@@ -77,7 +77,7 @@ class InventoryWindow:
         paint.ground_shadow(feet, 8)
         creatures.hero_sheet().draw(feet, seconds=creatures.memory.seconds)
         creatures.draw_weapon(feet, left=False)
-        for slot, label in ((WEAPON_SLOT, "Hand"), (ARMOR_SLOT, "Body")):
+        for slot, label in ((WEAPON_SLOT, "Weapon"), (ARMOR_SLOT, "Armor")):
             font.draw(label, Vec(SLOT_AREAS[slot].center.x, ALCOVE.y), palette.MIST, CENTER)
         facts = {
             "heart": f"{self.state.hero.health} / {max_health(self.state, self.content)}",
@@ -85,7 +85,7 @@ class InventoryWindow:
             "coin": f"{self.state.gold} gold",
         }
         for row, (symbol, text) in enumerate(facts.items()):
-            at = Vec(WINDOW.x + 36, ALCOVE.bottom + 13 + row * 17)
+            at = Vec(WINDOW.x + 46, ALCOVE.bottom + 13 + row * 17)
             self.media.sprites[Sheet.SYMBOLS].draw(at, symbol)
             font.draw(text, at + Vec(12, -6))
 
@@ -109,7 +109,7 @@ class InventoryWindow:
         text = DETAILS.inset(6)
         for line, color in words.about_item(self.state, self.content, item) if item else empty:
             bottom = self.media.small.draw_wrapped(line, text, color)
-            text = Rect(text.x, bottom + 1, text.width, 0)
+            text = Rect(text.x, bottom, text.width, 0)
 
     def draw_hints(self) -> None:
         middle = Vec(WINDOW.center.x, WINDOW.bottom - 17)

@@ -72,7 +72,7 @@ class Overlay:
             return
         font = self.media.small
         text = self.media.bindings.fill(self.note, keys.ACTIONS)
-        lines = font.wrap(text, NOTE_WIDTH)[:MOST_NOTE_LINES]
+        lines = font.wrap_evenly(text, NOTE_WIDTH)[:MOST_NOTE_LINES]
         width, height = max(map(font.width, lines)) + 20, len(lines) * font.height + 12
         is_hero_low = world.camera.to_screen(self.state.hero.position).y > WORLD_AREA.height * 0.65
         top = WORLD_AREA.bottom - height - (30 if world.plan.tips else 10)

@@ -134,6 +134,8 @@ class CrawlView(View):
         return min(memory.since(Moment.DIED), memory.since(Moment.WON)) < ENDING_SECONDS
 
     def cursor(self) -> Cursor:
+        if self.state.inventory_open and self.inventory.dragged_to:
+            return Cursor.HIDDEN  # the item itself is the cursor
         if self.mouse is None or self.is_on_interface(self.mouse):
             return Cursor.ARROW
         if self.content.weapons[held_weapon(self.state.hero).kind].kind is AttackKind.RANGED:

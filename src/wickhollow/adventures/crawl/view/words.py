@@ -14,12 +14,14 @@ from wickhollow.adventures.crawl.rules.content import (
 from wickhollow.adventures.crawl.rules.doors import is_locked
 from wickhollow.adventures.crawl.rules.gear import armor_defense, held_weapon
 from wickhollow.adventures.crawl.rules.queries import Odds, odds_against, odds_from
+from wickhollow.adventures.crawl.rules.sight import monsters_in_view
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
 from wickhollow.adventures.crawl.rules.things import Thing
 from wickhollow.media.palette import AMBER, CREAM, LIME, MIST, RED, SILVER, YELLOW, Color
 
 Line = tuple[str, Color]
 
+KINDS_COMPARED = 2
 VERBS = {
     PropKind.CHEST: "Open",
     PropKind.DOOR: "Open",
@@ -117,8 +119,23 @@ def about_weapon(state: State, content: Content, item: Item) -> list[Line]:
             " s",
         ),
         (style, SILVER),
-        ("In your hand" if item == held else f"Compared with your {held}", MIST),
+        ("In your hand" if item == held else f"Compared with {held}", MIST),
+        *(against(state, content, item, kind) for kind in nearest_kinds(state)),
     ]
+
+
+def nearest_kinds(state: State) -> list[str]:
+    here = state.hero.position
+    monsters = sorted(monsters_in_view(state.floor), key=lambda it: here.distance_to(it.position))
+    return list(dict.fromkeys(monster.kind for monster in monsters))[:KINDS_COMPARED]
+
+
+def against(state: State, content: Content, weapon: Item, kind: str) -> Line:
+    rate = odds_against(state, content, kind, weapon).per_second
+    if rate == 0:
+        return f"Cannot hurt a {kind}", RED
+    gain = round(rate - odds_against(state, content, kind).per_second, 1)
+    return compared(f"{kind}: {rate:.1f} a second", gain, "", "")
 
 
 def about_armor(state: State, content: Content, item: Item) -> list[Line]:
@@ -129,7 +146,7 @@ def about_armor(state: State, content: Content, item: Item) -> list[Line]:
     if health or worn_health:
         lines.append(compared(f"Health +{health}", health - worn_health, "more", "less"))
     if worn:
-        lines.append(("You are wearing it" if item == worn else f"Compared with your {worn}", MIST))
+        lines.append(("You are wearing it" if item == worn else f"Compared with {worn}", MIST))
     return lines
 
 
@@ -138,8 +155,8 @@ def compared(fact: str, gain: float, better: str, worse: str, unit: str = "") ->
     if gain == 0:
         return fact, CREAM
     if gain > 0:
-        return f"{fact} ▲ {gain:g}{unit} {better}", LIME
-    return f"{fact} ▼ {-gain:g}{unit} {worse}", RED
+        return f"{fact} ▲ {gain:g}{unit} {better}".strip(), LIME
+    return f"{fact} ▼ {-gain:g}{unit} {worse}".strip(), RED
 
 
 def effects_of(usable: Usable) -> list[str]:
