@@ -74,16 +74,14 @@ class Reactions:
                 self.sound(Sound.SMACK)
                 self.effects.shake(2)
             case events.Launched(shot) if pattern_of(shot.attack) is not Pattern.RAIN:
-                self.sound(
-                    Sound.LAUNCH, pitch=0.6 if pattern_of(shot.attack) is Pattern.THROW else 1
-                )
+                is_heavy = pattern_of(shot.attack) is Pattern.THROW
+                self.sound(Sound.LAUNCH, pitch=0.6 if is_heavy else 1)
             case events.Split(position):
                 self.sound(Sound.SPLIT)
                 self.effects.burst(position, STARLIGHT, 10, gravity=0)
             case events.Burst(shot) if pattern_of(shot.attack) is not Pattern.HAND:
-                self.effects.play(
-                    Sheet.SHOTS, f"{pattern_of(shot.attack).value}_pop", shot.position
-                )
+                pop = f"{pattern_of(shot.attack).value}_pop"
+                self.effects.play(Sheet.SHOTS, pop, shot.position)
             case events.Struck(strike):
                 self.to_strike(strike)
             case events.Blocked(position):
