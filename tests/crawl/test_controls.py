@@ -251,4 +251,4 @@ def test_tooltips_say_what_a_weapon_can_do_and_compare_it_with_the_one_in_hand()
     assert about[3:] == ["Sword +8: cannot hurt it", "▲ Your Mighty Axe +11 does better"]
     axe = [text for text, _ in words.about_item(scene.state, scene.content, scene.hero.slots[0])]
     assert axe[:3] == ["Mighty Axe +11", "Damage 13–17 ▲ 6 harder", "Every 1.5 s ▼ 0.5 s slower"]
-    assert axe[-1] == "Tortile: 0.4 a second ▲ 0.4"
+    assert axe[-1] == "Tortile: 0.5 a second ▲ 0.5"  # 0.7 a blow, every 1.5 s

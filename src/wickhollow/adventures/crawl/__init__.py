@@ -7,6 +7,7 @@ from wickhollow.adventures.crawl.bots.careless import CarelessBot
 from wickhollow.adventures.crawl.load import load_content, load_map
 from wickhollow.adventures.crawl.rules.ending import ending, tally
 from wickhollow.adventures.crawl.rules.floors import new_game
+from wickhollow.adventures.crawl.rules.glance import glance
 from wickhollow.adventures.crawl.rules.refit import refit
 from wickhollow.adventures.crawl.rules.state import State
 from wickhollow.adventures.crawl.rules.step import step
@@ -37,5 +38,6 @@ ADVENTURE = Adventure(
     most_steps=ticks(60 * 60),  # an hour
     stage=stage,
     load_map=load_map,
+    glance=glance,
     tally=tally,
 )

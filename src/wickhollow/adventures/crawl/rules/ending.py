@@ -3,18 +3,15 @@
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.state import State, floor_plan
 from wickhollow.core.adventure import Ending
-from wickhollow.core.ticks import TICKS_PER_SECOND
 
 
 def ending(state: State, content: Content) -> Ending | None:
     if not state.over:
         return None
-    minutes, seconds = divmod(state.tick // TICKS_PER_SECOND, 60)
     figures = {
         "Gold": str(state.gold),
         "Floor": str(state.depth),
         "Monsters slain": str(state.kills),
-        "Time": f"{minutes}:{seconds:02}",
     }
     if state.won:
         story = "The treasure is yours. You climb back to the lanterns of Wickhollow."

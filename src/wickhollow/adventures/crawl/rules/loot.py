@@ -38,7 +38,8 @@ def landing_tiles(state: State, origin: Vec) -> list[Tile]:
     """
     floor, underfoot = state.floor, tile_at(state.hero.position)
     nearest = route(underfoot, tile_at(origin), floor.walkable)[-1]
-    taken = {underfoot, *(tile_at(lying.position) for lying in floor.items)}
+    behind_hero = (underfoot[0], underfoot[1] - 1)  # an item there would be hidden
+    taken = {underfoot, behind_hero, *(tile_at(lying.position) for lying in floor.items)}
     for ring in islice(flood(nearest, floor.walkable, {}), SCATTER_STEPS + 1):
         bare = [tile for tile in ring if tile not in taken]
         if bare:
