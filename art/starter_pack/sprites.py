@@ -46,15 +46,13 @@ FOOT = grid("HHh")
 SPORES = grid("l..l ..l. l... ...l .l..")
 
 HORSESHOE = grid("""
-    ..yyyyyyyw
-    .yaauaauaa
-    yaaooooooh
-    yuo.......
-    yao.......
-    yuo.......
-    yaayyyyyyw
-    .oaauaauaa
-    ..oooooooh
+    ..yyyyw
+    .yauaua
+    yao....
+    yu.....
+    yay....
+    .aauauy
+    ..ooooo
 """)
 
 
@@ -82,7 +80,7 @@ def frames() -> list[Picture]:
 
 
 def horseshoe() -> Picture:
-    return outlined(compose((16, 16), (HORSESHOE, 3, 3)))
+    return outlined(compose((16, 16), (HORSESHOE, 5, 4)))
 
 
 def build() -> None:

@@ -41,11 +41,14 @@ def unused_files(pack: Path) -> list[Problem]:
             if not is_named(name := asset_name(pack, file), others):
                 fix = f'name it as "{name}" in a TOML file'
                 problems += unused(file, name, our_assets[folder], fix)
-        elif folder and ending in OTHER_FORMATS:
-            if not any(file.with_suffix(proper) in files for proper in ENDINGS[folder]):
-                cause = f"the game never reads this format; save it as {ENDINGS[folder][0]}"
-                problems.append(Problem(cause, file))
+        elif folder and ending in OTHER_FORMATS and not was_converted(file, folder):
+            cause = f"the game never reads this format; save it as {ENDINGS[folder][0]}"
+            problems.append(Problem(cause, file))
     return problems
+
+
+def was_converted(file: Path, folder: str) -> bool:
+    return any(file.with_suffix(ending).exists() for ending in ENDINGS[folder])
 
 
 def text_of(file: Path) -> str:

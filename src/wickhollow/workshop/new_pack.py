@@ -1,5 +1,6 @@
 """`wickhollow new-pack`: copies a small working pack, for a maker to change."""
 
+import json
 from pathlib import Path
 
 from wickhollow.core.problems import Problem
@@ -7,7 +8,20 @@ from wickhollow.files.console import say
 from wickhollow.files.packs import our_content
 
 STARTER_PACK = Path(__file__).parent / "starter_pack"
-TILESET = ("dungeon.tsx", "dungeon.png")
+TILESET = ("floors/dungeon.tsx", "floors/dungeon.png")
+
+# Tiled's note of what was open last time. With it, the project opens on the floor, ready to paint.
+FLOOR = "crawl/floors/my_floor.tmx"
+WALLS_LAYER = 5  # from the bottom, counting from 0
+SESSION = {
+    "project": "pack.tiled-project",
+    "activeFile": FLOOR,
+    "openFiles": [FLOOR],
+    "expandedProjectPaths": ["crawl", "crawl/floors"],
+    "fileStates": {
+        FLOOR: {"scale": 1.5, "selectedLayer": WALLS_LAYER, "viewCenter": {"x": 320, "y": 160}}
+    },
+}
 
 
 def show_new_pack(folder: Path) -> None:
@@ -21,15 +35,16 @@ def show_new_pack(folder: Path) -> None:
 
 def write_pack(folder: Path) -> None:
     sources = {file.relative_to(STARTER_PACK): file for file in STARTER_PACK.rglob("*.*")}
-    for name in TILESET:
-        sources[Path("crawl/floors", name)] = our_content()["crawl"] / "floors" / name
+    sources |= {Path("crawl", name): our_content()["crawl"] / name for name in TILESET}
+    files = {name: source.read_bytes() for name, source in sources.items()}
+    files[Path("pack.tiled-session")] = json.dumps(SESSION, indent=2).encode()
     try:
         if folder.exists() and not is_empty_folder(folder):
             raise Problem("is already there, and nothing was changed; choose a new name", folder)
-        for name, source in sources.items():
+        for name, data in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             with (folder / name).open("xb") as copy:  # "x" fails rather than overwrite
-                copy.write(source.read_bytes())
+                copy.write(data)
     except OSError as error:
         cause = f"cannot be written ({error.strerror}); choose another folder"
         raise Problem(cause, folder) from None

@@ -1,0 +1,151 @@
+"""Says why a walk got stuck.
+
+Each fault is then treated as mended and the walk goes on. So one fault is reported once, however
+much lies behind it, and it hides none that come later.
+"""
+
+import math
+
+from wickhollow.adventures.crawl.check.walk import Placed, Walk, best_blow, is_exit
+from wickhollow.adventures.crawl.levels import describe
+from wickhollow.adventures.crawl.rules.content import PlacedMonster, Prop, PropKind
+from wickhollow.adventures.crawl.rules.doors import is_locked
+from wickhollow.core.problems import MOST_PROBLEMS, Problem
+
+Fault = tuple[Placed, str]  # the thing to blame, and why
+Hold = tuple[Prop, Placed]  # a lock, and an opener that it still waits for
+
+
+def explain(walk: Walk, wanted: set[int]) -> list[Problem]:
+    """`wanted` has the ids of the locks that must open and the exits that must be reached."""
+    faults: list[Fault] = []
+    while len(faults) < MOST_PROBLEMS:
+        locks = [lock for lock in walk.locks() if lock.id in wanted]
+        found = lock_faults(walk, locks) if locks else rooted_monsters(walk, wanted)
+        if not found:
+            break
+        faults += found
+        walk.do(thing for thing, _ in found)
+        walk.go_on()
+    for exit in missed_exits(walk, wanted):
+        faults.append((exit, f"the hero cannot reach the {noun(exit)}; {way_to(walk, exit)}"))
+        walk.exits[exit.id] = walk.weapons
+    return [Problem(why, walk.plan.tilemap.file, where(walk, thing)) for thing, why in faults]
+
+
+def missed_exits(walk: Walk, wanted: set[int]) -> list[Placed]:
+    things = walk.things.values()
+    return [it for it in things if is_exit(it) and it.id in wanted and it.id not in walk.exits]
+
+
+def lock_faults(walk: Walk, locks: list[Prop]) -> list[Fault]:
+    """The plainest kind of fault comes first, as the others may only follow from it."""
+    holds = holds_on(walk, [lock for lock in locks if walk.is_at_hand(lock)] or locks)
+    free = unlocked(walk, but=None)
+    for find in (walled_off, behind_its_own_door, too_tough):
+        faults = [
+            (opener, why) for lock, opener in holds if (why := find(walk, free, lock, opener))
+        ]
+        if faults:
+            return faults
+    lock, opener = holds[0]
+    ring = " and ".join(dict.fromkeys(name(walk, other) for other, _ in holds))
+    cause = (
+        f"it opens {name(walk, lock)}, but cannot be done first, because locks wait on each other"
+    )
+    return [(opener, f"{cause}: {ring}; move one of their openers, or empty its 'opens'")]
+
+
+def holds_on(walk: Walk, locks: list[Prop]) -> list[Hold]:
+    """An opener that is locked itself brings its own openers into question."""
+    holds, locks = [], list(locks)
+    for lock in locks:  # the list grows
+        for opener in (walk.things[id] for id in lock.openers if id not in walk.floor.done):
+            holds.append((lock, opener))
+            if isinstance(opener, Prop) and is_locked(walk.floor, opener) and opener not in locks:
+                locks.append(opener)
+    return holds
+
+
+def unlocked(walk: Walk, but: Prop | None) -> Walk:
+    """The same floor, if every lock but one were open and no monster stood in the way."""
+    other = Walk(walk.content, walk.file, walk.weapons)
+    doors = [lock for lock in other.locks() if lock.kind is PropKind.DOOR and lock != but]
+    rooted = [it for it in other.left() if is_rooted(other, it) and it.id not in walk.openers]
+    other.do([*doors, *rooted])
+    if but:
+        del other.things[but.id]
+    return other.go_on()
+
+
+def is_rooted(walk: Walk, thing: Placed) -> bool:
+    return isinstance(thing, PlacedMonster) and walk.is_in_the_way(thing)
+
+
+# The kinds of fault. Each gives its message, or "" if that is not the trouble.
+
+
+def walled_off(walk: Walk, free: Walk, lock: Prop, opener: Placed) -> str:
+    if is_exit(opener):
+        return f"it opens {name(walk, lock)}, but looting it ends the game; remove 'opens'"
+    if free.can_get_at(opener):
+        return ""
+    return f"it opens {name(walk, lock)}, but the hero cannot reach it; {way_to(free, opener)}"
+
+
+def behind_its_own_door(walk: Walk, _free: Walk, lock: Prop, opener: Placed) -> str:
+    if lock.kind is not PropKind.DOOR or walk.can_get_at(opener):
+        return ""
+    if unlocked(walk, but=lock).can_get_at(opener):
+        return ""
+    return f"it opens {name(walk, lock)}, but lies behind that door; move it to the near side"
+
+
+def too_tough(walk: Walk, _free: Walk, lock: Prop, opener: Placed) -> str:
+    if not (isinstance(opener, PlacedMonster) and walk.can_get_at(opener)):
+        return ""
+    return f"the {opener.kind} holds {name(walk, lock)}, but {weapon_wanted(walk, opener)}"
+
+
+def rooted_monsters(walk: Walk, wanted: set[int]) -> list[Fault]:
+    missed = missed_exits(walk, wanted)
+    if not (missed and any(map(unlocked(walk, but=None).can_get_at, missed))):
+        return []
+    return [
+        (it, f"the {it.kind} has no speed and blocks the way, but {weapon_wanted(walk, it)}")
+        for it in walk.left()
+        if isinstance(it, PlacedMonster) and is_rooted(walk, it) and walk.is_at_hand(it)
+    ]
+
+
+# Words
+
+
+def weapon_wanted(walk: Walk, monster: PlacedMonster) -> str:
+    if walk.weapons_that_hurt(monster):
+        cause = "no weapon that is sure to be found by then can both hurt it and reach it"
+        return f"{cause}; put a ranged weapon on the way, or make a path to it"
+    content = walk.content
+    best = max(sorted(walk.weapons, key=str), key=lambda weapon: best_blow(weapon, 0, content))
+    most, defense = best_blow(best, 0, content), content.monsters[monster.kind].defense
+    return (
+        f"no weapon that is sure to be found by then can hurt it: its defense is {defense}, and"
+        f" the best blow ({best}) is {most}; put a weapon that hits for {defense + 1} on the way"
+    )
+
+
+def way_to(walk: Walk, thing: Placed) -> str:
+    nearest = min(walk.reached, key=lambda tile: math.dist(tile, thing.tile))
+    return f"make a way from tile {nearest}: walls, solid tiles, chests and signs all block"
+
+
+def where(walk: Walk, thing: Placed) -> str:
+    return next(describe(it) for it in walk.plan.tilemap.objects if it.id == thing.id)
+
+
+def noun(thing: Placed) -> str:
+    return thing.kind.value if isinstance(thing, Prop) else "thing"
+
+
+def name(walk: Walk, lock: Prop) -> str:
+    return f"the {noun(lock)} ({where(walk, lock)})"

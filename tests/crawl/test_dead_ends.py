@@ -1,0 +1,179 @@
+"""The checker's verdicts on drawn floors, and that the game agrees with them."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.crawl.scenes import NUMBERS, draw_map, shipped, thing
+from wickhollow.adventures import crawl
+from wickhollow.adventures.crawl.check.routes import find_dead_ends
+from wickhollow.adventures.crawl.check.walk import Walk
+from wickhollow.adventures.crawl.levels import read_floor
+from wickhollow.adventures.crawl.rules.commands import WalkTo
+from wickhollow.adventures.crawl.rules.gear import BARE_HANDS
+from wickhollow.adventures.crawl.rules.grid import center_of
+from wickhollow.core.adventure import Setup
+from wickhollow.core.ticks import ticks
+
+FLOORS = 60  # random ones
+LEGEND = {
+    "k": thing("chest", opens="+"),
+    "K": thing("chest", opens="="),
+    "p": thing("trigger", opens="+", plate="true"),
+    "r": thing("monster", kind="Rat", opens="+"),
+    "t": thing("monster", kind="Tortile", opens="+"),
+    "A": thing("chest", loot="Axe +12"),
+    "a": thing("chest", loot="Axe +8"),  # its best blow is 18: a Tortile's defense exactly
+    "B": thing("item", kind="Bow"),
+    "D": thing("monster", kind="Rat", loot="Axe +12"),
+    "F": thing("chest", final="true"),
+    "1": thing("stairs", to="1"),
+    "2": thing("stairs", to="2"),
+    "3": thing("stairs", to="3"),
+}
+SHORE = """
+    @.~~~~~~.
+    {}.~~~~~~r
+    #+#######
+    #>#######
+"""
+
+
+def dungeon(*pictures, legend=None, numbers=NUMBERS):
+    floors = {
+        str(number): read_floor(draw_map(picture, LEGEND | (legend or {})), numbers)
+        for number, picture in enumerate(pictures, start=1)
+    }
+    return replace(numbers, floors=floors, first_floor="1")
+
+
+def verdicts(*pictures, **options):
+    return [f"{it.place}: {it.cause}" for it in find_dead_ends(dungeon(*pictures, **options))]
+
+
+def test_our_floors_can_be_finished():
+    assert find_dead_ends(shipped()) == []
+
+
+@pytest.mark.parametrize(
+    "floors",
+    [
+        ["@.=.o.>"],
+        ["k@+>"],
+        ["@p+F"],
+        ["A@t+>"],
+        ["D@t+>"],
+        ["A@2", "@3", "@t+>"],
+        [SHORE.format("B")],
+        ["@T.>"],  # a monster that holds nothing can be passed by
+        ["2@t+>", "A@1"],  # the hero comes back with the axe
+    ],
+    ids=str,
+)
+def test_floors_that_can_be_finished(floors):
+    assert verdicts(*floors) == []
+
+
+@pytest.mark.parametrize(
+    ("floors", "tile", "cause"),
+    [
+        (["@.#.>"], (4, 0), "cannot reach the stairs; make a way from tile (1, 0)"),
+        (["@#\n#>"], (1, 1), "cannot reach the stairs"),
+        (["@?.>"], (3, 0), "cannot reach the stairs"),
+        (["@~F"], (2, 0), "cannot reach the chest"),
+        (["@+>k"], (3, 0), "opens the door (object 43 at tile (1, 0)), but lies behind that door"),
+        (["@+p>"], (2, 0), "lies behind that door"),
+        ([">@+r"], (3, 0), "lies behind that door"),
+        (["k#@+>"], (0, 0), "the hero cannot reach it"),
+        (["k=@+>K"], (5, 0), "wait on each other"),
+        (["@t+>"], (1, 0), "its defense is 18, and the best blow (Fists) is 6"),
+        (["a@t+>"], (2, 0), "the best blow (Axe +8) is 18; put a weapon that hits for 19"),
+        (["@t+>A"], (1, 0), "can hurt it"),
+        (["A#@2", "@t+>"], (1, 0), "can hurt it"),
+        (["2@3", "A@3", "@t+>"], (1, 0), "can hurt it"),  # one way down has no axe
+        ([SHORE.format("A")], (8, 1), "put a ranged weapon on the way"),
+        (["@2", "@3", "@.2"], (2, 0), "a loop with no way to win (2 > 3 > 2)"),
+        ([">@2", "@2"], (1, 0), "a loop with no way to win (2 > 2)"),
+    ],
+    ids=str,
+)
+def test_a_dead_end_is_reported_once_at_its_cause(floors, tile, cause):
+    (verdict,) = verdicts(*floors)
+    assert f"at tile {tile}: " in verdict
+    assert cause in verdict
+
+
+def test_a_floor_with_no_stairs():
+    assert "has no way out" in verdicts("@2", "@..")[0]
+
+
+def test_one_dead_end_hides_none_behind_it():
+    found = verdicts("@+k\n#.#\n#2#", "@t+.#3", "@=>K")
+    expected = ["behind that door", "can hurt it", "cannot reach the stairs", "behind that door"]
+    assert [cause in verdict for cause, verdict in zip(expected, found, strict=True)] == [True] * 4
+
+
+@pytest.mark.parametrize(("chance", "problems"), [(99, 1), (100, 0)])
+def test_only_a_sure_drop_counts(chance, problems):
+    content = dungeon("A@t+>")
+    props = content.floors["1"].props
+    chest = props[ord("A")]
+    lucky = replace(chest.loot, always=(), maybe=((chest.loot.always[0], chance),))
+    props[chest.id] = replace(chest, loot=lucky)
+    assert len(find_dead_ends(content)) == problems
+
+
+def test_a_monster_that_cannot_move_or_be_hurt_blocks_a_corridor():
+    statue = replace(NUMBERS.monsters["Tortile"], speed=0)
+    numbers = replace(NUMBERS, monsters=NUMBERS.monsters | {"Tortile": statue})
+    options = {"legend": {"t": thing("monster", kind="Tortile")}, "numbers": numbers}
+    assert "has no speed and blocks the way" in verdicts("@.t.>", **options)[0]
+    assert verdicts("A@t.>", **options) == []
+
+
+def bot_wins(content, seconds):
+    """The checker says nothing of surviving, so this hero takes no damage."""
+    adventure = crawl.ADVENTURE
+    state = adventure.new_game(content, Setup(seed=1, damage_taken=0))
+    bot = adventure.bots["careful"](content, 1)
+    dice = random.Random(1)
+    while not state.over and state.tick < ticks(seconds):
+        commands = bot.commands(state)
+        # The bot keeps pushing at a monster that it cannot hurt, where a player would step away.
+        if state.tick % ticks(10) == 0 and state.hero.path and not state.hero.moved:
+            commands.append(WalkTo(center_of(dice.choice(sorted(state.floor.walkable)))))
+        adventure.step(state, content, commands)
+    return state.won
+
+
+def test_a_sword_reaches_a_monster_that_comes_to_the_edge_of_a_narrow_stream():
+    content = dungeon("A@.~....r\n#+#######\n#>#######")
+    assert find_dead_ends(content) == []
+    assert bot_wins(content, seconds=120)
+
+
+def random_floor(seed):
+    """Three rooms in a row, with doors between them, and things strewn anywhere."""
+    dice = random.Random(seed)
+    rows = [list("...#...#...") for _ in range(5)]
+    for column, door in ((3, "+"), (7, "=")):
+        rows[dice.randrange(5)][column] = door
+    free = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "."]
+    marks = ["@", ">", *dice.sample("kKprtAaBDo?", 3), *dice.choices("##~", k=dice.randrange(6))]
+    for (x, y), mark in zip(dice.sample(free, len(marks)), marks, strict=True):
+        rows[y][x] = mark
+    return "\n".join("".join(row) for row in rows)
+
+
+def test_the_bot_finishes_every_random_floor_that_passes_and_none_with_a_dead_end():
+    passed = failed = 0
+    for seed in range(FLOORS):
+        content = dungeon(picture := random_floor(seed))
+        if not find_dead_ends(content):
+            assert bot_wins(content, seconds=300), picture
+            passed += 1
+        elif not Walk(content, "1", frozenset([BARE_HANDS])).go_on().exits:
+            assert not bot_wins(content, seconds=20), picture
+            failed += 1
+    assert min(passed, failed) > FLOORS / 6
