@@ -132,4 +132,4 @@ def build() -> None:
     sheet |= {"healing": looped(cross, 6.6), "sword": sword_icon(), "catcher": catcher_icon()}
     sheet["triangle"] = Animation([triangle(number / 6) for number in range(6)], 8)
     save_sheet("duel/magic", sheet, MIDDLE)
-    save_sheet("duel/flame", {"idle": looped(flame, 8.4)}, (16, 23))
+    save_sheet("duel/flame", {"idle": looped(flame, 7.8)}, (16, 23))

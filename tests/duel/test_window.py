@@ -170,3 +170,10 @@ def test_the_xray_gives_the_arithmetic_of_each_blow(player):
     assert [line.source for line in xray.blows] == ["combat.wound"] * 4
     assert "× 75% unresisted" in xray.blows[0].text
     assert xray.explain(events.HeroHit(41, True, 20)).text == "To you: roll 41 × 50% ward = 20"
+
+
+@pytest.mark.parametrize(("creature", "is_urged"), [("Goblin", False), ("Ice Dragon", True)])
+def test_the_coach_urges_healing_sooner_when_blows_are_heavy(creature, is_urged):
+    arena = Arena(creature)
+    arena.hero.health = 50
+    assert (coach.lesson(arena.state, CONTENT).tool is Tool.HEALING) is is_urged

@@ -194,7 +194,7 @@ POSES: Poses = {
     "die": (
         [
             HURT,
-            replace(HURT, crouch=14, lean=-6, tilt=-10, axe=(-50, 14, -50)),
+            replace(HURT, crouch=14, lean=-6, tilt=-10, axe=(-44, 14, -44)),
             replace(HURT, crouch=20, lean=4, tilt=16, ears=38, axe=(-42, 14, -70), lid=(42, 20)),
         ],
         6,

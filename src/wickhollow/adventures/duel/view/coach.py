@@ -32,16 +32,16 @@ def take(tool: Tool, text: str) -> Lesson:
 def lesson(state: State, content: Content) -> Lesson | None:
     if state.over or state.creature.health == 0:
         return None
-    for topic in (healing, ward_now, catcher, ward_ahead, aim):  # the most urgent first
+    for topic in (ward_now, healing, catcher, ward_ahead, aim):  # the most urgent first
         if found := topic(state, content):
             return found
     return None
 
 
 def healing(state: State, content: Content) -> Lesson | None:
-    hero = state.hero
-    is_low = hero.health <= full_health(state.setup, content) * LOW_HEALTH
-    if not is_low or hero.spell_points < content.healing.cost:
+    hero, blow = state.hero, kind_of(state, content).damage
+    low = max(full_health(state.setup, content) * LOW_HEALTH, (blow.min + blow.max) / 2)
+    if hero.health > low or hero.spell_points < content.healing.cost:
         return None
     if hero.tool is Tool.HEALING:
         return Lesson(f"Heal {content.healing.heal} now", keys.USE)

@@ -18,6 +18,7 @@ from wickhollow.adventures.duel.view.names import (
 )
 from wickhollow.adventures.duel.view.overlay import Overlay
 from wickhollow.core.geometry import Vec
+from wickhollow.core.names import plain
 from wickhollow.media import palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.stage import Media
@@ -150,7 +151,7 @@ class Reactions:
     def show_blow(self, aside: Vec, wash: float) -> None:
         self.memory.note(Moment.ATTACKED)
         between = Vec((self.creature.feet.x + self.state.hero.tip.x) / 2, BLOW_Y)
-        self.effects.play(Sheet.BLOWS, self.kind.attack, between + aside)
+        self.effects.play(Sheet.BLOWS, plain(self.kind.attack), between + aside)
         self.effects.flash(palette.RED, wash)
 
     def show_wound(self, hit: events.HeroHit) -> None:

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from wickhollow.adventures.duel.rules.content import Backdrop
 from wickhollow.adventures.duel.view.names import Sheet
-from wickhollow.core.geometry import CANVAS, Vec
-from wickhollow.media import palette
-from wickhollow.media.binding import rl
+from wickhollow.core.geometry import CANVAS, Rect, Vec
+from wickhollow.media import paint, palette
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.palette import Color, faded
 from wickhollow.media.stage import Media
@@ -78,4 +77,4 @@ class Scenery:
             x = (start_x + wind.x * carried + sway * 6) % CANVAS.width
             y = (start_y + wind.y * carried + sway * 3) % CANVAS.height
             size = 2 if nearness > 0.7 else 1
-            rl.DrawRectangle(int(x), int(y), size, size, bright if sway > -0.3 else dim)
+            paint.fill(Rect(x, y, size, size), bright if sway > -0.3 else dim)

@@ -19,7 +19,7 @@ from wickhollow.media import paint, widgets
 from wickhollow.media.stage import CommonTune, Cursor, Media, View
 
 FADE_SECONDS = 0.4
-BANNER_SECONDS = seconds(GREETING)
+BANNER_SECONDS = seconds(GREETING) + 0.5
 ENDING_SECONDS = 2
 HEARTBEAT_EVERY = ticks(1)
 
