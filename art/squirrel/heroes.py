@@ -12,8 +12,8 @@ PIECE_SIZE, PIECE_FEET = (20, 27), (10, 22)
 PORTRAIT = (30, 30)
 
 SKIN, BOOTS, STEEL = Material("Hff"), Material("xuh"), Material("stmvw")
-EYES = {"": "kk...kk wk...wk kk...kk kk...kk", "shut": "....... k.....k .kk.kk. k.....k"}
-EYES["happy"] = "....... .k...k. k.k.k.k"
+EYES = {"": "kk...kk wk...wk kk...kk kk...kk", "shut": "....... ....... kk...kk .kk.kk."}
+EYES["happy"] = "....... ....... kk...kk kk...kk"
 
 # The hats differ as much as the colours do, so that no piece is known by its colour alone.
 HATS = [
@@ -159,7 +159,7 @@ POSES = {
     "attack": [Pose(lean=8, crouch=3, sway=6, swing=70, reach=7, lift=4, mouth=True)],
     "hurt": [Pose(lean=-6, sway=-4, swing=20, reach=-2, lift=5, eye="shut", mouth=True)],
     "cheer": [
-        Pose(crouch=n, sway=n * 2, swing=-15, reach=3, lift=12 + n * 3, eye="happy", mouth=True)
+        Pose(crouch=n, sway=n * 2, swing=-15, reach=5, lift=12 + n * 3, eye="happy", mouth=True)
         for n in (0, 1)
     ],
 }

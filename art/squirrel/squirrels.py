@@ -131,7 +131,7 @@ def squirrel(breed: Breed, pose: Pose) -> Picture:
 
 
 def enemy(breed: Breed) -> dict[str, Animation | Picture]:
-    windup = Pose(lean=-6, crouch=3, sway=4, swing=-45, reach=-6)
+    windup = Pose(lean=-6, crouch=3, sway=4, swing=-12, reach=2, lift=5)
     lunge = Pose(lean=9, crouch=2, sway=-7, swing=70, reach=9, mouth=True)
     hurt = Pose(lean=-8, sway=5, swing=-25, eye="shut", mouth=True)
     slumped = Pose(lean=-5, crouch=7, sway=13, reach=-6, lift=-7, eye="out", mouth=True)
@@ -147,7 +147,14 @@ def enemy(breed: Breed) -> dict[str, Animation | Picture]:
 def cheering() -> list[Pose]:
     turns = [step / 4 * math.tau for step in range(4)]
     return [
-        Pose(math.sin(t) * 2, math.cos(t), math.sin(t) * 4, reach=4, lift=12, eye="happy")
+        Pose(
+            math.sin(t) * 2,
+            math.cos(t),
+            math.sin(t) * 4,
+            reach=-4,
+            lift=1 + math.sin(t) * 2,
+            eye="happy",
+        )
         for t in turns
     ]
 
@@ -156,7 +163,7 @@ def build() -> None:
     for name, breed in BREEDS.items():
         save_sheet(f"squirrel/enemies/{name}", enemy(breed), FEET)
     princess: dict[str, Animation | Picture] = {
-        "idle": Animation([squirrel(PRINCESS, pose) for pose in IDLE], 5),
+        "idle": Animation([squirrel(PRINCESS, replace(pose, reach=-7)) for pose in IDLE], 5),
         "cheer": Animation([squirrel(PRINCESS, pose) for pose in cheering()], 8),
     }
     save_sheet("squirrel/princess", princess, FEET)

@@ -91,7 +91,7 @@ def icon(picture: Picture) -> Picture:
 def token() -> Picture:
     """The counter that treasure lies on, so that it shows against any ground."""
     picture = blank(24, 22)
-    ImageDraw.Draw(picture).ellipse((4, 3, 19, 18), LETTERS["S"], LETTERS["w"])
+    ImageDraw.Draw(picture).ellipse((5, 4, 18, 17), LETTERS["S"], LETTERS["H"])
     return outlined(picture)
 
 

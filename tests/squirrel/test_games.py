@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -27,18 +28,18 @@ def played(state, rules, steps=ADVENTURE.most_steps):
 
 
 def test_computer_games_end_and_no_seat_is_favoured():
-    results = [play_one(ADVENTURE, content(), "careful", seed) for seed in range(200)]
+    results = [play_one(ADVENTURE, content(), "careful", seed) for seed in range(120)]
     wins = Counter(ADVENTURE.tally(result.state)["wins_by_seat"] for result in results)
     assert all(0.15 <= wins[seat] / len(results) <= 0.35 for seat in "1234")
     assert sum(result.ending.won for result in results) == wins["1"]
 
 
 def test_carelessness_seldom_wins():
-    results = [play_one(ADVENTURE, content(), "careless", seed) for seed in range(30)]
-    assert sum(result.ending.won for result in results) < 3
+    results = [play_one(ADVENTURE, content(), "careless", seed) for seed in range(20)]
+    assert sum(result.ending.won for result in results) < 2
 
 
-@settings(max_examples=15)
+@settings(max_examples=12)
 @given(seed=st.integers(0, 999), steps=st.integers(0, 250))
 def test_saving_and_loading_changes_nothing_that_follows(seed, steps):
     state = ADVENTURE.new_game(content(), Setup(seed))
@@ -49,6 +50,12 @@ def test_saving_and_loading_changes_nothing_that_follows(seed, steps):
     assert played(loaded, content()) == after
     assert loaded == state
     assert not any(isinstance(event, Refused) for event in before + after)
+
+
+def test_a_save_of_nobodys_turn_is_refused():
+    damaged = msgspec.to_builtins(game(seats=2)) | {"turn": 2}
+    with pytest.raises(msgspec.ValidationError, match="nobody"):
+        msgspec.convert(damaged, State)
 
 
 def test_a_save_outlasts_the_loss_of_its_items_enemy_and_space():

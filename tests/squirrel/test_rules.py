@@ -56,7 +56,7 @@ def test_a_health_upgrade_is_five_more():
     assert state.player.health == numbers(state.player)["health"] == 15
 
 
-def test_starts_are_chosen_clockwise_and_the_last_to_choose_moves_first():
+def test_starts_are_chosen_clockwise_and_turns_go_the_same_way():
     state, camps = seated("Ann", "Bo", "Cy"), content().board.all_of(Place.START)
     for seat in range(3):
         do(state, Upgrade(Stat.SPEED))
@@ -65,11 +65,11 @@ def test_starts_are_chosen_clockwise_and_the_last_to_choose_moves_first():
         assert of_kind(ev.Refused, do(state, StartAt(trail_in("Fire"))))
         do(state, StartAt(camps[seat]))
     assert [player.space for player in state.players] == camps[:3]
-    turns = []
+    first, turns = state.turn, []
     for _ in range(4):
         turns.append((state.round, state.turn))
         arrive(state, trail_in("Woodland"), QUIET)
-    assert turns == [(1, 2), (1, 0), (1, 1), (2, 2)]
+    assert turns == [(1, first), (1, (first + 1) % 3), (1, (first + 2) % 3), (2, first)]
 
 
 @pytest.mark.parametrize("name", ["", "  ", "42", "a" * 13, "x\x1b[2J", " aNN "])
@@ -170,7 +170,7 @@ def test_buildings_and_tunnels_can_bring_an_attack_and_hold_weapons(place):
 
 def test_empty_buildings_fill_up_again():
     state = game(seats=1)
-    state.round = 6
+    state.round = content().game.restock_rounds
     arrive(state, trail_in("Woodland"), QUIET)
     spaces = content().board.spaces
     assert set(state.items) == {key for key in spaces if spaces[key].holds_treasure}
@@ -261,7 +261,7 @@ def test_the_unprepared_do_not_last_long_against_him(attack, health, wins):
     """With a Dagger: 5, 7 and 9 attack."""
     state = game(attack=attack)
     state.player.weapon = "Dagger"
-    assert odds_against("Big Enemy Squirrel", state, content(), health).win == pytest.approx(wins)
+    assert odds_against(["Big Enemy Squirrel"], state, content(), health).win == pytest.approx(wins)
 
 
 @pytest.mark.parametrize(("sitter", "damage"), [(Sitter.HUMAN, 2), (Sitter.COMPUTER, 4)])

@@ -89,7 +89,7 @@ BOAT = grid("""
 """)
 SEA_ROCK = grid("...vm.... ..vmtt... ..vmts.m. .vmttsmts imttsssdi .iwiiwii.")
 ACORNS = grid("...uhu... ..uhhuu.. ...aoR... .uhuoRuhu uhhuuuhhu .aoR..aoR ..o....o.")
-CAGE_TOP = grid("......ay...... ....ayyaao.... ..ayyaaaaaoo.. .ayaaaaaaaooh.")
+CAGE_TOP = grid("......mv...... ....mvvmmt.... ..mvvmmmmmtt.. .mvmmmmmmmtts.")
 CAGED = grid("""
     .....y.y.y..
     .oo..yyyyy..
@@ -179,7 +179,7 @@ def great_oak() -> Picture:
     for seed, (x, y) in enumerate([(30, 20), (10, 30), (48, 30), (18, 39), (42, 39), (29, 33)]):
         tree.alpha_composite(foliage((40, 31), "zpPKKw", seed), (x - 1, y + 1))
     bars = blank(14, 11)
-    fill(bars, (coordinates(bars.size)[0] % 4 == 1) | (coordinates(bars.size)[1] == 10), "a")
-    fill(bars, solid(bars) & (coordinates(bars.size)[0] > 7), "o")
+    fill(bars, (coordinates(bars.size)[0] % 4 == 1) | (coordinates(bars.size)[1] == 10), "m")
+    fill(bars, solid(bars) & (coordinates(bars.size)[0] > 7), "t")
     cage = [(bars, 41, 80), (CAGE_TOP, 41, 76), (CAGED, 41, 81)]
     return outlined(compose(LARGE, (tree, 0, 0), *cage), "k")

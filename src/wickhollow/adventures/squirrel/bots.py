@@ -26,7 +26,7 @@ from wickhollow.adventures.squirrel.rules.content import (
     Stat,
 )
 from wickhollow.adventures.squirrel.rules.fights import damage_from, why_not_flee
-from wickhollow.adventures.squirrel.rules.odds import odds_against, odds_among
+from wickhollow.adventures.squirrel.rules.odds import odds_against, odds_in
 from wickhollow.adventures.squirrel.rules.players import (
     gain_from,
     stat_of,
@@ -55,7 +55,7 @@ def careful_choice(state: State, content: Content) -> Command:
         case Phase.UPGRADE:
             return Upgrade(best_upgrade(state, content))
         case Phase.START:
-            return StartAt(best_start(state, content))
+            return StartAt(quiet_camp(state, content))
         case Phase.MOVE:
             return Move(max(in_reach(state, content), key=Outlook(state, content).worth_of))
     return Roll()
@@ -63,7 +63,7 @@ def careful_choice(state: State, content: Content) -> Command:
 
 def fight_choice(fight: Fight, state: State, content: Content) -> Command:
     player = state.player
-    odds = odds_against(fight.enemy, state, content, player.health, fight.health)
+    odds = odds_in(fight, state, content)
     could_fall_now = player.health <= damage_from(content.enemies[fight.enemy], state)
     if not why_not_drink(player, content):
         return Drink() if could_fall_now and odds.win < READY_ODDS else Strike()
@@ -77,16 +77,12 @@ def best_upgrade(state: State, content: Content) -> Stat:
     return Stat.HEALTH if health < attack * HEALTH_PER_ATTACK else Stat.ATTACK
 
 
-def best_start(state: State, content: Content) -> str:
-    """Of the camps that have the fewest rivals, the one with most buildings close by."""
-    board, taken = content.board, [player.start for player in state.players]
-
-    def appeal(start: str) -> tuple[int, float]:
-        routes = board.routes[start].items()
-        nearby = sum(1 / len(route) for key, route in routes if board.spaces[key].holds_treasure)
-        return -taken.count(start), nearby
-
-    return max(board.all_of(Place.START), key=appeal)
+def quiet_camp(state: State, content: Content) -> str:
+    """A camp with the fewest rivals. No treasure is out yet, so among those it follows a whim."""
+    taken, camps = [player.start for player in state.players], content.board.all_of(Place.START)
+    fewest = min(taken.count(camp) for camp in camps)
+    whim = Dice(state.setup.seed * MOST_SEATS + state.turn)  # the game's own dice stay untouched
+    return whim.pick([camp for camp in camps if taken.count(camp) == fewest])
 
 
 class Outlook:
@@ -104,7 +100,7 @@ class Outlook:
         self.goals = {key: self.stop_worth(key) for key, worth in self.prizes.items() if worth > 0}
 
     def weigh_fight(self, area: Area) -> float:
-        odds = odds_among(area.enemies, self.state, self.content, self.stamina)
+        odds = odds_against(area.enemies, self.state, self.content, self.stamina)
         points = sum(self.content.enemies[name].points for name in area.enemies) / len(area.enemies)
         wear = LIFE_WORTH * odds.damage / self.stamina
         gain = 0 if self.is_racing else odds.win * points  # more levels would only cost time
@@ -127,12 +123,13 @@ class Outlook:
 
     def is_ready(self) -> bool:
         """Whether it would still beat the guardian after a fight in each area on the way."""
-        state, content, health = self.state, self.content, float(self.stamina)
+        state, content, health = self.state, self.content, self.stamina
         way = self.board.routes[self.player.space][self.board.princess]
         ahead = dict.fromkeys(self.board.spaces[key].area for key in way[:-1])
         for area in ahead:
-            health -= odds_among(content.areas[area].enemies, state, content, health).damage
-        return odds_against(content.game.guardian, state, content, health).win >= READY_ODDS
+            odds = odds_against(content.areas[area].enemies, state, content, health)
+            health -= round(odds.damage)
+        return odds_against([content.game.guardian], state, content, health).win >= READY_ODDS
 
     def stop_worth(self, key: str) -> float:
         """Of ending a move there: its prize, and the fights that may come first."""

@@ -1,6 +1,6 @@
 """The race in words, for `wickhollow play squirrel --text`."""
 
-from wickhollow.adventures.squirrel.bots import careful_choice
+from wickhollow.adventures.squirrel.bots import Outlook, careful_choice
 from wickhollow.adventures.squirrel.rules.board import Place
 from wickhollow.adventures.squirrel.rules.commands import (
     Drink,
@@ -20,7 +20,7 @@ from wickhollow.adventures.squirrel.rules.master import WELCOME, counted, line_f
 from wickhollow.adventures.squirrel.rules.odds import (
     as_percent,
     dangers_of,
-    odds_against,
+    odds_in,
     rewards_of,
 )
 from wickhollow.adventures.squirrel.rules.players import (
@@ -91,8 +91,8 @@ class SquirrelNarrator:
 
     def ask_fight(self, fight: Fight) -> Question:
         player, content = self.state.player, self.content
-        odds = odds_against(fight.enemy, self.state, content, player.health, fight.health)
-        choices = [Choice(f"Strike (you win {as_percent(odds.win)} from here)", Strike())]
+        odds = odds_in(fight, self.state, content)
+        choices = [Choice(f"Strike (your odds of winning: {as_percent(odds.win)})", Strike())]
         if not why_not_flee(fight, content):
             choices.append(Choice(f"Flee, on a {content.game.flee_from} or more", Flee()))
         prompt = f"{player.name} has {player.health} health. The {fight.enemy} has {fight.health}."
@@ -128,7 +128,9 @@ class SquirrelNarrator:
         trails = [key for key in reach if spaces[key].area == spaces[here].area]
         if trails and not any(key in heading_for for key in trails):
             heading_for[trails[0]] = []
-        return [Choice(self.describe(key, notes), Move(key)) for key, notes in heading_for.items()]
+        # With no board to glance at, it helps to hear the more promising ones first.
+        stops = sorted(heading_for, key=Outlook(self.state, self.content).worth_of, reverse=True)
+        return [Choice(self.describe(key, heading_for[key]), Move(key)) for key in stops]
 
     def goals(self) -> list[str]:
         """The nearest useful treasures, the nearest fountain, and the princess."""

@@ -93,7 +93,7 @@ class Beginner:
         at_least(0, attack=self.attack, speed=self.speed)
         at_least(1, health=self.health, points_per_level=self.points_per_level)
         within(0, 100, upgrades=self.upgrades)
-        within(0, 9, most_potions=self.most_potions)
+        within(0, 4, most_potions=self.most_potions)
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def of_board(event: ev.Event, name: str, content: Content) -> str:
         case ev.Started(_, space):
             return f"{name} starts at {space_name(space, content)}."
         case ev.Restocked(race_begins=True):
-            return f"The treasure is dealt. {name} chose a camp last, and so moves first."
+            return f"The treasure is dealt, and lots are drawn: {name} moves first."
         case ev.Restocked(_, items):
             return f"New treasure turns up in {counted(len(items), 'place')}."
         case ev.Rolled(_, roll, 0, _):

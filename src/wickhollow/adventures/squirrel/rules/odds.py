@@ -8,7 +8,7 @@ from wickhollow.adventures.squirrel.rules.content import DIE_SIDES, Content, Sta
 from wickhollow.adventures.squirrel.rules.fights import damage_from
 from wickhollow.adventures.squirrel.rules.master import effect_of, rolls_up_to
 from wickhollow.adventures.squirrel.rules.players import stat_of
-from wickhollow.adventures.squirrel.rules.state import State
+from wickhollow.adventures.squirrel.rules.state import Fight, State
 
 
 @dataclass(frozen=True)
@@ -35,25 +35,30 @@ def strikes_needed(attack: int, enemy_health: int) -> tuple[float, ...]:
     return tuple(chances)
 
 
-def odds_against(
-    name: str, state: State, content: Content, health: float, enemy_health: int = 0
-) -> Odds:
-    """For the current player with that much health. `enemy_health` is for a fight under way."""
-    enemy = content.enemies[name]
-    bite, attack = damage_from(enemy, state), stat_of(state.player, Stat.ATTACK, content)
-    first_bites = int(enemy.strikes_first and not enemy_health)
+@lru_cache(maxsize=65536)  # the computers ask the same questions again and again
+def odds_of(attack: int, health: int, bite: int, enemy_health: int, bitten_first: bool) -> Odds:
     win = damage = 0.0
-    chances = strikes_needed(attack, enemy_health or enemy.health)
-    for bites, chance in enumerate(chances, start=first_bites):
+    for bites, chance in enumerate(strikes_needed(attack, enemy_health), start=int(bitten_first)):
         win += chance * (bites * bite < health)
         damage += chance * min(health, bites * bite)
     return Odds(win, damage)
 
 
-def odds_among(names: list[str], state: State, content: Content, health: float) -> Odds:
-    """Against whichever of them comes."""
-    each = [odds_against(name, state, content, health) for name in names]
-    return Odds(sum(one.win for one in each) / len(each), sum(o.damage for o in each) / len(each))
+def odds_in(fight: Fight, state: State, content: Content) -> Odds:
+    """For the current player, from the next strike on."""
+    player, bite = state.player, damage_from(content.enemies[fight.enemy], state)
+    return odds_of(stat_of(player, Stat.ATTACK, content), player.health, bite, fight.health, False)
+
+
+def odds_against(names: list[str], state: State, content: Content, health: int) -> Odds:
+    """For the current player with that much health, against whichever of those enemies comes."""
+    attack = stat_of(state.player, Stat.ATTACK, content)
+    win = damage = 0.0
+    for name in names:
+        enemy = content.enemies[name]
+        odds = odds_of(attack, health, damage_from(enemy, state), enemy.health, enemy.strikes_first)
+        win, damage = win + odds.win, damage + odds.damage
+    return Odds(win / len(names), damage / len(names))
 
 
 def as_percent(chance: float) -> str:
@@ -68,11 +73,11 @@ def dangers_of(key: str, state: State, content: Content) -> list[str]:
     enemies = [game.guardian] if space.place is Place.PRINCESS else area.enemies
     who = enemies[0] if len(enemies) == 1 else "Any squirrel"
     when = "always" if space.place is Place.PRINCESS else f"on {rolls_up_to(area.attack_up_to)}"
-    odds = odds_among(enemies, state, content, state.player.health)
+    odds = odds_against(enemies, state, content, state.player.health)
     lines = [f"{who} attacks {when}"]
     if space.holds_treasure:
         lines.append(f"Ambush inside on {rolls_up_to(game.ambush_up_to)}")
-    return [*lines, f"You win {as_percent(odds.win)}, and lose about {odds.damage:.0f} health"]
+    return [*lines, f"Odds {as_percent(odds.win)}; a fight costs about {odds.damage:.0f} health"]
 
 
 def rewards_of(key: str, state: State, content: Content) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from wickhollow.adventures.squirrel.rules.content import DIE_SIDES
+from wickhollow.adventures.squirrel.rules.content import DIE_SIDES, MOST_SEATS
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 
@@ -79,6 +79,7 @@ class State:
     seats: int = 0  # how many the table has; 0 until that is settled
     players: list[Player] = field(default_factory=list)  # clockwise
     turn: int = 0  # whose it is: an index into `players`
+    opener: int = 0  # the player who moves first in each round
     round: int = 0  # round 0 is for first upgrades and starts
     move_roll: int = 0  # what the die showed for this turn's move
     steps: int = 0  # how far this turn's move may go
@@ -86,6 +87,12 @@ class State:
     fight: Fight | None = None
     items: dict[str, list[str]] = field(default_factory=dict)  # what lies on each space
     log: list[Line] = field(default_factory=list)  # only the latest lines
+
+    def __post_init__(self) -> None:
+        """A damaged save is caught here, rather than in the middle of a turn."""
+        has_a_player = 0 <= self.turn < len(self.players) <= MOST_SEATS
+        if not (has_a_player or self.phase is Phase.SEATING):
+            raise ValueError("it is the turn of a seat that nobody has")
 
     @property
     def player(self) -> Player:

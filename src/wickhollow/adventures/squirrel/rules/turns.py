@@ -121,15 +121,15 @@ def roll_for_attack(state: State, content: Content, where: str, up_to: int) -> l
 
 
 def pass_turn(state: State, content: Content) -> list[Event]:
-    """Clockwise. To be fair to whoever chose a camp last, each round begins with that seat."""
+    """Clockwise. Moving first is worth a lot, so when all have a camp, lots are drawn for it."""
     events: list[Event] = []
-    last_seat = len(state.players) - 1
-    race_begins = state.round == 0 and state.turn == last_seat
-    if not race_begins:
-        state.turn = (state.turn + 1) % len(state.players)
-    if race_begins or (state.round > 0 and state.turn == last_seat):
+    state.turn = (state.turn + 1) % len(state.players)
+    if state.turn == state.opener:
+        race_begins = state.round == 0
+        if race_begins:
+            state.turn = state.opener = state.dice.roll(0, len(state.players) - 1)
         is_time = state.round % content.game.restock_rounds == 0
-        state.round += 1
-        if is_time and (dealt := deal_treasure(state, content)):
+        if is_time and ((dealt := deal_treasure(state, content)) or race_begins):
             events.append(Restocked(state.turn, dealt, race_begins))
+        state.round += 1
     return [*events, TurnBegan(state.turn, state.round)]

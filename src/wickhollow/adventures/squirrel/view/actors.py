@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from wickhollow.adventures.squirrel.rules.content import Content
+from wickhollow.adventures.squirrel.rules.content import MOST_SEATS, Content
 from wickhollow.adventures.squirrel.rules.state import Player
-from wickhollow.adventures.squirrel.view.names import blade_sheet, hero_sheet
+from wickhollow.adventures.squirrel.view.names import Sheet, blade_sheet, hero_sheet, stage_picture
 from wickhollow.adventures.squirrel.view.timing import Script, arc, over, slowing
 from wickhollow.core.geometry import Vec
 from wickhollow.media import paint, palette
-from wickhollow.media.sprites import FEET
+from wickhollow.media.sprites import FEET, TOP_LEFT
 from wickhollow.media.stage import Media
 
 FLASH_SECONDS = 0.07
@@ -57,7 +57,22 @@ class Actor:
             sheet.draw(feet, self.pose, seconds, mirrored=self.mirrored, tint=white, solid=True)
 
 
+def blade_of(item: str, content: Content, media: Media) -> str:
+    """The sheet that shows the item in a hero's hand, if there is one."""
+    sheet = blade_sheet(content.items[item].icon) if item else ""
+    return sheet if sheet and media.sprites.assets.find(f"sprites/{sheet}", (".png",)) else ""
+
+
 def hero_actor(seat: int, player: Player, home: Vec, content: Content, media: Media) -> Actor:
-    blade = blade_sheet(content.items[player.weapon].icon) if player.weapon else ""
-    is_drawn = blade and media.sprites.assets.find(f"sprites/{blade}", (".png",))
-    return Actor(hero_sheet(seat), home, blade=blade if is_drawn else "")
+    return Actor(hero_sheet(seat), home, blade=blade_of(player.weapon, content, media))
+
+
+def load_cast(content: Content, media: Media) -> None:
+    """A large sheet takes a frame's time to load, which would show as a stutter in a fight."""
+    figures = [*map(hero_sheet, range(MOST_SEATS)), *(e.sprite for e in content.enemies.values())]
+    for name in figures:
+        media.sprites.anchored(name, FEET).silhouette()
+    blades = [blade_of(item, content, media) for item in content.items]
+    stages = [stage_picture(area.look) for area in content.areas.values()]
+    for name in filter(None, [*Sheet, *blades, *stages]):
+        media.sprites.anchored(name, TOP_LEFT)

@@ -26,7 +26,7 @@ from wickhollow.media import paint, palette, widgets
 from wickhollow.media.effects import Effects
 from wickhollow.media.palette import Color, faded
 from wickhollow.media.stage import Media
-from wickhollow.media.text import CENTER, RIGHT
+from wickhollow.media.text import RIGHT
 from wickhollow.media.widgets import Frame
 
 FLOOR = ARENA.y + 170
@@ -46,7 +46,7 @@ class Arena:
         self.is_last_fight = shown.player.space == content.board.princess
         self.hero = hero_actor(shown.turn, shown.player, HERO_HOME, content, media)
         self.enemy = Actor(self.kind.sprite, ENEMY_HOME, mirrored=True)
-        self.die = Die(media, HERO_HOME + Vec(20, 0), Vec(232, FLOOR + 4), toss=70)
+        self.die = Die(media, HERO_HOME + Vec(10, 0), Vec(208, FLOOR + 7), toss=70)
         self.effects = Effects(media)
         self.caption = ""
         self.openness = 1.0
@@ -146,24 +146,36 @@ class Arena:
             drift(self.effects, self.look, ARENA, size=2)
         self.effects.update()
 
+    def window(self) -> Rect:
+        height = int(WHOLE.height * self.openness)
+        return Rect(0, WHOLE.center.y - height // 2, WHOLE.width, height)
+
+    def uncovered(self) -> list[Rect]:
+        """The strips of the board that still show, above and below the fight."""
+        window = self.window()
+        below = Rect(0, window.bottom, BOARD.width, BOARD.bottom - window.bottom)
+        return [Rect(0, 0, BOARD.width, window.y), below]
+
     def draw(self, seconds: float) -> None:
-        window = WHOLE.center.y - WHOLE.height / 2 * self.openness
-        window_area = Rect(0, int(window), WHOLE.width, int(WHOLE.height * self.openness))
-        shade = faded(palette.INK, 0.6 * self.openness)
-        paint.fill(Rect(0, 0, BOARD.width, window_area.y), shade)
-        paint.fill(
-            Rect(0, window_area.bottom, BOARD.width, BOARD.bottom - window_area.bottom), shade
-        )
-        with paint.clipped(window_area):
+        window = self.window()
+        for strip in self.uncovered():
+            paint.fill(strip, faded(palette.INK, 0.6 * self.openness))
+        with paint.clipped(window):
             self.media.sprites[stage_picture(self.look)].draw(ARENA.corner)
             with paint.shifted(self.effects.shake_offset):
                 self.draw_cast(seconds)
             self.draw_plates()
             widgets.frame(self.media, ARENA_BAR, Frame.PLATE)
-            at = Vec(ARENA.center.x, ARENA.y + 46)
-            self.media.large.draw(self.caption, at, palette.CREAM, CENTER, outlined=True)
-        for y in (window_area.y - 1, window_area.bottom):
+            if self.caption:
+                self.draw_caption()
+        for y in (window.y - 1, window.bottom):
             paint.fill(Rect(0, y, WHOLE.width, 1), palette.TAN)
+
+    def draw_caption(self) -> None:
+        width = self.media.large.width(self.caption) + 20
+        band = Rect(ARENA.center.x - width // 2, ARENA.y + 44, width, 26)
+        paint.fill(band, faded(palette.INK, 0.65))
+        self.media.large.draw_centered(self.caption, band)
 
     def draw_cast(self, seconds: float) -> None:
         sprites = self.media.sprites
@@ -202,5 +214,5 @@ class Arena:
 
     def draw_health(self, plate: Rect, health: int, most: int, trail: float) -> None:
         bar = Rect(plate.x + 6, plate.y + 17, plate.width - 12, 11)
-        widgets.bar(bar, health / most, palette.BLOOD, trail / most if trail > health + 0.1 else 0)
+        widgets.bar(bar, health / most, palette.BLOOD, trail / most if trail > health + 0.3 else 0)
         self.media.small.draw_centered(f"{health} / {most}", bar, outlined=True)

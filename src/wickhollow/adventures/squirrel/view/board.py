@@ -26,9 +26,10 @@ from wickhollow.media.tiles import Ground
 HOP_SECONDS = 0.2
 HOP_HEIGHT = 9
 SHARING_GAP = 9  # between pieces on one space
+WEATHER_CHANCE = 0.6  # of one more leaf or snowflake, each tick
 NEAR = 92  # pixels
 FEET = Vec(0, 2)  # from the middle of a space
-TREASURE = Vec(16, -16)  # likewise
+TREASURE = Vec(13, -23)  # likewise
 DUSK = (150, 145, 180, 255)  # the light on what is out of reach
 DUST = [palette.SAND, palette.TAN, palette.CREAM]
 
@@ -101,14 +102,17 @@ class BoardView:
     def sparkle(self, key: str, colors: list[Color]) -> None:
         self.effects.burst(self.position(key) - Vec(0, 10), colors, 16)
 
-    def update(self) -> None:
-        key = random.choice(list(self.spaces))
-        drift(self.effects, self.content.area_at(key).look, self.area_of(key).inset(-22))
+    def update(self, in_sight: bool) -> None:
+        if in_sight and random.random() < WEATHER_CHANCE:
+            key = random.choice(list(self.spaces))
+            drift(self.effects, self.content.area_at(key).look, self.area_of(key).inset(-22))
         self.effects.update()
 
-    def draw_map(self, seconds: float) -> None:
-        self.ground.draw(BOARD, seconds)
+    def draw_map(self, part: Rect, seconds: float) -> None:
+        self.ground.draw(part, seconds)
         for thing in self.content.tilemap.objects:
+            if not thing.area.overlaps(part):
+                continue
             self.ground.draw_object(thing, seconds)
             if thing.text and thing.visible:
                 self.media.small.draw_centered(thing.text, thing.area, outlined=True)
@@ -130,10 +134,12 @@ class BoardView:
     def draw_pieces(self, seconds: float) -> None:
         standing = [(*self.stance_of(seat), seat) for seat in self.seats_on_board()]
         for feet, height, seat in sorted(standing, key=lambda s: (s[0].y, s[2] == self.shown.turn)):
-            paint.oval(feet, 6, 2.5, faded(palette.INK, 0.5))
+            paint.oval(feet + Vec(1, 3), 10, 5, faded(palette.INK, 0.6))
+            is_up = seat == self.shown.turn and not self.moving
+            height += arc(seconds * 1.6) * 3 if is_up else 0
             self.media.sprites[Sheet.PIECES].draw(feet - Vec(0, height), seat_frame(seat))
-            if seat == self.shown.turn and not self.moving:
-                above = feet - Vec(0, 26 + arc(seconds * 1.6) * 3)
+            if is_up:
+                above = feet - Vec(0, 25 + height)
                 self.media.sprites[Sheet.ICONS].draw(above, Icon.POINTER)
         self.effects.draw()
 

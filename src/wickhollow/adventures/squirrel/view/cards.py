@@ -12,6 +12,7 @@ from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
 
+SLOTS_WIDTH = 78
 MOST_ACORNS = 3  # if a level takes more points than this, they are shown as a number
 
 
@@ -64,12 +65,13 @@ def draw_numbers(seat: int, player: Player, content: Content, media: Media) -> N
 
 def draw_belongings(card: Rect, player: Player, content: Content, media: Media) -> None:
     things = [player.weapon, player.shoes, *player.potions]
-    for slot in range(5):
-        area = Rect(card.x + 39 + slot * 15, card.y + 39, 14, 14)
-        if slot < 2 + content.game.player.most_potions:
-            paint.fill(area, palette.INK)
-        if slot < len(things) and things[slot]:
-            media.sprites[Sheet.ICONS].draw(area.center, content.items[things[slot]].icon)
+    slots = 2 + content.game.player.most_potions
+    pitch = SLOTS_WIDTH // slots
+    for slot, name in enumerate((things + [""] * slots)[:slots]):
+        area = Rect(card.x + 39 + slot * pitch, card.y + 39, pitch - 1, 14)
+        paint.fill(area, palette.SLATE if name else palette.INK)
+        if name:
+            media.sprites[Sheet.ICONS].draw(area.center, content.items[name].icon)
 
 
 def card_in_words(player: Player, content: Content) -> list[tuple[str, Color]]:

@@ -76,7 +76,8 @@ class Director:
             next(self.script, None)
 
     def animate(self) -> None:
-        for part in (self.board, self.log, self.effects, self.arena, self.rescue):
+        self.board.update(in_sight=not (self.arena or self.rescue))
+        for part in (self.log, self.effects, self.arena, self.rescue):
             if part:
                 part.update()
 
@@ -137,7 +138,9 @@ class Director:
         self.shown.turn = event.who
         if not event.round:  # the seats may only just have been taken
             self.catch_up()
-        self.tray.announce(f"{self.shown.player.name}’s turn")
+        speed = stat_of(self.shown.player, Stat.SPEED, self.content)
+        move = f"A move is\nthe die × speed {speed}" if event.round else ""
+        self.tray.announce(f"{self.shown.player.name}’s turn", move)
         self.media.audio.play(Sound.TURN)
         if self.shown.player.space:
             self.board.say(self.shown.player.name, SEAT_COLORS[event.who])
@@ -153,7 +156,7 @@ class Director:
         result = "Attacked!" if is_attacked else "All quiet"
         yield from self.tray.throw(f"Danger: {event.where}", event.roll, result, event.up_to)
         self.tell(event)
-        self.board.say(result, palette.RED if is_attacked else palette.CREAM)
+        self.board.say(result, palette.YELLOW if is_attacked else palette.CREAM)
         if not is_attacked:
             self.media.audio.play(Sound.SAFE)
         yield from wait(0.8)
@@ -214,6 +217,7 @@ class Director:
         arena = Arena(fight, self.shown, self.content, self.media)
         attack = stat_of(self.shown.player, Stat.ATTACK, self.content)
         self.tray.announce("A fight!", f"A strike does\n{attack} + the die")
+        self.tray.die.roll = 0
         self.media.audio.play_tune(Tune.BOSS if arena.is_last_fight else Tune.BOARD)
         return arena
 
@@ -221,7 +225,6 @@ class Director:
         match event:
             case ev.Struck():
                 yield from arena.strike(event)
-                self.tray.die.roll = event.roll
                 self.tell(event)
             case ev.Bitten():
                 yield from arena.bite(event)
@@ -261,6 +264,7 @@ class Director:
     def end_fight(self, arena: Arena) -> Script:
         yield from arena.close()
         self.arena = None
+        self.tray.die.roll = arena.die.roll
         self.tray.announce(f"{self.shown.player.name}’s turn")
         if not (arena.is_last_fight and arena.enemy.is_gone):  # the rescue has its own music
             self.media.audio.play_tune(Tune.BOARD)

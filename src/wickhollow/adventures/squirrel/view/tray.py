@@ -42,6 +42,8 @@ class Tray:
         if self.bad_rolls:
             self.draw_faces()
         words = WORDS.moved(Vec(0, 22 if self.bad_rolls else 6))
+        if not self.die.roll:  # it has gone to a fight, and left more room
+            words = Rect(FELT.x, words.y, FELT.width, 0)
         font.draw_wrapped(self.result, words, palette.CREAM, CENTER)
         self.die.draw()
 

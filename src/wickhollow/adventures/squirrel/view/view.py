@@ -6,15 +6,16 @@ from wickhollow.adventures.squirrel.rules.events import Event
 from wickhollow.adventures.squirrel.rules.odds import (
     as_percent,
     dangers_of,
-    odds_against,
+    odds_in,
     rewards_of,
 )
 from wickhollow.adventures.squirrel.rules.state import Phase, Sitter, State
 from wickhollow.adventures.squirrel.rules.turns import in_reach
+from wickhollow.adventures.squirrel.view.actors import load_cast
 from wickhollow.adventures.squirrel.view.cards import card_area, card_in_words, draw_cards
 from wickhollow.adventures.squirrel.view.director import Director
 from wickhollow.adventures.squirrel.view.log import HURRY_BUTTON
-from wickhollow.adventures.squirrel.view.names import ARENA_BAR, SEAT_COLORS, Sheet
+from wickhollow.adventures.squirrel.view.names import ARENA_BAR, BOARD, SEAT_COLORS, Sheet
 from wickhollow.adventures.squirrel.view.prompts import UPGRADE_PANEL, SpaceButton, buttons_for
 from wickhollow.adventures.squirrel.view.seating import Seating
 from wickhollow.adventures.squirrel.view.tray import FOOT
@@ -37,6 +38,7 @@ HINTS = {
 class SquirrelView(View):
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
+        load_cast(content, media)
         self.director = Director(state, content, media)
         self.seating = Seating(content, media) if state.phase is Phase.SEATING else None
         self.prompt: Menu | None = None
@@ -107,8 +109,9 @@ class SquirrelView(View):
         self.draw_tooltip()
 
     def draw_board(self, now: float) -> None:
-        board = self.director.board
-        board.draw_map(now)
+        board, arena = self.director.board, self.director.arena
+        for part in arena.uncovered() if arena else [BOARD]:
+            board.draw_map(part, now)
         if self.is_waiting():
             self.draw_reach(now)
         board.draw_treasure(now)
@@ -145,9 +148,9 @@ class SquirrelView(View):
             title = self.media.large.shorten(title, UPGRADE_PANEL.width - 20)
             widgets.titled_panel(self.media, UPGRADE_PANEL, title, SEAT_COLORS[state.turn])
         if fight := state.fight:
-            odds = odds_against(fight.enemy, state, self.content, state.player.health, fight.health)
+            odds = odds_in(fight, state, self.content)
             corner = Rect(ARENA_BAR.right - 92, ARENA_BAR.y, 92, ARENA_BAR.height)
-            font.draw_centered(f"You win {as_percent(odds.win)}", corner, palette.SAND)
+            font.draw_centered(f"Your odds: {as_percent(odds.win)}", corner, palette.SAND)
         if state.phase in HINTS:
             key = self.media.bindings.label(bindings.CONFIRM)
             widgets.key_hint(self.media, key, HINTS[state.phase], FOOT.center)
