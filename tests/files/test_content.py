@@ -72,6 +72,8 @@ def test_the_letter_case_of_a_packs_files_does_not_matter(read):
         ("Bear.style = 'melee'", "Bear", "the key 'damage' is missing"),
         ("Wolf.tame = true\nwolf.tame = false", "", "there twice"),
         ("[Wolf]\ntame = yes", "", "line 2"),
+        ("[Wolf]\nstyle = “melee”\n", "", "in 'style = “melee”'"),
+        ("[Wolf]\ntame\u00a0= true", "", "in 'tame\\xa0= true'"),
         ("Wolf.tame = true".encode("utf-16"), "", "UTF-8"),
         ("x = " + "[" * 5000, "", "too deeply nested"),
         ("#" * 1_100_000, "", "limit of 1 MB"),

@@ -26,7 +26,8 @@ T = TypeVar("T")
 
 LARGEST_NUMBER = 1_000_000
 MOST_MEGABYTES = 1  # of one TOML file
-TOML_HINT = 'write each key once, as name = 3 or name = "text", and each [table] once'
+LONGEST_QUOTE = 80
+TOML_HINT = 'write each key and [table] once, as name = 3 or name = "text" in straight quotes'
 
 TOML_WORDS = {
     int: "a whole number",
@@ -48,10 +49,14 @@ def into_shape(values: Any, shape: type[T], file: Path, spare: Any = MISSING) ->
 
 
 def parse_toml(file: Path) -> dict[str, Any]:
+    text = read_text(file, MOST_MEGABYTES)
     try:
-        return tomllib.loads(read_text(file, MOST_MEGABYTES))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise Problem(f"is not valid TOML: {error}; {TOML_HINT}", file) from None
+        # Quoting the line shows up what an editor hides, such as a no-break space.
+        number = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(number[1]) - 1 if number else -1].strip(" \r")[:LONGEST_QUOTE]
+        raise Problem(f"is not valid TOML: {error} in {line!r}; {TOML_HINT}", file) from None
     except (RecursionError, ValueError):
         raise Problem("holds a value that is too long or too deeply nested", file) from None
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from wickhollow.adventures.crawl.bots.careful import CarefulBot
 from wickhollow.adventures.crawl.bots.careless import CarelessBot
+from wickhollow.adventures.crawl.check.routes import find_dead_ends
 from wickhollow.adventures.crawl.load import load_content, load_map
 from wickhollow.adventures.crawl.rules.ending import ending, tally
 from wickhollow.adventures.crawl.rules.floors import new_game
@@ -38,6 +39,7 @@ ADVENTURE = Adventure(
     most_steps=ticks(60 * 60),  # an hour
     stage=stage,
     load_map=load_map,
+    check=find_dead_ends,
     glance=glance,
     tally=tally,
 )

@@ -19,7 +19,7 @@ from wickhollow.adventures.crawl.rules.content import (
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
 from wickhollow.core.geometry import Rect
 from wickhollow.core.names import find_name, no_such, plain
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, note
 from wickhollow.core.tilemap import TILE_ID, MapObject, TileMap
 
 MAP_PROPERTIES = ("name", "ambient", "music", "tips")
@@ -42,6 +42,8 @@ BARREL_LOOT = "barrel"  # the table for a barrel that names none
 
 MUST_STAND_ON_FLOOR = ("start", "stairs", "door", "monster")
 BLOCKING = ("door", "chest", "barrel", "sign")
+NOWHERE = (-1, -1)
+PAINTED = "a thing that is painted as a tile does nothing; erase it, and put it on an object layer"
 
 
 def read_floor(tilemap: TileMap, content: Content, folder: str = "") -> FloorPlan:
@@ -49,27 +51,25 @@ def read_floor(tilemap: TileMap, content: Content, folder: str = "") -> FloorPla
     check_tile_size(tilemap)
     # An object without a class is a maker's own note or decoration.
     objects = [thing for thing in tilemap.objects if plain(thing.class_name)]
+    check_classless(tilemap)
     walkable, see_through = read_ground(tilemap)
-    for thing in objects:
-        with blame(tilemap, thing):
-            check_object(thing, tilemap, walkable)
+    sound = [thing for thing in objects if check_object(thing, tilemap, walkable)]
     check_crowding(tilemap, objects)
     openers = read_openers(tilemap, objects)
 
+    name = tilemap.file.stem.replace("_", " ").capitalize()
+    plan = FloorPlan(tilemap, name, read_start(tilemap, objects), walkable, see_through)
+    check_property_names(tilemap, None, MAP_PROPERTIES)
     with blame(tilemap, None):
         properties = Properties(tilemap.properties)
-        properties.allow_only(MAP_PROPERTIES)
-        plan = FloorPlan(
-            tilemap,
-            name=properties.text("name") or tilemap.file.stem.replace("_", " ").capitalize(),
-            start=read_start(tilemap, objects),
-            walkable=walkable,
-            see_through=see_through,
+        plan = replace(
+            plan,
+            name=properties.text("name") or name,
             ambient=properties.color("ambient"),
             music=properties.text("music"),
             tips=properties.flag("tips"),
         )
-    for thing in objects:
+    for thing in sound:
         with blame(tilemap, thing):
             place(thing, plan, content, openers.get(thing.id, []), folder)
     return plan
@@ -77,12 +77,12 @@ def read_floor(tilemap: TileMap, content: Content, folder: str = "") -> FloorPla
 
 @contextmanager
 def blame(tilemap: TileMap, thing: MapObject | None) -> Iterator[None]:
-    """Turns a ValueError inside the `with` block into a Problem that says where it is."""
+    """Turns a ValueError inside the `with` block into a Problem that says where, and notes it."""
     try:
         yield
     except ValueError as error:
         where = describe(thing) if thing else "the map's properties"
-        raise Problem(str(error), tilemap.file, where) from None
+        note(Problem(str(error), tilemap.file, where))
 
 
 def describe(thing: MapObject) -> str:
@@ -111,6 +111,7 @@ def check_tile_size(tilemap: TileMap) -> None:
 def read_ground(tilemap: TileMap) -> tuple[frozenset[Tile], frozenset[Tile]]:
     """The tiles that can be walked on, and those that can be seen through."""
     solid_ids, low_ids = tiles_marked("solid", tilemap), tiles_marked("low", tilemap)
+    thing_ids = {id for id, tile in tilemap.tiles.items() if plain(tile.class_name) in CLASSES}
     painted, solid, opaque = set(), set(), set()
     for layer in tilemap.layers:
         is_wall = plain(layer.name) == "walls"
@@ -118,6 +119,8 @@ def read_ground(tilemap: TileMap) -> tuple[frozenset[Tile], frozenset[Tile]]:
             for x, cell in enumerate(row):
                 if tile_id := cell & TILE_ID:
                     painted.add((x, y))
+                    if tile_id in thing_ids:
+                        note(Problem(PAINTED, tilemap.file, f"layer {layer.name!r}, tile {x, y}"))
                     if is_wall or tile_id in solid_ids:
                         solid.add((x, y))
                         if is_wall or tile_id not in low_ids:
@@ -133,22 +136,49 @@ def tiles_marked(name: str, tilemap: TileMap) -> set[int]:
                 marked.add(tile_id)
         except ValueError as error:
             where = f"the tile at ({tile.area.x:g}, {tile.area.y:g}) in {tile.image.name}"
-            raise Problem(str(error), tilemap.file, where) from None
+            note(Problem(str(error), tilemap.file, where))
     return marked
 
 
 # The objects
 
 
-def check_object(thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile]) -> None:
-    if class_of(thing) not in CLASSES:
-        raise ValueError(no_such("class", thing.class_name, CLASSES))
-    Properties(thing.properties).allow_only(CLASSES[class_of(thing)] + TILE_PROPERTIES)
+def check_object(thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile]) -> bool:
+    """Whether it is sound enough to be placed."""
+    with blame(tilemap, thing):
+        if class_of(thing) not in CLASSES:
+            raise ValueError(no_such("class", thing.class_name, CLASSES))
+        check_property_names(tilemap, thing, CLASSES[class_of(thing)] + TILE_PROPERTIES)
+        check_footing(thing, tilemap, walkable)
+        return True
+    return False
+
+
+def check_property_names(tilemap: TileMap, thing: MapObject | None, names: tuple[str, ...]) -> None:
+    for name, entry in (thing or tilemap).properties.items():
+        with blame(tilemap, thing):
+            Properties({name: entry}).allow_only(names)
+
+
+def check_footing(thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile]) -> None:
     column, row = tile_of(thing)
     if not (0 <= column < tilemap.width and 0 <= row < tilemap.height):
         raise ValueError(f"the {class_of(thing)} is outside the map; move it inside")
     if class_of(thing) in MUST_STAND_ON_FLOOR and (column, row) not in walkable:
         raise ValueError(f"the {class_of(thing)} is in a wall or off the floor; move it onto floor")
+
+
+def check_classless(tilemap: TileMap) -> None:
+    """An object with a kind, loot or the like was meant to have a class."""
+    for thing in tilemap.objects:
+        keys = [name for name in thing.properties if plain(name) in ("kind", "loot", "opens", "to")]
+        if keys and not class_of(thing):
+            cause = f"it has the property {keys[0]!r} but no class (or type), so it does nothing"
+            note(
+                Problem(
+                    f"{cause}; choose from: {', '.join(CLASSES)}", tilemap.file, describe(thing)
+                )
+            )
 
 
 def check_crowding(tilemap: TileMap, objects: list[MapObject]) -> None:
@@ -168,10 +198,11 @@ def check_crowding(tilemap: TileMap, objects: list[MapObject]) -> None:
 def read_start(tilemap: TileMap, objects: list[MapObject]) -> Tile:
     starts = [thing for thing in objects if class_of(thing) == "start"]
     if not starts:
-        raise Problem("has no start; add an object and give it the class 'start'", tilemap.file)
-    if len(starts) > 1:
+        note(Problem("has no start; add an object and give it the class 'start'", tilemap.file))
+        return NOWHERE
+    for extra in starts[1:]:
         cause = f"there is a start already ({describe(starts[0])}); keep one"
-        raise Problem(cause, tilemap.file, describe(starts[1]))
+        note(Problem(cause, tilemap.file, describe(extra)))
     return tile_of(starts[0])
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from wickhollow.adventures.crawl.artwork import check_artwork, check_tune
 from wickhollow.adventures.crawl.item_names import parse_item, parse_loot
 from wickhollow.adventures.crawl.levels import describe, read_floor
 from wickhollow.adventures.crawl.rules.content import (
@@ -12,6 +13,7 @@ from wickhollow.adventures.crawl.rules.content import (
     Content,
     FloorPlan,
     HeroKind,
+    Item,
     Loot,
     Luck,
     MonsterKind,
@@ -19,9 +21,10 @@ from wickhollow.adventures.crawl.rules.content import (
     Usable,
     Weapon,
 )
-from wickhollow.core.names import find_name, no_such
+from wickhollow.core.names import no_such, plain
 from wickhollow.core.numbers import within
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, carrying_on, note
+from wickhollow.files.assets import LONGEST_NAME, Assets
 from wickhollow.files.content import ContentFolder
 from wickhollow.files.reading import find_file
 from wickhollow.files.tiled import read_map
@@ -29,6 +32,13 @@ from wickhollow.files.tiled import read_map
 OUR_CONTENT = Path(__file__).parent / "content"
 MOST_FLOORS = 200
 MOST_DROPS = 100  # from one loot table
+
+
+@dataclass(frozen=True)
+class LoadedContent(Content):
+    """It remembers its pack's files, because a map that is read later may name one of its tunes."""
+
+    assets: Assets = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -56,22 +66,25 @@ class LootTable:
             raise ValueError(f"it names more items than the limit of {MOST_DROPS}")
 
 
-def load_content(pack: Path | None = None) -> Content:
+def load_content(pack: Path | None = None) -> LoadedContent:
     folder = ContentFolder(OUR_CONTENT, "crawl", pack)
     content = load_numbers(folder)
+    check_artwork(folder, content)
+    if len(list(folder.file("floors").rglob("*.tm[xj]"))) > MOST_FLOORS:  # before reading any
+        raise Problem(f"holds more than the limit of {MOST_FLOORS} floors", folder.file("floors"))
 
     def locate(name: str) -> Path:
         theirs = folder.file(f"floors/{name}")
         return theirs if theirs.exists() else find_file(OUR_CONTENT / "floors", name) or theirs
 
-    first = locate(content.first_floor)
-    if not first.is_file():
+    if len(content.first_floor) > LONGEST_NAME or not locate(content.first_floor).is_file():
         cause = no_floor(content.first_floor, [locate(""), OUR_CONTENT / "floors"])
-        raise Problem(cause, folder.file("game.toml"), "first_floor")
+        note(Problem(cause, folder.file("game.toml"), "first_floor"))
+        return content
     return replace(content, floors=load_floors(content.first_floor, locate, content))
 
 
-def load_map(content: Content, file: Path) -> Content:
+def load_map(content: LoadedContent, file: Path) -> LoadedContent:
     """The same rules, played on a maker's own floor and on those that its stairs lead to."""
 
     def locate(name: str) -> Path:
@@ -80,10 +93,10 @@ def load_map(content: Content, file: Path) -> Content:
     return replace(content, floors=load_floors(file.name, locate, content), first_floor=file.name)
 
 
-def load_numbers(folder: ContentFolder) -> Content:
+def load_numbers(folder: ContentFolder) -> LoadedContent:
     """Everything but the floors."""
     game, items = folder.read("game.toml", GameFile), folder.read("items.toml", ItemsFile)
-    content = Content(
+    content = LoadedContent(
         hero=game.hero,
         luck=game.luck,
         monsters=folder.read("monsters.toml", dict[str, MonsterKind]),
@@ -94,58 +107,75 @@ def load_numbers(folder: ContentFolder) -> Content:
         loot={},
         floors={},
         first_floor=game.first_floor,
+        assets=folder.assets,
     )
     check_item_names(folder, content)
     content = replace(content, loot=load_loot(folder, content))
-    for name, monster in content.monsters.items():
+    for name, monster in list(content.monsters.items()):
         try:
             parse_loot(monster.loot, content)
         except ValueError as error:
-            raise Problem(str(error), folder.file("monsters.toml"), f"{name}.loot") from None
+            note(Problem(str(error), folder.file("monsters.toml"), f"{name}.loot"))
+            content.monsters[name] = replace(monster, loot="")  # or every map would say it again
     return content
 
 
 def check_item_names(folder: ContentFolder, content: Content) -> None:
     """An item is known by its name alone, so no two may share one."""
-    names: list[str] = []
+    names: set[str] = set()
     for name in [*content.weapons, *content.armor, *content.usables, *content.treasure]:
-        if find_name(name, names):
+        if plain(name) in names:
             cause = "another item, here or in weapons.toml, has the same name; rename one"
-            raise Problem(cause, folder.file("items.toml"), name)
-        names.append(name)
+            note(Problem(cause, folder.file("items.toml"), name))
+        names.add(plain(name))
 
 
 def load_loot(folder: ContentFolder, content: Content) -> dict[str, Loot]:
+    def item(typed: str, table: str) -> Item | None:
+        try:
+            return parse_item(typed, content)
+        except ValueError as error:
+            note(Problem(str(error), folder.file("loot.toml"), table))
+            return None
+
     loot = {}
     for name, table in folder.read("loot.toml", dict[str, LootTable]).items():
-        try:
-            always = [parse_item(item, content) for item in table.always]
-            maybe = [(parse_item(item, content), chance) for item, chance in table.maybe.items()]
-        except ValueError as error:
-            raise Problem(str(error), folder.file("loot.toml"), name) from None
+        always = [it for typed in table.always if (it := item(typed, name))]
+        maybe = [(it, chance) for typed, chance in table.maybe.items() if (it := item(typed, name))]
         loot[name] = Loot(tuple(always), tuple(maybe))
     return loot
 
 
 def load_floors(
-    first: str, locate: Callable[[str], Path], content: Content
+    first: str, locate: Callable[[str], Path], content: LoadedContent
 ) -> dict[str, FloorPlan]:
     """`locate` gives the file that a floor's name stands for."""
     floors: dict[str, FloorPlan] = {}
     wanted = [first]
     for name in wanted:  # the list grows as stairs are found
-        plan = floors[name] = read_floor(read_map(locate(name)), content, posixpath.dirname(name))
-        for stairs in plan.props.values():
-            if stairs.to and stairs.to not in wanted:
-                where = next(describe(one) for one in plan.tilemap.objects if one.id == stairs.id)
-                if not locate(stairs.to).is_file():
-                    cause = no_floor(stairs.to, [plan.tilemap.file.parent])
-                    raise Problem(cause, plan.tilemap.file, where)
-                if len(wanted) == MOST_FLOORS:
-                    cause = f"these stairs lead past the limit of {MOST_FLOORS} floors"
-                    raise Problem(cause, plan.tilemap.file, where)
-                wanted.append(stairs.to)
+        with carrying_on():
+            tilemap = read_map(locate(name))
+            plan = floors[name] = read_floor(tilemap, content, posixpath.dirname(name))
+            check_tune(plan, content.assets)
+            follow_stairs(plan, wanted, locate)
     return floors
+
+
+def follow_stairs(plan: FloorPlan, wanted: list[str], locate: Callable[[str], Path]) -> None:
+    for stairs in plan.props.values():
+        if stairs.to and stairs.to not in wanted:
+            file = plan.tilemap.file
+            where = next(describe(one) for one in plan.tilemap.objects if one.id == stairs.id)
+            if len(stairs.to) > LONGEST_NAME or not locate(stairs.to).is_file():
+                note(Problem(no_floor(stairs.to, [file.parent]), file, where))
+            elif len(wanted) == MOST_FLOORS:
+                note(
+                    Problem(
+                        f"these stairs lead past the limit of {MOST_FLOORS} floors", file, where
+                    )
+                )
+            else:
+                wanted.append(stairs.to)
 
 
 def no_floor(name: str, folders: list[Path]) -> str:

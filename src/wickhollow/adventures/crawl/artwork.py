@@ -1,0 +1,86 @@
+"""Checks the icons, shots and tunes that content names, so that none goes missing in mid-play.
+
+The keys `sprite` and `sound` are the same in every adventure, so `ContentFolder` sees to those.
+"""
+
+from collections.abc import Mapping
+
+from wickhollow.adventures.crawl.levels import blame
+from wickhollow.adventures.crawl.rules.content import (
+    FISTS,
+    Armor,
+    Content,
+    FloorPlan,
+    ItemKind,
+    MonsterKind,
+    Treasure,
+    Weapon,
+)
+from wickhollow.core.names import no_such
+from wickhollow.core.problems import Problem, carrying_on, note
+from wickhollow.files.assets import LONGEST_NAME, OUR_ASSETS, Assets
+from wickhollow.files.content import ContentFolder
+
+ITEMS, HELD, SHOTS = "crawl/items", "crawl/held", "crawl/shots"
+POSES = ("idle", "move", "windup", "attack", "flinch", "die")
+
+
+def check_artwork(folder: ContentFolder, content: Content) -> None:
+    tables: list[tuple[str, str, Mapping[str, ItemKind | MonsterKind]]] = [
+        ("monsters.toml", "", content.monsters),
+        ("weapons.toml", "", content.weapons),
+        ("items.toml", "armor.", content.armor),
+        ("items.toml", "usables.", content.usables),
+        ("items.toml", "treasure.", content.treasure),
+    ]
+    frames = {sheet: frames_of(folder, sheet) for sheet in (ITEMS, HELD, SHOTS)}
+    for file, table, kinds in tables:
+        for name, kind in kinds.items():
+            for key, picture, sheet in pictures_of(name, kind):
+                try:
+                    if "/" in picture:
+                        folder.assets.check_name("sprites", picture)
+                    elif frames[sheet] and picture not in frames[sheet]:
+                        raise ValueError(
+                            no_such(f"frame in {sheet} called", picture, frames[sheet])
+                        )
+                except ValueError as error:
+                    note(Problem(str(error), folder.file(file), f"{table}{name}.{key}"))
+                    break
+
+    sheets = [content.hero.sprite, *(armor.sprite for armor in content.armor.values())]
+    for sheet in dict.fromkeys(sheets + [monster.sprite for monster in content.monsters.values()]):
+        check_poses(folder, sheet)
+
+
+def pictures_of(name: str, kind: ItemKind | MonsterKind) -> list[tuple[str, str, str]]:
+    """Each picture's key, its name, and our sheet that has it unless the name holds a slash."""
+    pictures = []
+    if not isinstance(kind, MonsterKind):
+        pictures.append(("icon", kind.icon, ITEMS))
+    if isinstance(kind, Weapon) and name != FISTS:
+        pictures.append(("icon", kind.icon, HELD))
+    if not isinstance(kind, Armor | Treasure):
+        pictures.append(("shot", kind.shot, SHOTS))
+    return pictures
+
+
+def frames_of(folder: ContentFolder, sheet: str) -> list[str]:
+    with carrying_on():
+        return list(folder.assets.layout(sheet).animations)
+    return []
+
+
+def check_poses(folder: ContentFolder, sheet: str) -> None:
+    """A creature may lack any pose, so a misspelt one would otherwise never be noticed."""
+    file = folder.assets.find(f"sprites/{sheet[:LONGEST_NAME]}", (".toml",))
+    if file and not file.is_relative_to(OUR_ASSETS):
+        for label in frames_of(folder, sheet):
+            if label not in POSES:
+                note(Problem(no_such("animation", label, POSES), file, "animations"))
+
+
+def check_tune(plan: FloorPlan, assets: Assets) -> None:
+    if plan.music:
+        with blame(plan.tilemap, None):
+            assets.check_name("music", plan.music)
