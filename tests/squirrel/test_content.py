@@ -83,6 +83,7 @@ def test_a_pack_changes_only_what_it_names_however_it_is_typed(tmp_path):
         ("areas.toml", "[Ice]\nattack_up_to = 7", "Ice.*from 0 to 6"),
         ("areas.toml", "[Ice]\nenemies = []", "Ice.*at least one"),
         ("enemies.toml", '["Ice Squirrel"]\nhealth = 0', "Ice Squirrel.*health is 0"),
+        ("items.toml", '[Dagger]\nicon = "daggar"', "Dagger.icon.*did you mean 'dagger'"),
         ("game.toml", 'guardian = "Badger"', "guardian.*no enemy"),
         ("game.toml", 'names = ["A", "B", "C", "a"]', "names.*already"),
         ("game.toml", 'board = "moon.tmx"', "board.*no map"),

@@ -1,5 +1,7 @@
 """The race in a real window: by mouse, by keyboard alone and by pad alone."""
 
+import io
+
 import pytest
 
 from tests.squirrel.table import arrive, content, do, game, named, trail_in
@@ -8,6 +10,7 @@ from wickhollow.adventures.squirrel.bots import careful_choice
 from wickhollow.adventures.squirrel.rules.commands import Roll, Strike
 from wickhollow.adventures.squirrel.rules.state import Phase, Sitter
 from wickhollow.adventures.squirrel.view.log import HURRY_BUTTON
+from wickhollow.cli import main
 from wickhollow.core.adventure import Setup
 from wickhollow.shell.run import Run, new_run
 
@@ -93,6 +96,20 @@ def test_a_pad_can_seat_a_second_human_and_pause(player):
     assert [one.sitter for one in state.players].count(Sitter.HUMAN) == 2
     player.tap("pad start")
     assert player.screen_name == "PauseScreen"
+
+
+def test_a_game_begun_in_the_terminal_goes_on_in_the_window(player, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\nAnn\n3\n3\n1\n1\n"))
+    main(["play", "squirrel", "--text", "--seed", "1"])
+    keeper = player.app.keeper
+    state = player.play(keeper.resume(keeper.find_save("squirrel")))
+    assert (state.player.name, state.phase) == ("Ann", Phase.MOVE)
+    board, before = player.view.director.board, player.view.chosen_space()
+    player.tap("pad right")
+    chosen = player.view.chosen_space()
+    assert board.position(chosen).x > board.position(before).x
+    player.tap("pad a")
+    assert state.player.space == chosen
 
 
 def test_real_clicks_and_keys(real_player):

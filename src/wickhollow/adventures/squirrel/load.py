@@ -18,12 +18,17 @@ from wickhollow.files.content import ContentFolder
 from wickhollow.files.tiled import read_map
 
 OUR_CONTENT = Path(__file__).parent / "content"
+ICONS = "squirrel/icons"
 
 
 def load_content(pack: Path | None = None) -> Content:
     folder = ContentFolder(OUR_CONTENT, "squirrel", pack)
     enemies = folder.read("enemies.toml", dict[str, Enemy])
     items = folder.read("items.toml", dict[str, Item])
+    icons = folder.assets.layout(ICONS).animations
+    for name, item in items.items():
+        icon = folder.known("icon", item.icon, icons, "items.toml", f"{name}.icon")
+        items[name] = replace(item, icon=icon)
     areas = folder.read("areas.toml", dict[str, Area])
     for name, area in areas.items():
         areas[name] = replace(

@@ -77,7 +77,7 @@ def dangers_of(key: str, state: State, content: Content) -> list[str]:
     lines = [f"{who} attacks {when}"]
     if space.holds_treasure:
         lines.append(f"Ambush inside on {rolls_up_to(game.ambush_up_to)}")
-    return [*lines, f"Odds {as_percent(odds.win)}; a fight costs about {odds.damage:.0f} health"]
+    return [*lines, f"{as_percent(odds.win)} to win, at a cost of about {odds.damage:.0f} health"]
 
 
 def rewards_of(key: str, state: State, content: Content) -> list[str]:

@@ -47,7 +47,7 @@ class SquirrelView(View):
 
         # The controls set these.
         self.hurries = False  # through the computers' turns
-        self.skips = False  # through whatever is being shown now
+        self.skips = False  # through whatever is being shown, for this one tick
         self.mouse: Vec | None = None  # None while the keys or the pad are in use
 
     def update(self, events: list[Event]) -> None:
@@ -60,6 +60,7 @@ class SquirrelView(View):
             director.advance()
             self.idle_ticks = 0 if director.is_busy() else self.idle_ticks + 1
         director.animate()
+        self.skips = False
         if self.waits_for(Sitter.HUMAN) and not self.prompt:
             self.prompt = Menu(self.media, buttons_for(self.state, self.content, director.board))
 
@@ -162,8 +163,9 @@ class SquirrelView(View):
         if director.arena and director.arena.openness == 1:
             latest = font.shorten(director.log.entries[-1].line.text, ARENA_BAR.width - 16)
             font.draw_centered(latest, ARENA_BAR, palette.SAND)
-        key = self.media.bindings.label(bindings.CONFIRM)
-        font.draw_centered(f"Hold {key} to skip ahead", FOOT, palette.MIST)
+        if self.state.phase is not Phase.OVER:
+            key = self.media.bindings.label(bindings.CONFIRM)
+            font.draw_centered(f"Hold {key} to skip ahead", FOOT, palette.MIST)
 
     def draw_tooltip(self) -> None:
         shown, board = self.director.shown, self.director.board
