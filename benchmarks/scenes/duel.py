@@ -21,8 +21,10 @@ def scene() -> Scene:
         state.hero.health = state.hero.spell_points = 100
         state.creature.health = full - 1
         if state.cast is None:
-            app.queue.move(Vec(round(state.creature.feet.x), 280))
-            app.queue.press("mouse left")
-            app.queue.release("mouse left")
+            # Played by keys, because every frame reads the real mouse, wherever that lies.
+            state.hero.tip = Vec(state.creature.feet.x, 260)
+            for key in ("down", "space"):
+                app.queue.press(key)
+                app.queue.release(key)
 
     return Scene(run, stir)
