@@ -54,7 +54,7 @@ def read_template(own: Entry, tilesets: Tilesets) -> Entry:
         return Entry({}, own.file, own.place, own.budget)
     sources = tilesets.sources
     document = sources.document(sources.find(own, "template", "template"), "template")
-    own.spend(TEMPLATES, sources.lengths[document.file])
+    own.spend(TEMPLATES, len(sources.texts[document.file]))
     document.get("object")  # complains if there is none
     template = document.child("object")
     if "template" in template:

@@ -1,6 +1,7 @@
 """Finds and opens the files that make up one map, each of them once."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +13,14 @@ from wickhollow.files.tiled.entry import Entry
 from wickhollow.files.tiled.xml_form import UNFINISHED, read_xml
 
 TOO_DEEP = f"is nested deeper than the limit of {limits.NESTING}; use fewer levels"
+TILESETS_KEPT = 4
 
 
 class Sources:
     def __init__(self) -> None:
         self.budget = limits.Budget()
         self.documents: dict[Path, Entry] = {}
-        self.lengths: dict[Path, int] = {}
+        self.texts: dict[Path, str] = {}
         self.image_sizes: dict[Path, tuple[int, int]] = {}
         self.found: dict[tuple[Path, str], Path] = {}
 
@@ -43,28 +45,20 @@ class Sources:
     def document(self, file: Path, kind: str) -> Entry:
         """`kind` is what the file has to be: a map, a tileset or a template."""
         if file not in self.documents:
-            self.documents[file] = Entry(self.parse(file), file, "", self.budget)
+            self.documents[file] = Entry(self.parse(file, kind), file, "", self.budget)
         document = self.documents[file]
         found = document.text("type", kind)  # old JSON files do not say
         if found != kind:
             raise document.problem(f"is a {found[:40]!r} file, not a Tiled {kind}; choose a {kind}")
         return document
 
-    def parse(self, file: Path) -> dict[str, Any]:
+    def parse(self, file: Path, kind: str) -> dict[str, Any]:
         text = read_text(file, limits.FILE_MEGABYTES).lstrip()
         self.budget.spend(limits.TEXT, len(text), file)
         self.budget.spend(limits.TAGS, sum(text.count(mark) for mark in "<[{"), file)
         self.budget.spend(limits.VALUES, text.count("=") + text.count('":'), file)
-        self.lengths[file] = len(text)
-        try:
-            if text.startswith("<"):
-                return read_xml(text, file)
-            if text.startswith("{"):
-                return read_json(text, file)
-        except RecursionError:
-            raise Problem(TOO_DEEP, file) from None
-        cause = "is neither XML nor JSON" if text else "is empty"
-        raise Problem(f"{cause}; save it from Tiled in one of those two formats", file)
+        self.texts[file] = text
+        return parse_tileset(text, file) if kind == "tileset" else parse_text(text, file)
 
     def image_size(self, file: Path) -> tuple[int, int]:
         if file not in self.image_sizes:
@@ -72,6 +66,24 @@ class Sources:
             self.budget.spend(limits.IMAGE_BYTES, len(data), file)
             self.image_sizes[file] = check_image(data, file, self.budget)
         return self.image_sizes[file]
+
+
+@lru_cache(maxsize=TILESETS_KEPT)
+def parse_tileset(text: str, file: Path) -> dict[str, Any]:
+    """Many maps share a tileset. It is remembered by its whole text, so no edit goes unseen."""
+    return parse_text(text, file)
+
+
+def parse_text(text: str, file: Path) -> dict[str, Any]:
+    try:
+        if text.startswith("<"):
+            return read_xml(text, file)
+        if text.startswith("{"):
+            return read_json(text, file)
+    except RecursionError:
+        raise Problem(TOO_DEEP, file) from None
+    cause = "is neither XML nor JSON" if text else "is empty"
+    raise Problem(f"{cause}; save it from Tiled in one of those two formats", file)
 
 
 def read_json(text: str, file: Path) -> dict[str, Any]:

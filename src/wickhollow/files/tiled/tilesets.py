@@ -1,6 +1,7 @@
 """Cuts tilesets into tiles, and gives each tile the id by which the map's cells know it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from wickhollow.core.geometry import Rect, Vec
@@ -8,7 +9,7 @@ from wickhollow.core.tilemap import TILE_ID, Frame, Tile
 from wickhollow.files import limits
 from wickhollow.files.tiled.entry import Entry
 from wickhollow.files.tiled.properties import read_properties
-from wickhollow.files.tiled.sources import Sources
+from wickhollow.files.tiled.sources import TILESETS_KEPT, Sources, parse_tileset
 
 ANCHORS = {
     "unspecified": Vec(0, 1),
@@ -49,32 +50,26 @@ class Tilesets:
 
     def add_file(self, file: Path, first_id: int) -> None:
         self.first_ids[file.resolve()] = first_id
-        self.add(self.sources.document(file, "tileset"), first_id)
+        tileset = self.sources.document(file, "tileset")
+        if not is_one_sheet(tileset):
+            self.add(tileset, first_id)
+            return
+        tiles, cost = read_sheet(self.sources.texts[file], file, first_id, *self.sheet_of(tileset))
+        for limit in (limits.TILES, limits.ENTRIES):  # remembered or not, it counts for this map
+            tileset.spend(limit, cost.spent[limit.what])
+        self.tiles |= tiles
 
     def add(self, tileset: Entry, first_id: int) -> None:
-        tiles = self.cut_sheet(tileset) if tileset.text("image", "") else {}
+        tiles = cut_sheet(tileset, *self.sheet_of(tileset)) if tileset.text("image", "") else {}
         described = described_tiles(tileset)
         for entry in described:
             if entry.text("image", ""):
                 tiles[entry.whole("id")] = self.single_image(entry, tileset)
-        for entry in described:
-            if tile := tiles.get(entry.whole("id")):  # a sheet that shrank leaves entries behind
-                tile.class_name = entry.class_name()
-                tile.properties = read_properties(entry)
-                tile.animation = read_animation(entry, tiles, first_id)
-        self.tiles |= {first_id + number: tile for number, tile in tiles.items()}
+        self.tiles |= fill_in(tiles, described, first_id)
 
-    def cut_sheet(self, tileset: Entry) -> dict[int, Tile]:
+    def sheet_of(self, tileset: Entry) -> tuple[Path, tuple[int, int]]:
         image = self.sources.find(tileset, "image", "image")
-        image_width, image_height = self.sources.image_size(image)
-        width, height = tileset.whole("tilewidth", least=1), tileset.whole("tileheight", least=1)
-        margin, spacing = tileset.whole("margin", 0), tileset.whole("spacing", 0)
-        lefts = range(margin, image_width - width + 1, width + spacing)
-        tops = range(margin, image_height - height + 1, height + spacing)
-        tileset.spend(limits.TILES, len(lefts) * len(tops))
-        model = model_tile(tileset, image)
-        areas = (Rect(x, y, width, height) for y in tops for x in lefts)
-        return {number: replace(model, area=area) for number, area in enumerate(areas)}
+        return image, self.sources.image_size(image)
 
     def single_image(self, entry: Entry, tileset: Entry) -> Tile:
         """In a "collection of images", each tile is an image file, or a part of one."""
@@ -85,6 +80,50 @@ class Tilesets:
         height = min(entry.whole("height", 0) or height, height - y)
         entry.spend(limits.TILES, 1)
         return replace(model_tile(tileset, image), area=Rect(x, y, width, height))
+
+
+def is_one_sheet(tileset: Entry) -> bool:
+    """Whether all its tiles come from one image, as they usually do."""
+    tiles = tileset.get("tiles", [])
+    if not (tileset.text("image", "") and isinstance(tiles, list)):
+        return False
+    return all(isinstance(tile, dict) and "image" not in tile for tile in tiles)
+
+
+@lru_cache(maxsize=TILESETS_KEPT)
+def read_sheet(
+    text: str, file: Path, first_id: int, image: Path, size: tuple[int, int]
+) -> tuple[dict[int, Tile], limits.Budget]:
+    """A sheet's tiles, and how much of a map's limits they use up.
+
+    Cutting the sheet is most of the work of reading a map, so maps share the tiles. That is safe,
+    because this reads no file: all that an edit could change is among its arguments.
+    """
+    tileset = Entry(parse_tileset(text, file), file, "", limits.Budget())
+    tiles = cut_sheet(tileset, image, size)
+    return fill_in(tiles, described_tiles(tileset), first_id), tileset.budget
+
+
+def cut_sheet(tileset: Entry, image: Path, size: tuple[int, int]) -> dict[int, Tile]:
+    image_width, image_height = size
+    width, height = tileset.whole("tilewidth", least=1), tileset.whole("tileheight", least=1)
+    margin, spacing = tileset.whole("margin", 0), tileset.whole("spacing", 0)
+    lefts = range(margin, image_width - width + 1, width + spacing)
+    tops = range(margin, image_height - height + 1, height + spacing)
+    tileset.spend(limits.TILES, len(lefts) * len(tops))
+    model = model_tile(tileset, image)
+    areas = (Rect(x, y, width, height) for y in tops for x in lefts)
+    return {number: replace(model, area=area) for number, area in enumerate(areas)}
+
+
+def fill_in(tiles: dict[int, Tile], described: list[Entry], first_id: int) -> dict[int, Tile]:
+    """The tiles by their ids in the map, with all that the tileset says about them."""
+    for entry in described:
+        if tile := tiles.get(entry.whole("id")):  # a sheet that shrank leaves entries behind
+            tile.class_name = entry.class_name()
+            tile.properties = read_properties(entry)
+            tile.animation = read_animation(entry, tiles, first_id)
+    return {first_id + number: tile for number, tile in tiles.items()}
 
 
 def first_id_of(tileset: Entry) -> int:
