@@ -19,6 +19,8 @@ class Judgement:
         self.content = content
         self.attacks: dict[tuple[Item, int, str], Odds] = {}
         self.hurts: dict[tuple[int, str], Odds] = {}
+        self.choices: dict[tuple[str, int], Item] = {}  # by an enemy's kind and health
+        self.gear: tuple[list[Item | None], list[str]] = [], []  # what they were made with
 
     def hurt_by(self, state: State, monster_kind: str) -> Odds:
         key = hero_defense(state, self.content), monster_kind
@@ -37,6 +39,16 @@ class Judgement:
         return attacks * self.content.weapons[weapon.kind].cooldown
 
     def best_weapon(self, state: State, enemy: Monster) -> Item:
+        """It is asked many times a second, and the answer holds until something here changes."""
+        hero = state.hero
+        if (hero.slots, list(hero.buffs)) != self.gear:
+            self.gear, self.choices = (list(hero.slots), list(hero.buffs)), {}
+        key = enemy.kind, enemy.health
+        if key not in self.choices:
+            self.choices[key] = self.compare_weapons(state, enemy)
+        return self.choices[key]
+
+    def compare_weapons(self, state: State, enemy: Monster) -> Item:
         hero, content = state.hero, self.content
         brawler = content.monsters[enemy.kind].kind is AttackKind.MELEE
         keep_away = brawler and self.hurt_by(state, enemy.kind).average > HEAVY_HIT

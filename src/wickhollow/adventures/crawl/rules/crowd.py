@@ -10,7 +10,9 @@ from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
 
 Body = Hero | Monster
+Circle = tuple[Body, float]  # a body and its radius
 
+HANDFUL = 10
 STANDSTILL = 0.05  # pixels; a shorter step than this is not worth calling a move
 HEAD_ON = 0.7  # a lean of 0 is straight at the blocker, and 1 is straight past it
 TRY_EACH_SIDE = ticks(1)
@@ -21,36 +23,44 @@ class Crowd:
 
     Comparing every body with every other takes four times as long for twice as many. So bodies
     are sorted into the squares of a coarse grid, and each looks only into the squares around it.
+    A handful is quicker to compare than to sort, and a handful is what most ticks have.
     """
 
     def __init__(self, state: State, content: Content) -> None:
         self.tick = state.tick
         self.walkable = state.floor.walkable
-        circles: list[tuple[Body, float]] = [(state.hero, content.hero.radius)]
+        self.circles: list[Circle] = [(state.hero, content.hero.radius)]
         for monster in state.floor.monsters:
             if monster.awake:
-                circles.append((monster, content.monsters[monster.kind].radius))
-        self.alone = len(circles) == 1
-        # Bodies move a little after they are sorted, so a square is a little wider than any.
-        self.square_size = 2 * max(radius for _, radius in circles) + 2
-        self.squares: dict[tuple[int, int], list[tuple[Body, float]]] = {}
-        for circle in circles:
-            self.squares.setdefault(self.square_at(circle[0].position), []).append(circle)
+                self.circles.append((monster, content.monsters[monster.kind].radius))
+        self.squares: dict[tuple[int, int], list[Circle]] = {}
+        if len(self.circles) > HANDFUL:
+            # Bodies move a little after they are sorted, so a square is a little wider than any.
+            self.square_size = 2 * max(radius for _, radius in self.circles) + 2
+            for circle in self.circles:
+                self.squares.setdefault(self.square_at(circle[0].position), []).append(circle)
 
     def square_at(self, point: Vec) -> tuple[int, int]:
         return int(point.x // self.square_size), int(point.y // self.square_size)
 
-    def blocker(self, body: Body, radius: float, place: Vec) -> Body | None:
-        """Whoever `body` would bump into by moving to `place`. Moving apart is always allowed."""
-        if self.alone:
-            return None
+    def near(self, place: Vec) -> list[Circle]:
+        if not self.squares:
+            return self.circles
         middle = self.square_at(place)
+        found: list[Circle] = []
         for square in (middle, *around(middle)):
-            for other, other_radius in self.squares.get(square, ()):
-                gap = place.distance_to(other.position)
-                if gap < radius + other_radius and gap < body.position.distance_to(other.position):
-                    return other  # never `body` itself, whose distance from itself is 0
-        return None
+            found += self.squares.get(square, ())
+        return found
+
+    def blocker(self, body: Body, radius: float, place: Vec) -> Body | None:
+        """The nearest that `body` would bump into by moving to `place`. Moving apart is allowed."""
+        nearest, least_gap = None, math.inf
+        for other, other_radius in self.near(place):
+            gap = place.distance_to(other.position)
+            touches = gap < radius + other_radius and gap < least_gap
+            if touches and gap < body.position.distance_to(other.position):
+                nearest, least_gap = other, gap  # never `body`, whose distance from itself is 0
+        return nearest
 
 
 def walk(body: Body, radius: float, step: Vec, crowd: Crowd) -> None:

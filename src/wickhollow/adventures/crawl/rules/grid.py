@@ -11,7 +11,7 @@ Tile = tuple[int, int]  # column and row
 
 
 def tile_at(point: Vec) -> Tile:
-    return int(point.x // TILE_SIZE), int(point.y // TILE_SIZE)
+    return math.floor(point.x / TILE_SIZE), math.floor(point.y / TILE_SIZE)
 
 
 def center_of(tile: Tile) -> Vec:

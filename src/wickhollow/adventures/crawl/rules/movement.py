@@ -4,6 +4,7 @@ To a wall, every body is the same small square at its feet. So even the largest 
 """
 
 from collections.abc import Set
+from math import floor
 
 from wickhollow.adventures.crawl.rules.grid import (
     TILE_SIZE,
@@ -26,8 +27,8 @@ def dot(one: Vec, other: Vec) -> float:
 
 
 def fits(position: Vec, walkable: Set[Tile]) -> bool:
-    left, right = int((position.x - FOOT) // TILE_SIZE), int((position.x + FOOT) // TILE_SIZE)
-    top, bottom = int((position.y - FOOT) // TILE_SIZE), int((position.y + FOOT) // TILE_SIZE)
+    left, right = floor((position.x - FOOT) / TILE_SIZE), floor((position.x + FOOT) / TILE_SIZE)
+    top, bottom = floor((position.y - FOOT) / TILE_SIZE), floor((position.y + FOOT) / TILE_SIZE)
     return (
         (left, top) in walkable
         and (right, top) in walkable

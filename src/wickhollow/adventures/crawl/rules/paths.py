@@ -6,13 +6,15 @@ From any wet tile, a shortest way back is then to keep stepping to a neighbour t
 
 import math
 from collections.abc import Iterator, Set
+from functools import partial
 from itertools import islice, pairwise
 
-from wickhollow.adventures.crawl.rules.grid import Tile, around, beside, center_of, tile_at
+from wickhollow.adventures.crawl.rules.grid import Tile, around, center_of, tile_at
 from wickhollow.adventures.crawl.rules.movement import can_walk_straight, standing_room
 from wickhollow.core.geometry import Vec
 
 LONGEST_WALK = 200  # steps; a click into the void must not search the whole of a huge map
+DEEPEST_CLICK = 5  # tiles; how far round a click in a wall we look for ground
 
 Steps = dict[Tile, int]  # how many steps each tile is from where the flood began
 
@@ -22,15 +24,17 @@ def flood(start: Tile, walkable: Set[Tile], steps: Steps) -> Iterator[list[Tile]
 
     A generator works only when it is asked for more, so a caller pays only for the rings it takes.
     """
-    steps[start] = 0
+    steps[start] = distance = 0
     ring = [start]
     while ring:
         yield ring
         inner, ring = ring, []
-        for tile in inner:
-            for neighbour in beside(tile):
+        distance += 1
+        for x, y in inner:
+            # This is `beside`, written out: the game has no busier loop, and calls take time.
+            for neighbour in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
                 if neighbour not in steps and neighbour in walkable:
-                    steps[neighbour] = steps[tile] + 1
+                    steps[neighbour] = distance
                     ring.append(neighbour)
 
 
@@ -54,13 +58,29 @@ def way_back(tile: Tile, steps: Steps) -> Iterator[Tile]:
 
 def route(start: Tile, goal: Tile, walkable: Set[Tile]) -> list[Tile]:
     """The tiles from `start` to `goal`, or to the nearest tile to it that can be reached."""
-    near_enough = {goal} if goal in walkable else set(beside(goal))
+    near_enough = nearest_ground(goal, walkable)
     steps: Steps = {}
     for ring in islice(flood(start, walkable, steps), LONGEST_WALK):
         if not near_enough.isdisjoint(ring):
             break
-    end = goal if goal in steps else min(steps, key=lambda tile: math.dist(tile, goal))
+    end = goal if goal in steps else min(steps, key=partial(math.dist, goal))
     return [end, *way_back(end, steps)][::-1]
+
+
+def nearest_ground(goal: Tile, walkable: Set[Tile]) -> set[Tile]:
+    """The walkable tiles that are nearest to a goal, which may lie in a wall or in deep water.
+
+    A flood can stop at any of them. Waiting for it to reach the goal would soak the whole floor.
+    """
+    if goal in walkable:
+        return {goal}
+    column, row = goal
+    span = range(-DEEPEST_CLICK, DEEPEST_CLICK + 1)
+    ground = [
+        (column + x, row + y) for x in span for y in span if (column + x, row + y) in walkable
+    ]
+    least = min((math.dist(tile, goal) for tile in ground), default=0)
+    return {tile for tile in ground if math.dist(tile, goal) == least}
 
 
 def find_path(start: Vec, goal: Vec, walkable: Set[Tile]) -> list[Vec]:

@@ -149,7 +149,10 @@ class Floor:
         return self.last_id
 
     def monster(self, id: int | None) -> Monster | None:
-        return next((monster for monster in self.monsters if monster.id == id), None)
+        for monster in self.monsters:
+            if monster.id == id:
+                return monster
+        return None
 
 
 @dataclass
