@@ -83,8 +83,8 @@ def test_the_new_pack_passes_and_the_bot_wins_it(tmp_path, capsys):
     folder = tmp_path / "my pack"
     assert main(["new-pack", str(folder)]) == 0
     assert f'--pack "{folder}"' in capsys.readouterr().out
-    for path in (folder, folder / "crawl", folder / FLOOR, folder / "crawl/monsters.toml"):
-        assert main(["check", str(path)]) == 0
+    for part in ("", "crawl", FLOOR, "crawl/monsters.toml", "sprites/mine/shroom.png"):
+        assert main(["check", str(folder / part)]) == 0
     crawl, content = ADVENTURES["crawl"], load_content(folder)
     state, bot = crawl.new_game(content, Setup(1)), crawl.bots["careful"](content, 1)
     while not state.over and state.tick < 10_000:
@@ -198,6 +198,12 @@ def test_a_floor_that_no_stairs_lead_to_is_reported_but_can_be_checked_alone(pac
     shutil.copy(pack / FLOOR, spare := pack / "crawl/floors/floor1.tmx")
     assert_found(pack, "did you mean 'crawl/floors/floor_1.tmx'?")
     assert problems(spare) == []
+
+
+def test_a_floor_named_like_ours_is_unused_too_if_the_run_never_gets_there(pack):
+    write(spare := pack / "crawl/floors/floor_2.tmx", "<map")
+    assert_found(pack, "floor_2.tmx: nothing uses this file")
+    assert_found(spare, "XML")
 
 
 # Files

@@ -93,6 +93,8 @@ class Assets:
 
     def check_name(self, folder: str, name: str) -> None:
         """Raises a ValueError if there is no such file. The caller knows who asked for it."""
+        if not name:
+            raise ValueError('it is empty; name a file without its ending, such as "mine/bat"')
         if len(name) > LONGEST_NAME:
             raise ValueError(f"the name is past the limit of {LONGEST_NAME} letters")
         if not self.find(f"{folder}/{name}", ENDINGS[folder]):

@@ -17,9 +17,11 @@ from wickhollow.files.shapes import nearest_name
 MAP_ENDINGS = (".tmx", ".tmj")
 NAMING_ENDINGS = (".toml", ".tsx", ".tsj", ".tx", ".json", *MAP_ENDINGS)
 OTHER_FORMATS = (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".flac", ".m4a", ".opus", ".aiff")
+LEAD_TO_IT = "lead stairs to it, or name it in game.toml"
 
 
-def unused_files(pack: Path) -> list[Problem]:
+def unused_files(pack: Path, maps_read: set[Path] | None = None) -> list[Problem]:
+    """Without `maps_read`, a map counts as used if another file holds its name."""
     files = pack_files(pack)
     texts = {file: text_of(file) for file in files if file.suffix.lower() in NAMING_ENDINGS}
     our_assets = {folder: Assets().names(folder) for folder in ENDINGS}
@@ -32,15 +34,20 @@ def unused_files(pack: Path) -> list[Problem]:
     for file in files:
         folder, ending = asset_folder(pack, file), file.suffix.lower()
         others = [text for source, text in texts.items() if source != file]
-        if len(problems) == MOST_PROBLEMS or is_named(file.name, others):
+        if len(problems) == MOST_PROBLEMS or file.resolve() in (maps_read or ()):
             continue
-        if ending in MAP_ENDINGS:
-            fix = "lead stairs to it, or name it in game.toml"
-            problems += unused(file, file.relative_to(pack).as_posix(), our_maps, fix)
+        if ending in MAP_ENDINGS and maps_read is not None:
+            problems.append(unused(file, file.relative_to(pack).as_posix(), our_maps, LEAD_TO_IT))
+        elif is_named(file.name, others):
+            continue
+        elif ending in MAP_ENDINGS:
+            if not find_name(name := file.relative_to(pack).as_posix(), our_maps):
+                problems.append(unused(file, name, our_maps, LEAD_TO_IT))
         elif folder and ending in ENDINGS[folder]:
-            if not is_named(name := asset_name(pack, file), others):
+            name = asset_name(pack, file)
+            if not (is_named(name, others) or find_name(name, our_assets[folder])):
                 fix = f'name it as "{name}" in a TOML file'
-                problems += unused(file, name, our_assets[folder], fix)
+                problems.append(unused(file, name, our_assets[folder], fix))
         elif folder and ending in OTHER_FORMATS and not was_converted(file, folder):
             cause = f"the game never reads this format; save it as {ENDINGS[folder][0]}"
             problems.append(Problem(cause, file))
@@ -63,9 +70,7 @@ def is_named(name: str, texts: list[str]) -> bool:
     return any(name.casefold() in text and whole.search(text) for text in texts)
 
 
-def unused(file: Path, name: str, ours: list[str], fix: str) -> list[Problem]:
-    if find_name(name, ours):
-        return []
-    meant = nearest_name(name, ours, VERY_ALIKE)
+def unused(file: Path, name: str, ours: list[str], fix: str) -> Problem:
+    meant = None if find_name(name, ours) else nearest_name(name, ours, VERY_ALIKE)
     guess = f". To replace one of ours: did you mean {meant!r}?" if meant else ""
-    return [Problem(f"nothing uses this file; {fix}{guess}", file)]
+    return Problem(f"nothing uses this file; {fix}{guess}", file)

@@ -1,11 +1,14 @@
 """`wickhollow check`: reads a level or a pack just as the game would, and lists every problem."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import is_dataclass
+from functools import partial
 from pathlib import Path
 
 from wickhollow.core.adventure import Adventure, Content
 from wickhollow.core.names import find_name, plain
 from wickhollow.core.problems import MOST_PROBLEMS, Problem, carrying_on, gathering, note
+from wickhollow.core.tilemap import TileMap
 from wickhollow.files.assets import ENDINGS
 from wickhollow.files.console import say
 from wickhollow.files.packs import inspect_pack, our_content
@@ -13,6 +16,9 @@ from wickhollow.files.reading import find_file
 from wickhollow.files.unused import unused_files
 
 Adventures = Mapping[str, Adventure]
+
+LEVEL_ENDINGS = (".tmx", ".tmj", ".json", ".xml")
+DEEPEST_FILE = 4  # as in sprites/crawl/monsters/rat.png
 
 
 def show_check(path: Path, pack: Path | None, adventures: Adventures) -> None:
@@ -36,10 +42,12 @@ def find_problems(path: Path, pack: Path | None, adventures: Adventures) -> list
             raise Problem("there is no such file or folder; check its name", path)
         if ours := our_adventure(path):
             check_run(adventures[ours], None)
-        elif path.is_dir() or plain(path.suffix) == ".toml":
+        elif path.is_dir():
             check_pack(pack_around(path) or path, adventures)
-        elif not pack and (around := pack_around(path)):
-            check_pack(around, adventures, level=path)
+        elif not pack and (around := pack_around(path) or pack_above(path)):
+            check_file(path, around, adventures)
+        elif plain(path.suffix) == ".toml":
+            raise Problem("is not in a pack; a pack keeps it in a folder such as PACK/crawl/", path)
         else:
             check_level(path, pack, adventures)
     return problems
@@ -67,32 +75,65 @@ def pack_around(path: Path) -> Path | None:
     return None
 
 
+def pack_above(file: Path) -> Path | None:
+    """The same for any other file of a pack, such as a sprite. A map outside them is a level."""
+    if plain(file.suffix) not in LEVEL_ENDINGS:
+        for folder in file.parents[:DEEPEST_FILE]:
+            if any(find_file(folder, name) for name in (*our_content(), "sprites")):
+                return folder
+    return None
+
+
 def is_pack(folder: Path) -> bool:
     return any(find_file(folder, name) for name in (*our_content(), *ENDINGS))
 
 
-def check_pack(pack: Path, adventures: Adventures, level: Path | None = None) -> None:
-    """A level that is part of the pack's run is checked there, with the weapons found above it."""
-    if not pack.is_dir():
-        raise Problem("is not in a pack; a pack keeps it in a folder such as PACK/crawl/", pack)
-    unused = unused_files(pack)
-    if level and any(level.samefile(problem.file) for problem in unused):
-        check_level(level, pack, adventures)
-        return
+def check_file(file: Path, pack: Path, adventures: Adventures) -> None:
+    """A floor of the pack's run is checked there, with the weapons found above it."""
+    maps_read: set[Path] = set()
+    with gathering() as problems:
+        maps_read = check_pack(pack, adventures)
+    folders = [find_file(pack, name) for name, it in adventures.items() if it.load_map]
+    is_floor = any(it and it.resolve() in file.resolve().parents for it in folders)
+    if is_floor and plain(file.suffix) in LEVEL_ENDINGS and file.resolve() not in maps_read:
+        check_level(file, pack, adventures)
+    else:
+        for problem in problems:
+            note(problem)
+
+
+def check_pack(pack: Path, adventures: Adventures) -> set[Path]:
+    """Returns the maps that the game reads."""
     inspect_pack(pack)
     if not is_pack(pack):
         folders = ", ".join(f"{name}/" for name in (*adventures, *ENDINGS))
         note(Problem(f"holds nothing for the game; a pack has some of these: {folders}", pack))
-    for name, adventure in adventures.items():
-        if find_file(pack, name):
-            check_run(adventure, pack)
-    for problem in unused:
+    maps_read: set[Path] = set()
+    with gathering() as problems:
+        for name in filter(partial(find_file, pack), adventures):
+            maps_read.update(maps_in(check_run(adventures[name], pack)))
+    # A faulty floor may hide the way to others, and those must not be called unused.
+    for problem in problems + unused_files(pack, None if problems else maps_read):
         note(problem)
+    return maps_read
 
 
-def check_run(adventure: Adventure, pack: Path | None) -> None:
+def maps_in(content: Content) -> Iterator[Path]:
+    if isinstance(content, TileMap):
+        yield content.file.resolve()
+    elif isinstance(content, dict) or is_dataclass(content):
+        for part in (
+            content if isinstance(content, dict) else getattr(content, "__dict__", {})
+        ).values():
+            yield from maps_in(part)
+
+
+def check_run(adventure: Adventure, pack: Path | None) -> Content:
+    content = None
     with carrying_on():
-        check_dead_ends(adventure, adventure.load_content(pack))
+        content = adventure.load_content(pack)
+        check_dead_ends(adventure, content)
+    return content
 
 
 def check_level(file: Path, pack: Path | None, adventures: Adventures) -> None:
