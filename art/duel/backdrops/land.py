@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from art.tools.pixels import Picture, blank
-from art.tools.scenery import Field, coordinates, distance, noise, plant, shade
+from art.tools.scenery import Field, coordinates, distance, noise, plant, shade, solid
 from art.tools.sheets import save_picture
 
 SIZE = WIDTH, HEIGHT = (640, 360)
@@ -61,6 +61,8 @@ def haze() -> Picture:
 
 
 def save_backdrop(name: str, far: Picture, drift: Picture, near: Picture) -> None:
+    """Clear pixels cost as much to draw as any, so the near picture loses its empty top rows."""
+    near = near.crop((0, int(solid(near).any(axis=1).argmax()), WIDTH, HEIGHT))
     for layer, picture in (("far", far), ("drift", drift), ("near", near)):
         save_picture(f"duel/{name}_{layer}", picture)
 

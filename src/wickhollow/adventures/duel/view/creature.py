@@ -24,6 +24,7 @@ FLASH_SECONDS = 0.12
 LINGER_SECONDS = 1.6  # a beaten creature is gone by then
 FALL_SPEED = 120  # pixels a second
 LUNGE = 12  # pixels
+RIM = (Vec(-1, -1), Vec(1, -1))  # half the cost of a full outline, which matters at this size
 WARNING_RADIUS = 13
 
 
@@ -77,9 +78,10 @@ class CreatureView:
         mirrored = flies and self.creature.goal < self.creature.start  # it looks where it is going
         if animation == "windup":
             feet += Vec(math.sin(time * 50) * time * 1.5, 0)  # it trembles more and more
-            self.sheet.draw_outline(
-                feet, animation, time, faded(palette.YELLOW, solidity), mirrored
-            )
+            rim = faded(palette.YELLOW, solidity)
+            for step in RIM:
+                at = feet + step
+                self.sheet.draw(at, animation, time, mirrored=mirrored, tint=rim, solid=True)
         self.sheet.draw(feet, animation, time, mirrored=mirrored, tint=faded(NO_TINT, solidity))
         flash = self.memory.fading(Moment.CREATURE_FLASHED, FLASH_SECONDS)
         if flash and self.media.settings.flashes:

@@ -60,7 +60,7 @@ class Scenery:
         slide = -2 * SLIDE * wand.x / CANVAS.width
         self.far.draw(Vec(slide, 0))
         self.drift.draw_drifting(look.drift_y, slide + now * look.drift_speed, CANVAS.width)
-        self.near.draw(Vec())
+        self.near.draw(Vec(0, CANVAS.height - self.near.height))
         haze = self.media.sprites[Sheet.HAZE]
         haze.draw_drifting(HAZE_Y, now * look.wind.x * 0.6, CANVAS.width, look.haze)
         for at in look.flames:
