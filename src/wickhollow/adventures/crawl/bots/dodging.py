@@ -9,7 +9,7 @@ from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
 from wickhollow.adventures.crawl.rules.monsters import AIM_FIXED_FOR, LUNGE
 from wickhollow.adventures.crawl.rules.movement import can_walk_straight, dot, fits
 from wickhollow.adventures.crawl.rules.paths import flood
-from wickhollow.adventures.crawl.rules.shots import SHOT_RADIUS
+from wickhollow.adventures.crawl.rules.shots import SHOT_RADIUS, lines_of_fire
 from wickhollow.adventures.crawl.rules.sight import is_in_view
 from wickhollow.adventures.crawl.rules.state import Monster, State
 from wickhollow.core.geometry import Vec, clamp, heading
@@ -49,8 +49,9 @@ def dangers(state: State, content: Content, enemies: list[Monster]) -> list[Dang
             reach = kind.range + LUNGE + body
             found.append(Danger(enemy.kind, enemy.position, enemy.position, reach))
         elif 0 < enemy.windup.left <= SIDESTEP_AT and kind.kind is AttackKind.RANGED:
-            end = enemy.position + enemy.facing * LINE_OF_FIRE
-            found.append(Danger(enemy.kind, enemy.position, end, SHOT_RADIUS + body))
+            for direction in lines_of_fire(enemy, kind):
+                end = enemy.position + direction * LINE_OF_FIRE
+                found.append(Danger(enemy.kind, enemy.position, end, SHOT_RADIUS + body))
     for shot in state.floor.shots:
         if shot.hostile and is_in_view(state.floor, shot.position):
             end = shot.position + shot.velocity.direction() * LINE_OF_FIRE

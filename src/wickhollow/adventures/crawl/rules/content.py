@@ -15,6 +15,7 @@ from wickhollow.core.tilemap import TileMap
 
 FISTS = "Fists"  # the weapon of a hero who holds none
 
+WIDEST_FAN = 9  # shots
 LARGEST_RADIUS = 16
 FASTEST_WALK = 480  # half a tile in a tick; any faster and a body could jump a wall
 
@@ -70,6 +71,7 @@ class MonsterKind:
     sound: str = ""  # its voice
     shot: str = "ray"
     shot_speed: float = 120
+    fan: int = 1  # how many shots fly at once, side by side; no more than one of them can hit
     boss: bool = False
 
     def __post_init__(self) -> None:
@@ -78,6 +80,7 @@ class MonsterKind:
         lasts_a_tick(cooldown=self.cooldown, windup=self.windup)
         within(0, FASTEST_WALK, speed=self.speed)
         within(1, LARGEST_RADIUS, radius=self.radius)
+        within(1, WIDEST_FAN, fan=self.fan)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from wickhollow.adventures.crawl.rules.events import (
 )
 from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
 from wickhollow.adventures.crawl.rules.paths import Steps, flood, way_back
-from wickhollow.adventures.crawl.rules.shots import launch
+from wickhollow.adventures.crawl.rules.shots import launch_fan
 from wickhollow.adventures.crawl.rules.sight import is_in_view, monsters_in_view, nothing_between
 from wickhollow.adventures.crawl.rules.state import Force, Monster, State
 from wickhollow.core.ticks import ticks
@@ -123,7 +123,7 @@ def strike(state: State, content: Content, monster: Monster) -> list[Event]:
         MonsterAttacked(monster.id, monster.kind, monster.position, monster.facing)
     ]
     if kind.kind is AttackKind.RANGED:
-        launch(state, monster, force, kind.shot, kind.shot_speed, kind.range)
+        launch_fan(state, monster, kind, force)
     elif can_reach_hero(state, content, monster, kind.range + LUNGE):
         events += hit_hero(state, content, force)
     else:

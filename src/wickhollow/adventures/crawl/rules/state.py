@@ -119,6 +119,7 @@ class Shot:
     force: Force
     hostile: bool = False  # it flies at the hero
     target: int | None = None  # the monster that it follows
+    fan: int | None = None  # a number that it shares with the shots that were fired with it
 
 
 @dataclass
