@@ -77,3 +77,25 @@ def clipped(area: Rect) -> Iterator[None]:
         yield
     finally:
         rl.EndScissorMode()
+
+
+@contextmanager
+def squashed(share: float) -> Iterator[None]:
+    """Draws everything `share` times as high, so that a circle seems to lie on the ground."""
+    rl.rlPushMatrix()
+    rl.rlScalef(1, share, 1)
+    try:
+        yield
+    finally:
+        rl.rlPopMatrix()
+
+
+def band(center: Vec, radius: float, color: Color, thickness: float, corners: int = 32) -> None:
+    """A `ring` with fewer corners, which is quicker where they will not show."""
+    rl.DrawRing((center.x, center.y), max(0, radius - thickness), radius, 0, 360, corners, color)
+
+
+def wedge(tip: Vec, length: float, angle: float, half_width: float, color: Color) -> None:
+    """A thin ray that widens from `tip`. `angle` and `half_width` are in radians."""
+    start, end = math.degrees(angle - half_width), math.degrees(angle + half_width)
+    rl.DrawCircleSector((tip.x, tip.y), length, start, end, 1, color)

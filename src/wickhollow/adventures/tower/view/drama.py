@@ -18,7 +18,6 @@ from wickhollow.adventures.tower.view.show import (
 from wickhollow.core.geometry import Vec, heading
 from wickhollow.core.ticks import ticks
 from wickhollow.media import paint, palette, widgets
-from wickhollow.media.binding import rl
 from wickhollow.media.palette import faded
 from wickhollow.media.stage import CommonTune
 
@@ -26,6 +25,7 @@ DEFEAT_SECONDS = 2.4
 LANDS_AT = FALLEN_AT + 0.6
 WAVE_SECONDS = 0.7
 RAYS = 9
+RAY_LENGTH = 480
 
 
 class Drama:
@@ -127,14 +127,9 @@ class Drama:
             for number in range(round(RAYS * strength)):
                 angle = number * 2.4 + self.show.seconds * 0.25
                 for width in (0.07, 0.025):
-                    draw_ray(center, angle, width, color)
+                    paint.wedge(center, RAY_LENGTH, angle, width, faded(color, 0.22))
 
     def draw_wave(self, center: Vec, age: float, color: palette.Color) -> None:
         if 0 <= age < WAVE_SECONDS:
             share = age / WAVE_SECONDS
             paint.ring(center, 30 + share * 420, faded(color, 1 - share), 4 + (1 - share) * 14)
-
-
-def draw_ray(center: Vec, angle: float, half_width: float, color: palette.Color) -> None:
-    start, end = math.degrees(angle - half_width), math.degrees(angle + half_width)
-    rl.DrawCircleSector((center.x, center.y), 480, start, end, 1, faded(color, 0.22))

@@ -5,8 +5,6 @@ Each is drawn from the very shape that the rules test, so what is red is what wi
 
 import math
 import random
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
 
@@ -18,7 +16,6 @@ from wickhollow.adventures.tower.view.show import Show
 from wickhollow.core.geometry import Vec, heading
 from wickhollow.core.ticks import ticks
 from wickhollow.media import paint, palette
-from wickhollow.media.binding import rl
 from wickhollow.media.light import Light
 from wickhollow.media.palette import Color, faded
 
@@ -27,25 +24,7 @@ EDGE = palette.mixed(palette.RED, palette.PEACH, 0.15)
 ROCK_SPACING = 27
 FALL_TICKS = 14  # the end of the warning, during which the rocks can be seen falling
 RING_SPARKS = 10
-CORNERS = 32
 ZIGZAGS = 20
-
-
-@contextmanager
-def slanted() -> Iterator[None]:
-    """Squashes the drawing, so that circles lie on the floor. Give it `on_floor` positions."""
-    rl.rlPushMatrix()
-    rl.rlScalef(1, SQUASH, 1)
-    try:
-        yield
-    finally:
-        rl.rlPopMatrix()
-
-
-def band(center: Vec, radius: float, color: Color, width: float) -> None:
-    """A ring on the floor. Its slant hides corners, so it needs fewer than `paint.ring` gives."""
-    middle = on_floor(center)
-    rl.DrawRing((middle.x, middle.y), max(0, radius - width), radius, 0, 360, CORNERS, color)
 
 
 def cover(area: Circle | Line, color: Color, share: float = 1) -> None:
@@ -55,7 +34,7 @@ def cover(area: Circle | Line, color: Color, share: float = 1) -> None:
     else:
         width = (area.radius - area.hole) * share
         outer = (area.radius + area.hole + width) / 2 if area.hole else width
-        band(area.center, outer, color, width)
+        paint.band(on_floor(area.center), outer, color, width)
 
 
 def edge(area: Circle | Line, color: Color) -> None:
@@ -65,15 +44,15 @@ def edge(area: Circle | Line, color: Color) -> None:
         paint.line(start + aside, end + aside, color, 3)
         paint.line(start - aside, end - aside, color, 3)
     else:
-        band(area.center, area.radius, color, 4)
+        paint.band(on_floor(area.center), area.radius, color, 4)
         if area.hole:
-            band(area.center, area.hole + 4, color, 4)
+            paint.band(on_floor(area.center), area.hole + 4, color, 4)
 
 
 def draw_on_floor(show: Show, strike: Strike) -> None:
     """A warning fills up like a clock: when it is full, the blow lands."""
     attack, area = show.content.attacks[strike.attack], strike.area
-    with slanted():
+    with paint.squashed(SQUASH):
         if strike.warning:
             cover(area, DANGER)
             cover(area, DANGER, max(0, 1 - strike.warning / ticks(attack.windup)))

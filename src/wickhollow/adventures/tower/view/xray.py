@@ -1,6 +1,7 @@
 """What the X-ray shows of the tower."""
 
 from wickhollow.adventures.tower.rules import defenses, movement, potions, shots, strikes, wizard
+from wickhollow.adventures.tower.rules.arena import SQUASH
 from wickhollow.adventures.tower.rules.events import Event, HeroHurt, PotionTaken
 from wickhollow.adventures.tower.rules.state import CHEST, Strike
 from wickhollow.adventures.tower.view import marks
@@ -57,7 +58,7 @@ class TowerXRay(XRay):
         paint.fill(Rect(feet.x - 1, feet.y - 1, 3, 3), YELLOW)
 
     def draw_strike(self, strike: Strike) -> None:
-        with marks.slanted():
+        with paint.squashed(SQUASH):
             marks.edge(strike.area, YELLOW)
         text = f"in {strike.warning}" if strike.warning else f"for {strike.hurting}"
         if strike.circle:
