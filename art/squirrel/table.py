@@ -95,6 +95,12 @@ def token() -> Picture:
     return outlined(picture)
 
 
+def shadow() -> Picture:
+    picture = blank(24, 22)
+    ImageDraw.Draw(picture).ellipse((1, 6, 22, 17), LETTERS["w"])  # the game tints it
+    return picture
+
+
 def upgrades() -> dict[str, Animation | Picture]:
     heart, sword, boot = (Painter(30, 30) for _ in range(3))
     lobes = [tube([(15 + side * 5.5, 11), (15, 25)], [7, 1.5]) for side in (-1, 1)]
@@ -178,7 +184,8 @@ def build() -> None:
     save_sheet("squirrel/icons", {name: icon(one) for name, one in ICONS.items()}, (7, 7))
     in_reach = Animation([halo(0, "w"), halo(0, "y")], 2)
     chosen = Animation([halo(1, "a"), halo(2, "y")], 4)
-    save_sheet("squirrel/halo", {"idle": in_reach, "chosen": chosen, "token": token()}, (12, 11))
+    discs = {"token": token(), "shadow": shadow()}
+    save_sheet("squirrel/halo", {"idle": in_reach, "chosen": chosen, **discs}, (12, 11))
     save_sheet("squirrel/upgrades", upgrades(), (15, 15))
     save_sheet("squirrel/cage", {"shut": cage(False), "open": cage(True)}, (50, 98))
     watching = Animation([master(False, frame == 7) for frame in range(12)], 5)

@@ -19,14 +19,14 @@ from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.light import Light
-from wickhollow.media.palette import Color, faded
+from wickhollow.media.palette import Color
 from wickhollow.media.stage import Media
 from wickhollow.media.tiles import Ground
 
 HOP_SECONDS = 0.2
 HOP_HEIGHT = 9
 SHARING_GAP = 9  # between pieces on one space
-WEATHER_CHANCE = 0.6  # of one more leaf or snowflake, each tick
+WEATHER_CHANCE = 0.4  # of one more leaf or snowflake, each tick
 NEAR = 92  # pixels
 FEET = Vec(0, 2)  # from the middle of a space
 TREASURE = Vec(13, -23)  # likewise
@@ -110,9 +110,8 @@ class BoardView:
 
     def draw_map(self, part: Rect, seconds: float) -> None:
         self.ground.draw(part, seconds)
-        for thing in self.content.tilemap.objects:
-            if not thing.area.overlaps(part):
-                continue
+        in_sight = [thing for thing in self.content.tilemap.objects if thing.area.overlaps(part)]
+        for thing in in_sight:
             self.ground.draw_object(thing, seconds)
             if thing.text and thing.visible:
                 self.media.small.draw_centered(thing.text, thing.area, outlined=True)
@@ -123,24 +122,27 @@ class BoardView:
         self.media.lighting.apply(DUSK, lights, Vec())
 
     def draw_treasure(self, seconds: float) -> None:
-        icons = self.media.sprites[Sheet.ICONS]
+        tokens = []
         for key, names in self.shown.items.items():
             at = self.position(key) + TREASURE
-            at += Vec(0, math.sin(seconds * 3 + at.x) * 1.2)
-            for number, name in enumerate(names):
-                self.media.sprites[Sheet.HALO].draw(at + Vec(number * 5, 0), "token")
-                icons.draw(at + Vec(number * 5, 0), self.content.items[name].icon)
+            bob = math.sin(seconds * 3 + at.x) * 1.2
+            tokens += [(at + Vec(place * 11, bob), name) for place, name in enumerate(names)]
+        for at, _ in tokens:  # sheet by sheet, which is quicker than token by token
+            self.media.sprites[Sheet.HALO].draw(at, "token")
+        for at, name in tokens:
+            self.media.sprites[Sheet.ICONS].draw(at, self.content.items[name].icon)
 
     def draw_pieces(self, seconds: float) -> None:
-        standing = [(*self.stance_of(seat), seat) for seat in self.seats_on_board()]
-        for feet, height, seat in sorted(standing, key=lambda s: (s[0].y, s[2] == self.shown.turn)):
-            paint.oval(feet + Vec(1, 3), 10, 5, faded(palette.INK, 0.6))
-            is_up = seat == self.shown.turn and not self.moving
-            height += arc(seconds * 1.6) * 3 if is_up else 0
-            self.media.sprites[Sheet.PIECES].draw(feet - Vec(0, height), seat_frame(seat))
-            if is_up:
-                above = feet - Vec(0, 25 + height)
-                self.media.sprites[Sheet.ICONS].draw(above, Icon.POINTER)
+        sprites, turn = self.media.sprites, self.shown.turn
+        stances = {seat: self.stance_of(seat) for seat in self.seats_on_board()}
+        for feet, _ in stances.values():
+            sprites[Sheet.HALO].draw(feet + Vec(1, 2), "shadow", tint=paint.SHADOW)
+        for seat in sorted(stances, key=lambda seat: (stances[seat][0].y, seat == turn)):
+            feet, height = stances[seat]
+            if seat == turn and not self.moving:
+                height = arc(seconds * 1.6) * 3
+                sprites[Sheet.ICONS].draw(feet - Vec(0, 25 + height), Icon.POINTER)
+            sprites[Sheet.PIECES].draw(feet - Vec(0, height), seat_frame(seat))
         self.effects.draw()
 
     def seats_on_board(self) -> list[int]:

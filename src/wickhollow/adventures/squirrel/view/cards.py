@@ -12,7 +12,7 @@ from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
 
-SLOTS_WIDTH = 78
+SLOTS = 78  # pixels, for all of them together
 MOST_ACORNS = 3  # if a level takes more points than this, they are shown as a number
 
 
@@ -22,56 +22,78 @@ def card_area(seat: int) -> Rect:
 
 
 def draw_cards(shown: State, content: Content, media: Media) -> None:
+    """One kind of thing at a time, on all cards: each change of texture costs a call to OpenGL."""
     for seat in range(MOST_SEATS):
-        is_taken = seat < len(shown.players)
-        is_lit = is_taken and seat == shown.turn
+        is_lit = seat == shown.turn and bool(shown.players)
         widgets.frame(media, card_area(seat), Frame.PLATE_LIT if is_lit else Frame.PLATE)
-        if is_taken:
-            draw_portrait(seat, shown.players[seat], content, media)
-            draw_numbers(seat, shown.players[seat], content, media)
-            draw_belongings(card_area(seat), shown.players[seat], content, media)
-        else:
-            media.small.draw_centered("Empty seat", card_area(seat), palette.STONE)
+    cards = [Card(seat, player, content, media) for seat, player in enumerate(shown.players)]
+    for draw in (
+        Card.draw_boxes,
+        Card.draw_face,
+        Card.draw_icons,
+        Card.draw_words,
+        Card.draw_health,
+    ):
+        for card in cards:
+            draw(card)
+    for seat in range(len(cards), MOST_SEATS):
+        media.small.draw_centered("Empty seat", card_area(seat), palette.STONE)
 
 
-def draw_portrait(seat: int, player: Player, content: Content, media: Media) -> None:
-    card = card_area(seat)
-    window = Rect(card.x + 4, card.y + 5, 32, 32)
-    paint.fill(window, mixed(SEAT_COLORS[seat], palette.NIGHT, 0.6))
-    media.sprites[Sheet.PORTRAITS].draw(window.corner + Vec(1, 1), seat_frame(seat))
-    paint.outline(window, SEAT_COLORS[seat])
-    level = f"Lv {level_of(player, content)}"
-    media.small.draw(level, Vec(window.center.x, window.bottom + 2), palette.SAND, CENTER)
+class Card:
+    def __init__(self, seat: int, player: Player, content: Content, media: Media) -> None:
+        self.seat, self.player, self.content, self.media = seat, player, content, media
+        self.corner = corner = card_area(seat).corner
+        self.most, self.attack, self.speed = (stat_of(player, stat, content) for stat in Stat)
+        self.bar = Rect(corner.x + 39, corner.y + 15, 77, 11)
+        self.points_needed = content.game.player.points_per_level
+        count = 2 + content.game.player.most_potions  # a weapon, shoes, and the potions
+        things, pitch = (
+            [player.weapon, player.shoes, *player.potions, *[""] * count],
+            SLOTS // count,
+        )
+        self.slots = [
+            (things[slot], Rect(corner.x + 39 + slot * pitch, corner.y + 39, pitch - 1, 14))
+            for slot in range(count)
+        ]
 
+    def draw_boxes(self) -> None:
+        window, color = Rect(self.corner.x + 4, self.corner.y + 5, 32, 32), SEAT_COLORS[self.seat]
+        paint.fill(window, color)
+        paint.fill(window.inset(1), mixed(color, palette.NIGHT, 0.6))
+        widgets.bar(self.bar, self.player.health / self.most, palette.BLOOD)
+        for thing, slot in self.slots:
+            paint.fill(slot, palette.SLATE if thing else palette.INK)
 
-def draw_numbers(seat: int, player: Player, content: Content, media: Media) -> None:
-    card, font, icons = card_area(seat), media.small, media.sprites[Sheet.ICONS]
-    most, attack, speed = (stat_of(player, stat, content) for stat in Stat)
-    font.draw(font.shorten(player.name, 76), card.corner + Vec(40, 2), SEAT_COLORS[seat])
-    bar = Rect(card.x + 39, card.y + 15, 77, 11)
-    widgets.bar(bar, player.health / most, palette.BLOOD)
-    font.draw_centered(f"♥ {player.health} / {most}", bar, outlined=True)
-    for stat, value, x in ((Stat.ATTACK, attack, 44), (Stat.SPEED, speed, 71)):
-        icons.draw(card.corner + Vec(x, 33), stat.value)
-        font.draw(str(value), card.corner + Vec(x + 7, 27))
-    needed = content.game.player.points_per_level
-    if needed > MOST_ACORNS:
-        font.draw(f"{player.points}/{needed}", card.corner + Vec(115, 27), palette.AMBER, RIGHT)
-        return
-    for number in range(needed):
-        icon = Icon.POINT if number < player.points else Icon.NO_POINT
-        icons.draw(card.corner + Vec(120 - (needed - number) * 8, 33), icon)
+    def draw_face(self) -> None:
+        self.media.sprites[Sheet.PORTRAITS].draw(self.corner + Vec(5, 6), seat_frame(self.seat))
 
+    def draw_icons(self) -> None:
+        icons, needed = self.media.sprites[Sheet.ICONS], self.points_needed
+        icons.draw(self.corner + Vec(44, 33), Stat.ATTACK.value)
+        icons.draw(self.corner + Vec(71, 33), Stat.SPEED.value)
+        for number in range(needed if needed <= MOST_ACORNS else 0):
+            icon = Icon.POINT if number < self.player.points else Icon.NO_POINT
+            icons.draw(self.corner + Vec(120 - (needed - number) * 8, 33), icon)
+        for thing, slot in self.slots:
+            if thing:
+                icons.draw(slot.center, self.content.items[thing].icon)
 
-def draw_belongings(card: Rect, player: Player, content: Content, media: Media) -> None:
-    things = [player.weapon, player.shoes, *player.potions]
-    slots = 2 + content.game.player.most_potions
-    pitch = SLOTS_WIDTH // slots
-    for slot, name in enumerate((things + [""] * slots)[:slots]):
-        area = Rect(card.x + 39 + slot * pitch, card.y + 39, pitch - 1, 14)
-        paint.fill(area, palette.SLATE if name else palette.INK)
-        if name:
-            media.sprites[Sheet.ICONS].draw(area.center, content.items[name].icon)
+    def draw_words(self) -> None:
+        font, corner, player = self.media.small, self.corner, self.player
+        font.draw(font.shorten(player.name, 76), corner + Vec(40, 2), SEAT_COLORS[self.seat])
+        font.draw(
+            f"Lv {level_of(player, self.content)}", corner + Vec(20, 39), palette.SAND, CENTER
+        )
+        font.draw(str(self.attack), corner + Vec(51, 27))
+        font.draw(str(self.speed), corner + Vec(78, 27))
+        if self.points_needed > MOST_ACORNS:
+            points = f"{player.points}/{self.points_needed}"
+            font.draw(points, corner + Vec(115, 27), palette.AMBER, RIGHT)
+
+    def draw_health(self) -> None:
+        text = f"♥ {self.player.health} / {self.most}"
+        self.media.small.draw_centered(text, self.bar, outlined=True)
 
 
 def card_in_words(player: Player, content: Content) -> list[tuple[str, Color]]:
