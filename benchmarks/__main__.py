@@ -4,7 +4,7 @@ import argparse
 import importlib
 from pathlib import Path
 
-from benchmarks import frames, plain_loop, rules, start_up
+from benchmarks import frames, large_floor, plain_loop, rules, start_up
 from wickhollow.cli import ADVENTURES
 
 CROWDS = (20, 200, 2000)
@@ -15,14 +15,16 @@ def main() -> None:
     parser.add_argument("adventures", nargs="*", help="measure only the frames of these")
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="keep a picture of each scene")
     arguments = parser.parse_args()
-    show_frames(arguments.adventures or list(ADVENTURES), arguments.pictures)
+    window = frames.TimedWindow()
+    show_frames(window, arguments.adventures or list(ADVENTURES), arguments.pictures)
     if not arguments.adventures:
+        large_floor.show_large_floor(window)
         show_start_up()
         show_rules()
+    window.close()
 
 
-def show_frames(names: list[str], pictures: Path | None) -> None:
-    window = frames.TimedWindow()
+def show_frames(window: frames.TimedWindow, names: list[str], pictures: Path | None) -> None:
     for name in names:
         scene = importlib.import_module(f"benchmarks.scenes.{name}").scene()
         costs = frames.measure(window, scene, pictures / f"{name}.png" if pictures else None)
@@ -30,7 +32,6 @@ def show_frames(names: list[str], pictures: Path | None) -> None:
         print(f"{name}: our Python, 99th percentile".ljust(44) + f"{costs.python_99:6.2f} ms")
         if name == "crawl":
             show("crawl: frame / plain tile loop", costs.median, plain_loop.median_frame(), "ms")
-    window.close()
 
 
 def show_start_up() -> None:

@@ -28,8 +28,8 @@ def main(words: list[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every terminal has every letter
-    arguments = make_parser().parse_args(words)
     try:
+        arguments = make_parser().parse_args(words)
         arguments.command(arguments)
         sys.stdout.flush()
     except Problem as problem:
@@ -122,6 +122,11 @@ def play(arguments: argparse.Namespace) -> None:
     refuse_mixed_flags(arguments)
     keeper = Keeper(Home(usual_folder()), ADVENTURES)
     run = saved_run(keeper, arguments) if arguments.resume else fresh_run(arguments)
+    if run.pack:
+        from wickhollow.files.unused import unused_files
+
+        for problem in unused_files(run.pack):  # a warning only: it may be work in progress
+            complain(f"wickhollow: {problem}")
     if arguments.text:
         from wickhollow.shell.terminal import play_in_terminal
 

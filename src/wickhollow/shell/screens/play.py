@@ -58,7 +58,7 @@ class PlayScreen(Screen):
 
     def update(self, inputs: Input) -> None:
         if self.ending:
-            self.let_it_sink_in(self.ending)
+            self.let_it_sink_in(self.ending, inputs)
         elif self.wants_pause(inputs):
             self.pause()
         elif self.xray and not self.xray.lets_tick_pass(inputs):
@@ -114,8 +114,9 @@ class PlayScreen(Screen):
         self.app.keeper.save(self.run)
         self.saved_place, self.saved_at = self.current.glance().place, self.run.ticks
 
-    def let_it_sink_in(self, ending: Ending) -> None:
+    def let_it_sink_in(self, ending: Ending, inputs: Input) -> None:
         """The rules have stopped. The view finishes showing why, before the end screen opens."""
+        self.controls.commands(inputs)  # these go nowhere, but the controls may skip a scene
         self.view.update([])
         if self.view.is_busy():
             return

@@ -3,6 +3,7 @@
 import math
 
 from wickhollow.adventures.crawl.rules.content import AttackKind, Content
+from wickhollow.adventures.crawl.rules.shots import lines_of_fire
 from wickhollow.adventures.crawl.rules.state import Corpse, Monster, State
 from wickhollow.adventures.crawl.view.memory import HERO, Memory, Moment
 from wickhollow.adventures.crawl.view.names import Sheet, creature, picture
@@ -122,9 +123,10 @@ class Creatures:
             paint.ring(monster.position, reach, color)
             return
         distance = monster.position.distance_to(monster.aim)
-        for along in range(10, int(distance * progress) + 10, 7):
-            dot = monster.position + monster.facing * along
-            paint.fill(Rect(dot.x - 1, dot.y - 1, 2, 2), color)
+        for direction in lines_of_fire(monster, kind):
+            for along in range(10, int(distance * progress) + 10, 7):
+                dot = monster.position + direction * along
+                paint.fill(Rect(dot.x - 1, dot.y - 1, 2, 2), color)
 
     def draw_overhead(self, monster: Monster) -> None:
         kind = self.content.monsters[monster.kind]
