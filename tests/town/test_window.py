@@ -98,7 +98,6 @@ def test_a_fight_is_shown_blow_by_blow_and_can_be_skipped(player):
     assert shown(player) == as_it_is(state)
 
 
-@pytest.mark.xfail(strict=True, reason="PlayScreen gives the controls no input once a run is over")
 def test_the_last_fight_can_be_skipped_but_not_by_accident_its_ending(player):
     in_the_lair(player).beaten = ["Archwizard", "Ice Dragon"]
     choose(player, "Fight the boss")
