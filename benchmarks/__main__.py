@@ -29,7 +29,8 @@ def show_frames(window: frames.TimedWindow, names: list[str], pictures: Path | N
         scene = importlib.import_module(f"benchmarks.scenes.{name}").scene()
         costs = frames.measure(window, scene, pictures / f"{name}.png" if pictures else None)
         show(f"{name}: frame / empty frame", costs.median, costs.empty, "ms")
-        print(f"{name}: our Python, 99th percentile".ljust(44) + f"{costs.python_99:6.2f} ms")
+        label = f"{name}: our Python, 99th percentile"
+        print(f"{label:<44}{costs.python_99:6.2f} ms ({costs.with_driver_99:.2f} with the driver)")
         if name == "crawl":
             show("crawl: frame / plain tile loop", costs.median, plain_loop.median_frame(), "ms")
 

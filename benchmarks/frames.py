@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wickhollow.cli import ADVENTURES
 from wickhollow.files.home import Home
+from wickhollow.media.binding import rl
 from wickhollow.media.window import Window
 from wickhollow.shell.app import App
 from wickhollow.shell.keeper import Keeper
@@ -18,6 +19,10 @@ from wickhollow.shell.screens.play import start_playing
 WARM_UP = 60
 ROUNDS = 12
 FRAMES_A_ROUND = 50
+HANDING_OVER = [
+    *(f"{end}{mode}Mode" for end in ("Begin", "End") for mode in ("Texture", "Blend", "Scissor")),
+    "rlDrawRenderBatchActive",
+]
 
 
 @dataclass
@@ -33,15 +38,32 @@ class FrameCosts:
     empty: float
     median: float
     python_99: float
+    with_driver_99: float
 
 
 class TimedWindow(Window):
-    """Notes the moment at which our own work on a frame ends, and showing it begins."""
+    """Notes when our work on a frame ends, and how much of it was really the graphics driver's.
 
-    drawn_at = 0.0
+    raylib saves up its drawing, and hands it over in the calls of HANDING_OVER. A software driver
+    then does its first share of the work on our thread, before the call returns.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.drawn_at = self.in_driver = self.in_driver_when_drawn = 0.0
+        for name in HANDING_OVER:
+            setattr(rl, name, self.timed(getattr(rl, name)))
+
+    def timed(self, function: Callable[..., None]) -> Callable[..., None]:
+        def call(*arguments: object) -> None:
+            start = time.thread_time()
+            function(*arguments)
+            self.in_driver += time.thread_time() - start
+
+        return call
 
     def show_canvas(self) -> None:
-        self.drawn_at = time.thread_time()
+        self.drawn_at, self.in_driver_when_drawn = time.thread_time(), self.in_driver
         super().show_canvas()
 
 
@@ -60,10 +82,12 @@ def measure(window: TimedWindow, scene: Scene, picture: Path | None = None) -> F
             window.save_picture(picture)
         app.quit()
         app.media.close()
+    whole, python, with_driver = zip(*busy, strict=True)
     return FrameCosts(
         statistics.median(empty) * 1000,
-        statistics.median(whole for whole, _ in busy) * 1000,
-        statistics.quantiles([ours for _, ours in busy], n=100)[-1] * 1000,
+        statistics.median(whole) * 1000,
+        statistics.quantiles(python, n=100)[-1] * 1000,
+        statistics.quantiles(with_driver, n=100)[-1] * 1000,
     )
 
 
@@ -74,11 +98,13 @@ def time_empty_frame(window: Window) -> float:
     return time.perf_counter() - start
 
 
-def time_frame(window: TimedWindow, app: App, scene: Scene) -> tuple[float, float]:
-    """The whole frame, and the processor time of our share: input, rules, view and draw calls."""
+def time_frame(window: TimedWindow, app: App, scene: Scene) -> tuple[float, float, float]:
+    """The whole frame, and the processor time of our share, without the driver's and with it."""
     scene.stir(app)
+    window.in_driver = 0
     start, our_start = time.perf_counter(), time.thread_time()
     app.poll()
     app.tick()
     app.draw()
-    return time.perf_counter() - start, window.drawn_at - our_start
+    ours = window.drawn_at - our_start
+    return time.perf_counter() - start, ours - window.in_driver_when_drawn, ours

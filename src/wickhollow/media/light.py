@@ -5,8 +5,7 @@ no sharp edges, so the picture can be small, which makes it cheap.
 """
 
 import math
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from wickhollow.core.geometry import CANVAS, Vec
@@ -19,10 +18,6 @@ from wickhollow.media.window import Window
 SHRINK = 4  # canvas pixels to one pixel of the light map
 WIDTH, HEIGHT = int(CANVAS.width) // SHRINK, int(CANVAS.height) // SHRINK
 BRIGHTEST = 1.4  # lamps can make things this much brighter than they were drawn
-
-# OpenGL's own numbers.
-GL_ONE, GL_SRC_COLOR, GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR = 1, 0x0300, 0x0306, 0x0307
-GL_FUNC_ADD = 0x8006
 
 
 @dataclass(frozen=True)
@@ -55,12 +50,12 @@ class Lighting:
             rl.rlScalef(1 / SHRINK, 1 / SHRINK, 1)
             with paint.shifted(camera * -1):
                 # Each lamp fills a share of what is left, so a crowd of them cannot glare.
-                with blending(GL_ONE_MINUS_DST_COLOR, GL_ONE):
+                with paint.blending(paint.GL_ONE_MINUS_DST_COLOR, paint.GL_ONE):
                     self.draw_spots(lights)
                 if draw_darkness:
                     draw_darkness()
         # This blend gives twice the product of the scene and the map, and the tint scales it back.
-        with blending(GL_DST_COLOR, GL_SRC_COLOR):
+        with paint.blending(paint.GL_DST_COLOR, paint.GL_SRC_COLOR):
             source, place = (0, 0, WIDTH, -HEIGHT), (0, 0, CANVAS.width, CANVAS.height)
             tint = dimmed(NO_TINT, BRIGHTEST / 2)
             rl.DrawTexturePro(self.light_map.texture, source, place, (0, 0), 0, tint)
@@ -79,17 +74,6 @@ class Lighting:
 
     def unload(self) -> None:
         rl.UnloadRenderTexture(self.light_map)
-
-
-@contextmanager
-def blending(new_factor: int, old_factor: int) -> Iterator[None]:
-    """Each pixel becomes: what is drawn * `new_factor` + what was there * `old_factor`."""
-    rl.rlSetBlendFactors(new_factor, old_factor, GL_FUNC_ADD)
-    rl.BeginBlendMode(rl.BLEND_CUSTOM)
-    try:
-        yield
-    finally:
-        rl.EndBlendMode()
 
 
 def dimmed(color: Color, strength: float) -> Color:

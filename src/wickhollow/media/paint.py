@@ -9,6 +9,11 @@ from wickhollow.media.binding import rl
 from wickhollow.media.palette import INK, Color, faded
 
 SHADOW = faded(INK, 0.4)
+SMALL_SHADOW = 11
+
+# OpenGL's own numbers, for ways of blending.
+GL_ONE, GL_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA = 1, 0x0300, 0x0302, 0x0303
+GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR, GL_FUNC_ADD = 0x0306, 0x0307, 0x8006
 
 
 def fill(area: Rect, color: Color) -> None:
@@ -30,13 +35,18 @@ def line(start: Vec, end: Vec, color: Color, thickness: float = 1) -> None:
 
 
 def disc(center: Vec, radius: float, color: Color) -> None:
-    rl.DrawCircleV((round(center.x), round(center.y)), radius, color)
+    rl.DrawPoly((round(center.x), round(center.y)), corners_for(radius), radius, 0, color)
+
+
+def corners_for(radius: float) -> int:
+    """A circle is drawn as a polygon. This many corners keep it within half a pixel of true."""
+    return max(8, math.ceil(3.2 * math.sqrt(abs(radius))))
 
 
 def ring(center: Vec, radius: float, color: Color, thickness: float = 1, share: float = 1) -> None:
     """The band just inside `radius`. With `share`, only that much of it, clockwise from the top."""
     middle = (round(center.x), round(center.y))
-    pieces = max(12, int(4 * math.sqrt(abs(radius)) * 2))
+    pieces = corners_for(radius)
     rl.DrawRing(middle, max(0, radius - thickness), radius, -90, 360 * share - 90, pieces, color)
 
 
@@ -45,7 +55,16 @@ def oval(center: Vec, half_width: float, half_height: float, color: Color) -> No
 
 
 def ground_shadow(feet: Vec, half_width: float) -> None:
-    oval(feet, half_width, max(2, half_width * 0.4), SHADOW)
+    half_height = max(2, half_width * 0.4)
+    if half_width > SMALL_SHADOW:
+        oval(feet, half_width, half_height, SHADOW)
+        return
+    # At this size three strips look like an oval, which raylib would make of 36 triangles.
+    x, y, wide, edge = round(feet.x), round(feet.y), round(half_width), round(half_height / 2)
+    narrow = wide * 2 // 3
+    rl.DrawRectangle(x - narrow, y - 2 * edge, 2 * narrow, edge, SHADOW)
+    rl.DrawRectangle(x - wide, y - edge, 2 * wide, 2 * edge, SHADOW)
+    rl.DrawRectangle(x - narrow, y + edge, 2 * narrow, edge, SHADOW)
 
 
 @contextmanager
@@ -67,6 +86,41 @@ def glowing() -> Iterator[None]:
         yield
     finally:
         rl.EndBlendMode()
+
+
+@contextmanager
+def blending(new_factor: int, old_factor: int) -> Iterator[None]:
+    """Each pixel becomes: what is drawn * `new_factor` + what was there * `old_factor`."""
+    rl.rlSetBlendFactors(new_factor, old_factor, GL_FUNC_ADD)
+    rl.BeginBlendMode(rl.BLEND_CUSTOM)
+    try:
+        yield
+    finally:
+        rl.EndBlendMode()
+
+
+@contextmanager
+def keeping_solid() -> Iterator[None]:
+    """On a texture, a see-through drawing would make what it covers see-through too. Not here."""
+    rest = GL_ONE_MINUS_SRC_ALPHA
+    rl.rlSetBlendFactorsSeparate(GL_SRC_ALPHA, rest, GL_ONE, rest, GL_FUNC_ADD, GL_FUNC_ADD)
+    rl.BeginBlendMode(rl.BLEND_CUSTOM_SEPARATE)
+    try:
+        yield
+    finally:
+        rl.EndBlendMode()
+
+
+@contextmanager
+def covering() -> Iterator[None]:
+    """For a backdrop with no see-through pixels: copying it is quicker than blending it."""
+    rl.rlDrawRenderBatchActive()
+    rl.rlDisableColorBlend()
+    try:
+        yield
+    finally:
+        rl.rlDrawRenderBatchActive()
+        rl.rlEnableColorBlend()
 
 
 @contextmanager

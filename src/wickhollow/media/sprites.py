@@ -17,6 +17,7 @@ from wickhollow.media.palette import NO_TINT, Color
 # Where to anchor a sheet that does not say, in shares of its frame.
 TOP_LEFT, MIDDLE, FEET = Vec(0, 0), Vec(0.5, 0.5), Vec(0.5, 1)
 
+FIRST_FRAME = Animation()
 AROUND = (Vec(-1, 0), Vec(1, 0), Vec(0, -1), Vec(0, 1))
 
 
@@ -45,7 +46,7 @@ class Sheet:
 
     def animation(self, name: str) -> Animation:
         """A maker's sheet may lack some: a monster with no `move` of its own glides."""
-        return self.animations.get(name) or self.animations.get("idle") or Animation()
+        return self.animations.get(name) or self.animations.get("idle") or FIRST_FRAME
 
     def draw(
         self,
@@ -83,6 +84,11 @@ class Sheet:
         cuts = ((x, y, self.width, self.height), border, border, border, border, 0)
         place = (int(area.x), int(area.y), int(area.width), int(area.height))
         rl.DrawTextureNPatch(self.texture, cuts, place, (0, 0), 0, tint)
+
+    def draw_part(self, part: Rect) -> None:
+        """That part of a backdrop, in its own place on the canvas."""
+        source = (part.x, part.y, part.width, part.height)
+        rl.DrawTextureRec(self.texture, source, (part.x, part.y), NO_TINT)
 
     def draw_drifting(self, y: float, offset: float, width: float, tint: Color = NO_TINT) -> None:
         """Repeats a picture from the canvas's left edge to `width`, moved right by `offset`."""

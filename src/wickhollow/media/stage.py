@@ -22,6 +22,7 @@ from wickhollow.media.audio import Audio
 from wickhollow.media.bindings import Action, Bindings
 from wickhollow.media.inputs import Input
 from wickhollow.media.light import Lighting
+from wickhollow.media.snapshots import Snapshots
 from wickhollow.media.sprites import Sheet, Sprites
 from wickhollow.media.text import Font
 from wickhollow.media.window import Window
@@ -66,6 +67,7 @@ class Media:
         self.audio = Audio(assets, settings)
         self.small = Font("small")
         self.large = Font("large")
+        self.snapshots = Snapshots(window)
         self.lighting = Lighting(window, Sheet(Assets(), CommonSheet.SPOT))
 
     def use_pack(self, pack: Path | None) -> None:
@@ -75,6 +77,7 @@ class Media:
         self.sprites.assets = self.audio.assets = Assets(pack)
 
     def close(self) -> None:
+        self.snapshots.forget()
         self.lighting.unload()
         self.small.unload()
         self.large.unload()

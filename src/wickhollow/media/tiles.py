@@ -60,7 +60,7 @@ class Ground:
         self.bake_ahead(view, seconds + EARLY_SECONDS)
 
     def bake_ahead(self, view: Rect, soon: float) -> None:
-        wanted = chain(self.bakes_in(view, soon), self.bakes_in(view.inset(-CHUNK / 2), soon))
+        wanted = self.bakes_in(view.inset(-CHUNK / 2), soon)
         for bake in islice((bake for bake in wanted if bake not in self.baked), EARLY_BAKES):
             self.texture(bake, soon)
 

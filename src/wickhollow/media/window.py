@@ -7,6 +7,7 @@ from pathlib import Path
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import TICKS_PER_SECOND
+from wickhollow.media import paint
 from wickhollow.media.binding import ffi, quiet_terminal, rl
 from wickhollow.media.images import load_image
 from wickhollow.media.palette import INK, NO_TINT
@@ -93,12 +94,10 @@ class Window:
         rl.BeginDrawing()
         rl.ClearBackground(INK)
         # Copy, do not blend: see-through drawing has left the canvas itself partly see-through.
-        rl.rlDisableColorBlend()
-        upside_down = (0, 0, WIDTH, -HEIGHT)  # as OpenGL stores what was drawn on a texture
-        place = (area.x, area.y, area.width, area.height)
-        rl.DrawTexturePro(self.canvas.texture, upside_down, place, (0, 0), 0, NO_TINT)
-        rl.rlDrawRenderBatchActive()
-        rl.rlEnableColorBlend()
+        with paint.covering():
+            upside_down = (0, 0, WIDTH, -HEIGHT)  # as OpenGL stores what was drawn on a texture
+            place = (area.x, area.y, area.width, area.height)
+            rl.DrawTexturePro(self.canvas.texture, upside_down, place, (0, 0), 0, NO_TINT)
         rl.EndDrawing()
 
     def save_picture(self, file: Path) -> None:

@@ -4,6 +4,7 @@ import math
 from enum import StrEnum
 
 from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.media import paint
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.palette import AMBER, NO_TINT, ORANGE, TEAL, faded
 from wickhollow.media.stage import Media
@@ -37,7 +38,8 @@ WATER_LINE = 331
 
 def draw_town(media: Media, seconds: float) -> None:
     sprites = media.sprites
-    sprites[Sheet.SKY].draw(Vec())
+    with paint.covering():
+        sprites[Sheet.SKY].draw(Vec())
     draw_each(media, Sheet.STAR, STARS, seconds)
     sprites[Sheet.CLOUDS].draw_drifting(104, seconds * 3, CANVAS.width)
     sprites[Sheet.MIST].draw_drifting(232, seconds * -5, CANVAS.width, faded(NO_TINT, 0.3))

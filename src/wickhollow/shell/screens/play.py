@@ -53,6 +53,7 @@ class PlayScreen(Screen):
 
     def look_through(self, view: View) -> None:
         self.view = view
+        self.media.snapshots.forget()  # they are of another view
         self.controls: Controls = self.stage.controls(view)
         self.xray: XRay | None = self.stage.xray(view) if self.stage.xray else None
 

@@ -22,11 +22,13 @@ from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
 
 BAR = Rect(0, WORLD_AREA.bottom, CANVAS.width, BAR_HEIGHT)
+WITH_KEY_CAPS = Rect(BAR.x, BAR.y - 4, BAR.width, BAR.height + 4)
 HEALTH = Rect(26, 336, 120, 14)
 DEFENSE = Rect(152, 333, 40, 20)
 ATTACK_BUTTON = Rect(212, 330, 26, 26)
 ITEM_BUTTONS = [Rect(252 + 28 * number, 330, 26, 26) for number in range(len(keys.USE))]
 BACKPACK_BUTTON = Rect(404, 330, 26, 26)
+BUTTONS = [ATTACK_BUTTON, *ITEM_BUTTONS, BACKPACK_BUTTON]
 GOLD = Rect(452, 333, 60, 20)
 
 LOW_HEALTH = 0.3
@@ -80,48 +82,66 @@ class Bar:
         self.flyers = [flyer for flyer in self.flyers if flyer.age < FLIGHT_TICKS]
 
     def draw(self, mouse: Vec | None, mouse_down: bool) -> None:
-        widgets.frame(self.media, Rect(BAR.x - 8, BAR.y, BAR.width + 16, BAR.height + 8))
-        for button in [ATTACK_BUTTON, *ITEM_BUTTONS, BACKPACK_BUTTON]:
-            style = Frame.SLOT
-            if mouse and button.contains(mouse):
-                style = Frame.BUTTON_DOWN if mouse_down else Frame.SLOT_LIT
-            widgets.frame(self.media, button, style)
+        hero, label = self.state.hero, self.media.bindings.label
+        lit = next((button for button in BUTTONS if mouse and button.contains(mouse)), None)
+        facts = (
+            (lit, mouse_down),
+            (self.gold(), self.state.depth, hero_defense(self.state, self.content)),
+            [label(action) for action in (keys.ATTACK, keys.INVENTORY, *keys.USE)],
+            [self.is_ready(kind) for kind in self.kinds() if kind],
+            list(hero.slots),
+        )
+        self.media.snapshots.draw(
+            WITH_KEY_CAPS, facts, lambda: self.draw_still_parts(lit, mouse_down)
+        )
         self.draw_health()
-        self.draw_attack_button()
+        self.draw_weapon()
+        self.draw_flyers()
+
+    def is_ready(self, kind: str) -> bool:
+        return reason_not_to_use(self.state, self.content, kind) in (None, Reason.TOO_SOON)
+
+    def gold(self) -> int:
+        """A coin counts once it has landed."""
+        return self.state.gold - sum(flyer.kind is None for flyer in self.flyers)
+
+    def draw_still_parts(self, lit: Rect | None, mouse_down: bool) -> None:
+        widgets.frame(self.media, Rect(BAR.x - 8, BAR.y, BAR.width + 16, BAR.height + 8))
+        for button in BUTTONS:
+            lit_style = Frame.BUTTON_DOWN if mouse_down else Frame.SLOT_LIT
+            widgets.frame(self.media, button, lit_style if button is lit else Frame.SLOT)
+        self.draw_defense()
+        self.draw_key(keys.ATTACK, ATTACK_BUTTON)
         self.draw_item_buttons()
         self.media.sprites[Sheet.ITEMS].draw(BACKPACK_BUTTON.center, "backpack")
         self.draw_key(keys.INVENTORY, BACKPACK_BUTTON)
         self.draw_gold()
-        self.draw_flyers()
 
     def draw_health(self) -> None:
-        font, symbols, share = (
-            self.media.small,
-            self.media.sprites[Sheet.SYMBOLS],
-            self.health_share(),
-        )
+        share = self.health_share()
         widgets.bar(HEALTH, share, palette.RED, self.trail)
         health = f"{max(0, self.state.hero.health)} / {max_health(self.state, self.content)}"
-        font.draw_centered(health, HEALTH, outlined=True)
+        self.media.small.draw_centered(health, HEALTH, outlined=True)
         beat = seconds(self.tick) if 0 < share <= LOW_HEALTH else 0
-        symbols.draw(Vec(HEALTH.x - 11, HEALTH.center.y), "heart", beat)
-        symbols.draw(Vec(DEFENSE.x + 10, DEFENSE.center.y), "shield")
-        font.draw(str(hero_defense(self.state, self.content)), DEFENSE.corner + Vec(21, 4))
+        self.media.sprites[Sheet.SYMBOLS].draw(Vec(HEALTH.x - 11, HEALTH.center.y), "heart", beat)
 
-    def draw_attack_button(self) -> None:
+    def draw_defense(self) -> None:
+        self.media.sprites[Sheet.SYMBOLS].draw(Vec(DEFENSE.x + 10, DEFENSE.center.y), "shield")
+        defense = str(hero_defense(self.state, self.content))
+        self.media.small.draw(defense, DEFENSE.corner + Vec(21, 4))
+
+    def draw_weapon(self) -> None:
         hero = self.state.hero
         tint = palette.STONE if hero.cooldown.left else palette.NO_TINT
         draw_icon(self.media, self.content, held_weapon(hero), ATTACK_BUTTON.center, tint)
         draw_sweep(ATTACK_BUTTON, hero.cooldown.share_left)
-        self.draw_key(keys.ATTACK, ATTACK_BUTTON)
 
     def draw_item_buttons(self) -> None:
         counts = action_bar(self.state, self.content)
         for kind, button, action in zip(self.kinds(), ITEM_BUTTONS, keys.USE, strict=True):
             if kind is None:
                 continue
-            is_ready = reason_not_to_use(self.state, self.content, kind) in (None, Reason.TOO_SOON)
-            tint = palette.NO_TINT if is_ready else palette.MIST
+            tint = palette.NO_TINT if self.is_ready(kind) else palette.MIST
             draw_icon(self.media, self.content, kind, button.center, tint)
             corner = Vec(button.right - 2, button.bottom - 12)
             self.media.small.draw(str(counts[kind]), corner, align=RIGHT, outlined=True)
@@ -136,8 +156,7 @@ class Bar:
     def draw_gold(self) -> None:
         font = self.media.small
         self.media.sprites[Sheet.SYMBOLS].draw(Vec(GOLD.x + 8, GOLD.center.y), "coin")
-        in_flight = sum(flyer.kind is None for flyer in self.flyers)
-        font.draw(str(self.state.gold - in_flight), GOLD.corner + Vec(19, 4), palette.YELLOW)
+        font.draw(str(self.gold()), GOLD.corner + Vec(19, 4), palette.YELLOW)
         font.draw(
             f"Floor {self.state.depth}", Vec(BAR.right - 46, GOLD.y + 4), palette.MIST, CENTER
         )

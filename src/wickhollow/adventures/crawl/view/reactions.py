@@ -135,7 +135,7 @@ class Reactions:
         self.effects.say(f"-{damage}", hit.position + OVERHEAD, WOUND, damage >= HEAVY_BLOW)
         self.effects.burst(at, BLOODY, 8)
         self.effects.shake(1.5 + 5 * share)
-        self.effects.flash(palette.BLOOD, 0.05 + 0.3 * share)
+        self.effects.flash(palette.RED, 0.25 + 0.6 * share)
 
     def to_prop(self, event: events.LockEvent | events.PropEvent) -> None:
         prop = event.prop

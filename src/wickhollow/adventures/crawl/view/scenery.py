@@ -38,7 +38,8 @@ class Scenery:
         ]
 
     def draw(self, area: Rect, seconds: float) -> None:
-        self.ground.draw(area, seconds)
+        with paint.covering():
+            self.ground.draw(area, seconds)
         for row in range(int(area.y) // TILE_SIZE, int(area.bottom) // TILE_SIZE + 1):
             for shade in self.shades.get(row, []):
                 if shade.overlaps(area):

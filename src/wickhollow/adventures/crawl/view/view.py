@@ -24,6 +24,7 @@ FADE_SECONDS = 0.5
 ENDING_SECONDS = 1.8
 STEP_EVERY = ticks(0.25)
 HEARTBEAT_EVERY = ticks(1)
+RETELL = ticks(0.1)
 CORNER = Rect(0, BAR.y - 6, 0, 0)  # where a tooltip goes to be out of the way of a fight
 
 
@@ -45,6 +46,9 @@ class CrawlView(View):
         self.overlay = Overlay(self.state, self.content, self.media)
         self.reactions = Reactions(self.world, self.bar, self.overlay)
         self.pointed_at = None
+        self.described: Thing | None = None
+        self.described_at = 0
+        self.description: list[words.Line] = []
 
     def update(self, events: list[Event]) -> None:
         for event in events:
@@ -88,7 +92,6 @@ class CrawlView(View):
         )
         lit = self.pointed_at or within_reach
         world.draw(lit.id if lit and is_playing else None)
-        world.effects.draw_flash()
         if self.has_taken_stairs:
             widgets.dim(1 - world.memory.since(Moment.ARRIVED) / FADE_SECONDS)
         if self.state.inventory_open:
@@ -119,8 +122,16 @@ class CrawlView(View):
         if subject:
             is_in_the_way = isinstance(subject, Monster) or not self.mouse
             body = self.world.body_of(subject).moved(self.world.camera.corner * -1)
-            lines = words.about_thing(self.state, self.content, subject)
-            widgets.tooltip(self.media, lines, CORNER if is_in_the_way else body)
+            widgets.tooltip(
+                self.media, self.words_about(subject), CORNER if is_in_the_way else body
+            )
+
+    def words_about(self, subject: Thing) -> list[words.Line]:
+        """Working out the odds is slow, and nobody reads sixty times a second."""
+        if subject is not self.described or self.world.memory.tick - self.described_at > RETELL:
+            self.described, self.described_at = subject, self.world.memory.tick
+            self.description = words.about_thing(self.state, self.content, subject)
+        return self.description
 
     def draw_key_hint(self, thing: Prop | GroundItem) -> None:
         if isinstance(thing, Prop) and is_locked(self.state.floor, thing):

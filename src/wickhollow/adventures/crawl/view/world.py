@@ -81,13 +81,19 @@ class World:
         with paint.shifted(corner * -1):
             self.scenery.draw(area, self.memory.seconds)
             self.draw_things(near, monsters, pointed_at)
-        darkness = partial(self.fog.draw, CANVAS.moved(corner))
+        darkness = partial(self.draw_fog_and_flash, corner)
         self.media.lighting.apply(self.scenery.ambient, self.lights(area), corner, darkness)
         with paint.shifted(corner * -1):
             self.draw_shots()
             for monster in monsters:
                 self.creatures.draw_overhead(monster)
             self.effects.draw()
+
+    def draw_fog_and_flash(self, corner: Vec) -> None:
+        """On the small light map, a wash over the whole screen costs next to nothing."""
+        with paint.shifted(corner):
+            self.effects.draw_flash()
+        self.fog.draw(CANVAS.moved(corner))
 
     def draw_things(self, area: Rect, monsters: list[Monster], pointed_at: int | None) -> None:
         floor, hero = self.floor, self.state.hero

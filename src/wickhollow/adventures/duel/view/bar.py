@@ -13,6 +13,7 @@ from wickhollow.media.text import RIGHT
 from wickhollow.media.widgets import Frame
 
 SLOTS = {tool: Rect(3, 92 + 32 * number, 64, 31) for number, tool in enumerate(Tool)}
+TOOL_BAR = Rect(3, 92, 116, 224)  # the slots, and the tags beside them
 METERS = Rect(3, 318, 136, 39)
 CREATURE_PLATE = Rect(200, 3, 290, 27)
 LOW_HEALTH = 0.35
@@ -41,21 +42,35 @@ class Bar:
 
     def draw(self, urged: Tool | None) -> None:
         """`urged` is the tool that the player is being advised to take."""
-        for tool, slot in SLOTS.items():
-            self.draw_slot(tool, slot, tool is urged)
+        hero, label = self.state.hero, self.media.bindings.label
+        lit = [hero.tool, urged if self.memory.now % 0.8 < 0.4 else None]
+        looks = [(label(keys.SELECT[tool]), self.is_affordable(tool)) for tool in Tool]
+        facts = (lit, looks, list(self.state.creature.tried))
+        self.media.snapshots.draw(TOOL_BAR, facts, lambda: self.draw_slots(lit))
+        for tool in Tool:
+            time = self.memory.now if tool is hero.tool else 0
+            tint = NO_TINT if self.is_affordable(tool) else palette.SLATE
+            middle = self.slot_of(tool).corner + Vec(15, 16)
+            self.media.sprites[Sheet.MAGIC].draw(middle, tool.lower(), time, tint=tint)
         self.draw_hero_meters()
         self.draw_creature_meter()
 
-    def draw_slot(self, tool: Tool, slot: Rect, is_urged: bool) -> None:
-        media, hero, cost = self.media, self.state.hero, self.content.cost(tool)
-        is_held, is_affordable = tool is hero.tool, hero.spell_points >= cost
-        is_lit = is_held or (is_urged and self.memory.now % 0.8 < 0.4)
-        slot = slot.moved(Vec(5 if is_held else 0, 0))
+    def is_affordable(self, tool: Tool) -> bool:
+        return self.state.hero.spell_points >= self.content.cost(tool)
+
+    def slot_of(self, tool: Tool) -> Rect:
+        """The slot of the tool in hand sticks out."""
+        return SLOTS[tool].moved(Vec(5, 0)) if tool is self.state.hero.tool else SLOTS[tool]
+
+    def draw_slots(self, lit: list[Tool | None]) -> None:
+        for tool in Tool:
+            self.draw_slot(tool, tool in lit)
+
+    def draw_slot(self, tool: Tool, is_lit: bool) -> None:
+        media, slot, cost = self.media, self.slot_of(tool), self.content.cost(tool)
         widgets.frame(media, slot, Frame.PLATE_LIT if is_lit else Frame.PLATE)
-        time, tint = self.memory.now if is_held else 0, NO_TINT if is_affordable else palette.SLATE
-        media.sprites[Sheet.MAGIC].draw(slot.corner + Vec(15, 16), tool.lower(), time, tint=tint)
         widgets.key_cap(media, media.bindings.label(keys.SELECT[tool]), slot.corner + Vec(29, 3))
-        color = palette.SILVER if is_affordable else palette.RED
+        color = palette.SILVER if self.is_affordable(tool) else palette.RED
         media.small.draw(f"{cost} SP" if cost else "Free", slot.corner + Vec(29, 16), color)
         if tool in self.state.creature.tried:
             text, color = self.resistance_tag(tool)

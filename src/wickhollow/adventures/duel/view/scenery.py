@@ -58,7 +58,8 @@ class Scenery:
     def draw(self, now: float, wand: Vec) -> None:
         look = self.look
         slide = -2 * SLIDE * wand.x / CANVAS.width
-        self.far.draw(Vec(slide, 0))
+        with paint.covering():
+            self.far.draw(Vec(slide, 0))
         self.drift.draw_drifting(look.drift_y, slide + now * look.drift_speed, CANVAS.width)
         self.near.draw(Vec(0, CANVAS.height - self.near.height))
         haze = self.media.sprites[Sheet.HAZE]

@@ -109,7 +109,8 @@ class BoardView:
         self.effects.update()
 
     def draw_map(self, part: Rect, seconds: float) -> None:
-        self.ground.draw(part, seconds)
+        with paint.covering():
+            self.ground.draw(part, seconds)
         in_sight = [thing for thing in self.content.tilemap.objects if thing.area.overlaps(part)]
         for thing in in_sight:
             self.ground.draw_object(thing, seconds)

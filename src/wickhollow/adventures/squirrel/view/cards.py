@@ -22,22 +22,18 @@ def card_area(seat: int) -> Rect:
 
 
 def draw_cards(shown: State, content: Content, media: Media) -> None:
-    """One kind of thing at a time, on all cards: each change of texture costs a call to OpenGL."""
+    facts = (shown.turn, repr(shown.players))  # text, since the players themselves are changed
+    media.snapshots.draw(CARDS, facts, lambda: draw_afresh(shown, content, media))
+
+
+def draw_afresh(shown: State, content: Content, media: Media) -> None:
     for seat in range(MOST_SEATS):
         is_lit = seat == shown.turn and bool(shown.players)
         widgets.frame(media, card_area(seat), Frame.PLATE_LIT if is_lit else Frame.PLATE)
-    cards = [Card(seat, player, content, media) for seat, player in enumerate(shown.players)]
-    for draw in (
-        Card.draw_boxes,
-        Card.draw_face,
-        Card.draw_icons,
-        Card.draw_words,
-        Card.draw_health,
-    ):
-        for card in cards:
-            draw(card)
-    for seat in range(len(cards), MOST_SEATS):
-        media.small.draw_centered("Empty seat", card_area(seat), palette.STONE)
+        if seat < len(shown.players):
+            Card(seat, shown.players[seat], content, media).draw()
+        else:
+            media.small.draw_centered("Empty seat", card_area(seat), palette.STONE)
 
 
 class Card:
@@ -56,6 +52,13 @@ class Card:
             (things[slot], Rect(corner.x + 39 + slot * pitch, corner.y + 39, pitch - 1, 14))
             for slot in range(count)
         ]
+
+    def draw(self) -> None:
+        self.draw_boxes()
+        self.draw_face()
+        self.draw_icons()
+        self.draw_words()
+        self.draw_health()
 
     def draw_boxes(self) -> None:
         window, color = Rect(self.corner.x + 4, self.corner.y + 5, 32, 32), SEAT_COLORS[self.seat]

@@ -59,10 +59,14 @@ class Log:
         )
         pace, color = ("fast", palette.YELLOW) if hurries else ("calm", palette.SILVER)
         media.small.draw(f"Computers: {pace}", Vec(right + 4, HURRY_BUTTON.y + 2), color)
-        widgets.frame(media, LOG, Frame.PAPER)
+        facts = (self.entries, self.scrolled)  # `add` makes a new list each time
+        media.snapshots.draw(LOG, facts, self.draw_page)
+
+    def draw_page(self) -> None:
+        widgets.frame(self.media, LOG, Frame.PAPER)
         self.draw_entries()
         if self.scrolled:
-            media.small.draw("▼", Vec(LOG.right - 10, LOG.bottom - 15), palette.BLOOD)
+            self.media.small.draw("▼", Vec(LOG.right - 10, LOG.bottom - 15), palette.BLOOD)
 
     def draw_entries(self) -> None:
         """As many whole entries as fit, from the top of the page."""

@@ -36,11 +36,11 @@ def draw_sky(show: Show) -> None:
     elif show.state.phase > 1:
         old, new = show.state.phase - 1, show.state.phase
         share = progress(show.since_phase_began(), TRANSFORMS_AT - 0.8, TRANSFORMS_AT)
-    for phase, strength in ((old, float(share < 1)), (new, share)):
-        if strength:
-            for part in OPEN_SKY:
-                with paint.clipped(part):
-                    show.sprites[SKIES[phase]].draw(Vec(), tint=faded(NO_TINT, strength))
+    with paint.covering():
+        for part in OPEN_SKY:
+            show.sprites[SKIES[old if share < 1 else new]].draw_part(part)
+    if 0 < share < 1:
+        show.sprites[SKIES[new]].draw(Vec(), tint=faded(NO_TINT, share))
     phase = weather(show)
     clouds, drift = show.sprites[Sheet.CLOUDS], show.seconds * WIND[phase] % CANVAS.width
     for x in (drift - CANVAS.width, drift):
