@@ -63,7 +63,7 @@ class Input:
 
     @property
     def clicked(self) -> bool:
-        return self.down.get(MOUSE) == 0
+        return self.down.get(MOUSE) == 0  # held for 0 ticks: it has only just gone down
 
     @property
     def mouse_down(self) -> bool:
