@@ -19,4 +19,6 @@ def build() -> None:
     save_sound("common/click", reverb(click, 0.2, 0.12), level=-5)
     back = series(0.055, tap("A4", 0.08), 0.8 * tap("D4", 0.16))
     save_sound("common/back", reverb(back, 0.2, 0.12), level=-6)
+    pop = mix(struck(lowpass(hiss(300, 0.3), 700)), 0.25 * struck(hiss(4000, 0.5)))
+    save_sound("common/firework", reverb(pop, 0.5, 0.3), level=-12)
     save_sound("common/refuse", series(0.1, buzz("G3", 0.11), buzz("E3", 0.2)), level=-5)

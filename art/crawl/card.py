@@ -1,7 +1,12 @@
-"""The Crawl's picture in the Start Game menu: the hero at the door of the Moderator's hall."""
+"""The Crawl's picture in the Start Game menu: the Moderator looms over the hero."""
+
+from collections.abc import Sequence
 
 import numpy as np
+from PIL import Image
 
+from art.crawl.monsters.moderator import Pose, paint_moderator
+from art.tools.painter import Field, Painter, Point
 from art.tools.pixels import Picture, mirrored
 from art.tools.scenery import coordinates, distance, fill, rim, shade
 from art.tools.sheets import frame_of, save_picture
@@ -9,11 +14,32 @@ from art.tools.sheets import frame_of, save_picture
 SIZE = (108, 132)
 MIDDLE = 54
 HORIZON = 88
+ZOOM = 2
+CORNER = (10, 6)  # the point of the Moderator's frame that is at the card's top left
+
+
+class CloseUp(Painter):
+    """Paints the same shapes with more pixels, since enlarged pixels would not match the rest."""
+
+    def __init__(self) -> None:
+        super().__init__(*SIZE)
+        self._at = self._at / ZOOM + complex(*CORNER)
+
+    def stamp(self, picture: Picture, corner: Point) -> None:
+        size = (picture.width * ZOOM, picture.height * ZOOM)
+        super().stamp(picture.resize(size, Image.Resampling.NEAREST), enlarged(corner))
+
+    def _traced(self, points: Sequence[Point], curved: bool) -> Field:
+        return super()._traced([enlarged(point) for point in points], curved)
+
+
+def enlarged(point: Point) -> Point:
+    return (point[0] - CORNER[0]) * ZOOM, (point[1] - CORNER[1]) * ZOOM
 
 
 def hall() -> Picture:
     x, y = coordinates(SIZE)
-    picture = shade(1 - distance(SIZE, (MIDDLE, 44)) / 62, "knzpP")
+    picture = shade(1 - distance(SIZE, (MIDDLE, 44)) / 74, "kqrRoa")
 
     # The floor's squares grow toward us, which is all that perspective is.
     depth = np.maximum(y - HORIZON + 24, 1)
@@ -37,18 +63,17 @@ def hall() -> Picture:
 
 def build() -> None:
     picture = hall()
+    judge = CloseUp()
+    paint_moderator(judge, Pose(lean=2, fist=(21, 44), gavel=-4, palm=(54, 50), lid=0.3))
+    picture.alpha_composite(mirrored(judge.picture()))
     cast = [
-        ("crawl/props", "torch", 6, 62),
-        ("crawl/props", "torch", 102, 62),
-        ("crawl/monsters/moderator", "idle", MIDDLE, 94),
-        ("crawl/props", "final_chest", 86, 108),
-        ("crawl/hero", "idle", 34, 125),
+        ("crawl/props", "torch", 6, 54),
+        ("crawl/props", "final_chest", 90, 124),
+        ("crawl/hero", "idle", 14, 129),
     ]
     for sheet, animation, x, y in cast:
         figure, (anchor_x, anchor_y) = frame_of(sheet, animation)
-        if "moderator" in sheet:  # he faces the hero
-            figure, anchor_x = mirrored(figure), figure.width - anchor_x
         picture.alpha_composite(figure, (x - anchor_x, y - anchor_y))
     sword, (grip_x, grip_y) = frame_of("crawl/held", "really_cool_sword")
-    picture.alpha_composite(sword.rotate(45, center=(grip_x, grip_y)), (38 - grip_x, 117 - grip_y))
+    picture.alpha_composite(sword.rotate(45, center=(grip_x, grip_y)), (18 - grip_x, 121 - grip_y))
     save_picture("crawl/card", picture)

@@ -14,26 +14,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from art.tools import painter
-from art.tools.painter import Field, Point, Shape
-
-BULGE = 8  # pixels by which a curve may stray outside the points that it passes through
-
-
-def boxed(shape: Shape, points: Sequence[Point], margin: float) -> Shape:
-    """The same shape, worked out only near its points: a claw need not cost as much as a wing."""
-    left, top = np.min(points, axis=0) - margin - BULGE
-    right, bottom = np.max(points, axis=0) + margin + BULGE
-
-    def surface(at: Field) -> tuple[Field, Field]:
-        near = (at.real > left) & (at.real < right) & (at.imag > top) & (at.imag < bottom)
-        height, lean = np.zeros(at.shape), np.zeros_like(at)
-        height[near], lean[near] = shape.surface(at[near])
-        return height, lean
-
-    return Shape(surface, shape.origin)
+from art.tools.painter import Point, Shape, boxed
 
 
 def tube(points: Sequence[Point], radii: Sequence[float]) -> Shape:

@@ -40,6 +40,7 @@ TO_LIGHT, LIGHT_HEIGHT = -0.5 - 0.6j, 0.62
 # For each length of ramp, how much light it takes to reach the next colour.
 BANDS = {1: [], 2: [0.4], 3: [0.3, 0.8], 4: [0.1, 0.5, 0.85], 5: [0.05, 0.42, 0.76, 0.95]}
 MELT = 1.5  # over how many pixels of height the shapes of one part run together
+BULGE = 8  # pixels by which a curve may stray outside the points that it passes through
 
 
 @dataclass(frozen=True)
@@ -127,6 +128,20 @@ def drape(corners: Sequence[Point], curved: bool = False) -> Shape:
         return _inside(edge, at) * _facing(lean) * radius, lean
 
     return Shape(surface, complex(*corners[0]))
+
+
+def boxed(shape: Shape, points: Sequence[Point], margin: float) -> Shape:
+    """The same shape, worked out only near its points: a claw need not cost as much as a wing."""
+    left, top = np.min(points, axis=0) - margin - BULGE
+    right, bottom = np.max(points, axis=0) + margin + BULGE
+
+    def surface(at: Field) -> tuple[Field, Field]:
+        near = (at.real > left) & (at.real < right) & (at.imag > top) & (at.imag < bottom)
+        height, lean = np.zeros(at.shape), np.zeros_like(at)
+        height[near], lean[near] = shape.surface(at[near])
+        return height, lean
+
+    return Shape(surface, shape.origin)
 
 
 def scales(size: float = 5, strength: float = 0.3) -> Texture:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from art.crawl.monsters.posing import dimmed, figure, leaning, lined, save_monster, toppled
+from art.crawl.monsters.posing import figure, leaning, lined, save_monster, toppled
 from art.tools.pixels import Picture, grid, mirrored, recolored
 
 SIZE, FEET = (48, 40), (22, 36)
@@ -92,6 +92,30 @@ LEGS = {
     "pass2": grid("....ts.mt.... ....ms..vh... ....hu.mt.... ....ts.hmv... ....tms......"),
     "kneel": grid("............. ............. ............. .m..mt..tms.. .tmhvh..hts.."),
 }
+KNOCKED_OUT = grid("""
+    ..mvvvvmt..
+    .mvvmmmmmt.
+    vkfkfffkfks
+    vfkfffffkfs
+    mkfkfffkfks
+    mffffffffHs
+    hoffqqqfHs.
+    .uhHfKKHs..
+    .....KK....
+""")
+STIFF_LEGS = grid("""
+    ..mvvt.....
+    ...mt......
+    ...vh.mvvt.
+    ...mt..mt..
+    ..mt...vh..
+    ..ht..mt...
+    .mt..mt....
+    mt..ht.....
+    tmmmt......
+    sstts......
+""")
+CAP = grid("...BBBb. ..BiBBbb BBBBBbbN")
 GLINT = grid("..y.. ..w.. ywwwy ..w.. ..y..")
 
 
@@ -128,12 +152,14 @@ def draw(pose: Pose) -> Picture:
 
 
 def scrap(bounce: int) -> Picture:
+    """He lies on his back with his thin legs in the air, and his cap has rolled away."""
     return figure(
         SIZE,
-        (grid("......m tmhtmtv sthusts"), 29, 33 - bounce),
-        (toppled(CHEST).crop((0, 3, 11, 10)), 18, 29),
-        lined(toppled(OUCH).crop((0, 0, 10, 8)), 6, 28 - bounce),
-        lined(PAULDRON, 15, 31 - bounce * 2),
+        (STIFF_LEGS, 31, 24 - bounce),
+        (toppled(CHEST).crop((0, 3, 11, 11)), 21, 29),
+        lined(KNOCKED_OUT, 10, 28 - bounce),
+        lined(grid(".fffH.mvmt fSffHsmmts .HHh..thu."), 20, 34),
+        (CAP, 1, 33 - bounce * 2),
     )
 
 
@@ -171,6 +197,6 @@ def build() -> None:
         windup=[draw(pose) for pose in WINDUP],
         attack=[draw(pose) for pose in ATTACK],
         flinch=[draw(pose) for pose in FLINCH],
-        die=[*(draw(pose) for pose in DIE), scrap(2), recolored(dimmed(scrap(0)), "r", "u")],
+        die=[*(draw(pose) for pose in DIE), scrap(2), scrap(0)],
         pace=8,
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from art.crawl.monsters.posing import dimmed, save_monster
+from art.crawl.monsters.posing import save_monster
 from art.tools.painter import Material, Painter, Point, ball, drape, folds, slab, tube
 from art.tools.pixels import Picture, grid
 
@@ -33,6 +33,11 @@ class Pose:
 
 def draw(pose: Pose) -> Picture:
     painter = Painter(*SIZE)
+    paint_moderator(painter, pose)
+    return painter.picture()
+
+
+def paint_moderator(painter: Painter, pose: Pose) -> None:
     x, y = FEET[0] + pose.lean, 28 + pose.sink  # the middle of the head
     sleeve(painter, (x + 9, y + 14), pose.palm, tone=-1)
     hand(painter, pose.palm)
@@ -46,7 +51,6 @@ def draw(pose: Pose) -> Picture:
         height = pose.fist[1] + finger - 0.5
         painter.crease([(pose.fist[0] - 1, height), (pose.fist[0] + 2, height)])
     sparks(painter, (x + 3, y + 1), pose.charge)
-    return painter.picture()
 
 
 def robe(painter: Painter, x: float, y: float, trail: float) -> None:
@@ -137,18 +141,23 @@ def sparks(painter: Painter, eye: Point, charge: int) -> None:
 
 
 def remains(height: float) -> Picture:
-    """An empty robe, with the wig on top and the cap and the gavel beside it."""
+    """An empty robe. The eye lies on it in its wig, crossed out, between the cap and the gavel."""
     painter = Painter(*SIZE)
-    top = 72 - height
-    gavel(painter, (53, 70), 88)
-    painter.paint(SLEEVE, ball((39, 72), 21, 5), ball((39, 72 - height / 2), 13, height / 2 + 2))
-    painter.mark(SASH, tube([(41, top), (45, 72), (50, 77)], 3.5))
-    painter.mark(GOLD, tube([(19, 72), (32, 75), (48, 75), (60, 72)], 0.8))
-    for across, down in ((-11, 7), (-9, 4), (9, 5), (7, 2), (-6, 1)):
-        painter.paint(WIG, ball((37 + across, top + down), 3.8, 2.4), shade=1)
-    painter.paint(WIG, ball((37, top + 1), 5.5, 3.5), shade=1)
-    cap(painter, 15, 76 - height / 2)
-    return dimmed(painter.picture())
+    x, y = 38, 68 - height
+    gavel(painter, (58, 71), 80)
+    painter.paint(ROBE, ball((39, 72), 22, 6), ball((39, 72 - height / 2), 14, height / 2 + 4))
+    painter.mark(SASH, tube([(42, y), (47, 72), (52, 78)], 3.5))
+    painter.mark(GOLD, tube([(18, 72), (31, 76), (48, 76), (61, 72)], 0.9))
+    painter.paint(WIG, ball((x, y - 2), 10.5, 8.5))
+    for curl in (2, 1, 0):
+        for side in (-1, 1):
+            painter.paint(WIG, ball((x + side * (9 + curl * 2), y + curl * 3), 3.6, 2.3), shade=0)
+    painter.paint(Material("k"), ball((x, y + 1), 7.5), shade=0)
+    painter.paint(EYE, ball((x, y + 1), 6.5), shade=0)
+    for side in (-1, 1):
+        painter.mark(Material("q"), tube([(x - 3 * side, y - 2), (x + 3 * side, y + 4)], 1))
+    cap(painter, 11, 76 - height / 2)
+    return painter.picture()
 
 
 IDLE = [
@@ -191,6 +200,6 @@ def build() -> None:
         windup=[draw(pose) for pose in WINDUP],
         attack=[draw(pose) for pose in ATTACK],
         flinch=[draw(pose) for pose in FLINCH],
-        die=[*(draw(pose) for pose in DIE), remains(13), remains(5)],
+        die=[*(draw(pose) for pose in DIE), remains(11), remains(4)],
         pace=7,
     )

@@ -78,7 +78,8 @@ SIDE_DOOR = grid("""
     .kSHuHhxk.
     .kSHuHhxk.
 """)
-SIDE_GATE = grid("kkkkkkkk kwvvvmtk kvsnnstk kvk..ktk " * 4)
+SPEAR = grid(".w. wvt" + " .v." * 13)
+PADLOCK = grid(".yao. .y.o. yyaao yakoo aakoh aoohh")
 
 
 def swung(width: int) -> Picture:
@@ -89,7 +90,8 @@ def swung(width: int) -> Picture:
 
 def raised(height: int) -> Picture:
     bars = GATE.crop((0, height, GATE.width, GATE.height))
-    return stacked(outlined(placed(bars, 32 - height)), placed(ARCH, 32))
+    lock = [] if height else [outlined(compose(SIZE, (PADLOCK, 14, 21)))]
+    return stacked(outlined(placed(bars, 32 - height)), placed(ARCH, 32), *lock)
 
 
 def between_posts(leaf: Picture) -> Picture:
@@ -108,9 +110,20 @@ def side_swung(angle: int) -> Picture:
     return stacked(between_posts(compose(SIZE)), outlined(leaf))
 
 
-def side_drawn_back(distance: int) -> Picture:
-    bars = SIDE_GATE.crop((0, distance, SIDE_GATE.width, SIDE_GATE.height))
-    return between_posts(placed(bars, 32 - distance))
+def side_sunk(depth: int) -> Picture:
+    """Seen edge on, bars would look like a ladder. So they stand aslant, and sink to open."""
+    spears = []
+    for number in range(4):
+        x, ground = 10 + number * 3, 22 + number * 3
+        spear = compose(SIZE, (SPEAR, x - 1, ground - SPEAR.height + depth))
+        for rail in (ground - 10 + depth, ground - 3 + depth):
+            if number < 3:
+                spear.alpha_composite(grid("t. .t"), (x + 1, min(rail, SIZE[1])))
+        spear.paste(LETTERS["."], (0, ground, *SIZE))
+        spears.append(spear)
+    bars = outlined(stacked(*spears))
+    lock = [] if depth else [outlined(compose(SIZE, (PADLOCK, 13, 19)))]
+    return stacked(between_posts(compose(SIZE)), bars, *lock)
 
 
 def opening(frames: list[Picture]) -> Animation:
@@ -125,6 +138,6 @@ def drawn() -> Props:
         "gate_opening": opening([raised(height) for height in (1, 2, 4, 7, 10, 12, 13)]),
         "side_door": between_posts(placed(SIDE_DOOR, 32)),
         "side_door_opening": opening([side_swung(angle) for angle in (25, 45, 65, 80, 90)]),
-        "side_gate": side_drawn_back(0),
-        "side_gate_opening": opening([side_drawn_back(gap) for gap in (1, 2, 4, 7, 10, 12, 14)]),
+        "side_gate": side_sunk(0),
+        "side_gate_opening": opening([side_sunk(depth) for depth in (1, 2, 4, 7, 10, 12, 14)]),
     }

@@ -21,22 +21,24 @@ SIGN = grid("""
     .....Hhuu.....
 """)
 STAIRS = grid("""
-    wvvvmvvvvvmvvvvm
-    vmmmtmmmmmtmmmmt
-    vtkkkkkkkkkkkkvt
-    vtkkkkkkkkkkkkvt
-    mtnkkddddddkknmt
-    vtnkkkkkkkkkknvt
-    vtdnssssssssndvt
-    vtdnnnnnnnnnndvt
-    mtsdttttttttdsmt
-    vtsdssssssssdsvt
-    vtdnnnnnnnnnndvt
-    vtvvvvvvvvvvvmvt
-    mtmmmmmmmmmmmtmt
-    vtddddddddddddvt
-    vtwwwwwwwwwwwvvt
-    tsvvvvvvvvvvvmts
+    ......vvvmvvmt......
+    ...vvmsmmtsmmtsmt...
+    .vvmmtskkkkkksttssd.
+    .mmtskkkkkkkkkkkssd.
+    vssskkkkkkkkkkkkkddd
+    vmtkkkkkkkkkkkkkktsd
+    mmtkkkkkxxxxkkkkktsd
+    sssnkkkkkkkkkkkknddn
+    vmtnkkxuuuuuuxkkntsd
+    mmtnkkxxxxxxxxkkntsd
+    sssdnuhhhhhhhhundddn
+    vmtdnuuuuuuuuuundtsd
+    mmtdkxxxxxxxxxxkdtsd
+    ssshHHHHHHHHHHHHhddn
+    vmthhhhhhhhhhhhhhtsd
+    mmtxxxxxxxxxxxxxxtsd
+    sSwwSSSSSSSSSSSSSSHn
+    .HHHHHHHhHHHHHHHHhh.
 """)
 START = grid("""
     ...........kwwwS
@@ -92,8 +94,8 @@ ARROW = grid("""
 
 def stairs() -> Animation:
     """An arrow bobs over the way down."""
-    well = standing(STAIRS, 31)
-    return Animation([stacked(well, standing(ARROW, y)) for y in (17, 17, 18, 19, 19, 18)], 6)
+    archway = standing(STAIRS, 31)
+    return Animation([stacked(archway, standing(ARROW, y)) for y in (11, 11, 12, 13, 13, 12)], 6)
 
 
 def drawn() -> Props:
