@@ -8,6 +8,7 @@ from tests.crawl.scenes import Scene, only, shipped, thing
 from wickhollow.adventures.crawl import ADVENTURE
 from wickhollow.adventures.crawl.bots.careful import CarefulBot
 from wickhollow.adventures.crawl.bots.careless import CarelessBot
+from wickhollow.adventures.crawl.bots.player import PATIENCE
 from wickhollow.adventures.crawl.rules.commands import ClickThing, OpenInventory
 from wickhollow.adventures.crawl.rules.events import HeroDodged, HeroHit, MonsterHit
 from wickhollow.core.adventure import Setup
@@ -92,3 +93,13 @@ def test_a_bot_finds_a_hidden_trigger_and_leaves_an_enemy_that_it_cannot_reach(b
     scene.do(OpenInventory())
     let_play(scene, 90, bot_class)
     assert scene.state.won
+
+
+def test_a_bot_does_not_give_up_on_an_enemy_that_was_only_waiting_its_turn():
+    scene = Scene("@...M")
+    bot, munk = CarefulBot(scene.content, 0), scene.monster("M")
+    assert not bot.gave_up_on(scene.state, munk)
+    scene.state.tick += PATIENCE + 1
+    assert bot.gave_up_on(scene.state, munk)
+    scene.state.kills += 1
+    assert not bot.gave_up_on(scene.state, munk)

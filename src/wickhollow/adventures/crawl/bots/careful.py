@@ -67,7 +67,8 @@ class CarefulBot(Player):
         ]
         if not risk(hero.position, threats):
             return [] if self.must_wait(state, threats, enemies) else None
-        if hero.target is None and hero.path and not risk(hero.path[-1], threats):
+        on_its_way = hero.target is None and hero.path and hero.moved
+        if on_its_way and not risk(hero.path[-1], threats):
             return []
         place = safest_place(state, threats, enemies) or way_out_of_a_corner(state, enemies)
         return [WalkTo(place)]

@@ -17,6 +17,8 @@ GLANCE_EVERY = ticks(0.1)
 PATIENCE = ticks(20)  # for a fight in which the enemy takes no damage
 SULK = ticks(20)  # how long that enemy is then left alone
 
+Progress = tuple[int, int]  # an enemy's health, and how many the hero has slain
+
 
 class Player:
     """Looks, decides, and only then, 0.2 s later, acts. A bot fills in `decide`."""
@@ -28,7 +30,7 @@ class Player:
         self.depth = 0
         self.wait = 0
         self.decided: list[Command] = []
-        self.last_progress: dict[int, tuple[int, int]] = {}  # by enemy: its health, and the tick
+        self.last_progress: dict[int, tuple[Progress, int]] = {}  # by enemy, with its tick
 
     def commands(self, state: State) -> list[Command]:
         if self.wait > 1:
@@ -50,10 +52,14 @@ class Player:
         raise NotImplementedError
 
     def gave_up_on(self, state: State, enemy: Monster) -> bool:
-        """Some enemies cannot be reached or hurt. Do something else, and try again later."""
-        health, since = self.last_progress.get(enemy.id, (0, 0))
-        if health != enemy.health or state.tick - since > PATIENCE + SULK:
-            self.last_progress[enemy.id] = enemy.health, state.tick
+        """Some enemies cannot be reached or hurt. Do something else, and try again later.
+
+        Slaying another counts as progress too: this one may only have been waiting its turn.
+        """
+        progress = enemy.health, state.kills
+        before, since = self.last_progress.get(enemy.id, (None, 0))
+        if progress != before or state.tick - since > PATIENCE + SULK:
+            self.last_progress[enemy.id] = progress, state.tick
             return False
         return state.tick - since > PATIENCE
 
