@@ -145,3 +145,27 @@ def test_a_monster_blocks_a_narrow_passage_and_can_be_passed_in_a_wide_one():
         scene.play(3, WalkTo(scene.point("x")))
     assert narrow.hero.position.x < narrow.monster("T").position.x
     assert wide.hero_tile == wide.tile("x")
+
+
+def test_a_fan_of_shots_hurts_once_however_many_of_them_touch_the_hero():
+    scene = Scene(".....\n.@M..\n.....", armor="Full Plate", luck=0)
+    scene.retune("monsters", "Munk", fan=7)
+    while not scene.floor.shots:
+        scene.do()
+    assert len({shot.velocity for shot in scene.floor.shots}) == 7
+    assert [hit.blow.damage for hit in only(HeroHit, scene.play(0.2))] == [15]
+    assert not scene.floor.shots
+
+
+def test_a_hit_ends_no_shot_of_another_monster():
+    scene = Scene("M.@....M", armor=UNHURTABLE)
+    assert len(only(HeroHit, scene.play(2))) == 2
+
+
+@pytest.mark.parametrize(("fan", "hits"), [(1, 0), (3, 1)])
+def test_a_fan_catches_a_sidestep_that_would_spoil_one_shot(fan, hits):
+    scene = Scene("@...M\nx....", armor=UNHURTABLE)
+    scene.retune("monsters", "Munk", fan=fan)
+    while not scene.floor.shots:
+        scene.do()
+    assert len(only(HeroHit, scene.play(1.5, WalkTo(scene.point("x"))))) == hits
