@@ -1,23 +1,23 @@
 """The speed of the rules alone, with no window."""
 
 import dataclasses
-import math
 import time
+from itertools import product
 
 from wickhollow.adventures import crawl
-from wickhollow.adventures.crawl.rules.commands import Command, Steer
-from wickhollow.adventures.crawl.rules.content import Loot, PlacedMonster
+from wickhollow.adventures.crawl.rules.content import Content, Loot, PlacedMonster
 from wickhollow.adventures.crawl.rules.floors import new_game
-from wickhollow.adventures.crawl.rules.state import State
+from wickhollow.adventures.crawl.rules.monsters import LONGEST_CHASE, THINK_EVERY
 from wickhollow.adventures.crawl.rules.step import step
 from wickhollow.core.adventure import Adventure, Setup
-from wickhollow.core.geometry import heading
+from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import seconds
 from wickhollow.workshop.simulate import play_one
 
 RUNS = 3
-TICKS = 240
-KINDS = ["Rat", "Snek", "Troll", "Munk"]
+TICKS = 120
+SPACING = 11  # pixels between Rats, which are 8 wide
+ROOM = 2  # spacings left clear round the hero
 
 
 def times_real_time(adventure: Adventure) -> float:
@@ -29,32 +29,46 @@ def times_real_time(adventure: Adventure) -> float:
 
 
 def crawl_tick(monster_count: int) -> tuple[float, float]:
-    """Milliseconds a tick with that many monsters in one hall, and how many of them were awake."""
-    content = crawl.ADVENTURE.load_content(None)
-    reach = math.ceil(math.sqrt(monster_count)) // 2 + 4
-    hall = [(x, y) for x in range(2 * reach + 1) for y in range(2 * reach + 1)]
-    hall.sort(key=lambda tile: math.dist(tile, (reach, reach)))
-    monsters = {
-        id: PlacedMonster(id, KINDS[id % len(KINDS)], hall[id + 8], Loot())
-        for id in range(1, monster_count + 1)
-    }
+    """Milliseconds a tick with that many Rats chasing the hero, and how many of them really were.
+
+    A monster that stands in range, or is too far off to chase, costs next to nothing. So that
+    crowds compare like for like, all are packed equally tightly, near enough to chase, and given
+    too short a reach ever to stop and bite. They are put back before they can pile up.
+    """
+    content = hall_of_rats(monster_count)
+    state = new_game(content, Setup(seed=1))
+    places = places_round(state.hero.position, monster_count)
+    chasing, spent = 0, 0.0
+    for tick in range(TICKS):
+        if tick % THINK_EVERY == 0:
+            for monster, place in zip(state.floor.monsters, places, strict=True):
+                monster.position, monster.awake = place, True
+        start = time.process_time()
+        step(state, content, [])
+        spent += time.process_time() - start
+        chasing += sum(monster.awake and bool(monster.path) for monster in state.floor.monsters)
+    return spent / TICKS * 1000, chasing / TICKS
+
+
+def hall_of_rats(count: int) -> Content:
+    content: Content = crawl.ADVENTURE.load_content(None)
+    content.monsters["Rat"] = dataclasses.replace(content.monsters["Rat"], range=1)
+    hall = frozenset(product(range(2 * LONGEST_CHASE + 1), repeat=2))
     content.floors[content.first_floor] = dataclasses.replace(
         content.floors[content.first_floor],
-        start=hall[0],
-        walkable=frozenset(hall),
-        see_through=frozenset(hall),
-        monsters=monsters,
+        start=(LONGEST_CHASE, LONGEST_CHASE),
+        walkable=hall,
+        see_through=hall,
+        monsters={id: PlacedMonster(id, "Rat", (0, 0), Loot()) for id in range(1, count + 1)},
         props={},
         triggers=[],
     )
-    state: State = new_game(content, Setup(seed=1))
-    awake = 0
-    start = time.process_time()
-    for tick in range(TICKS):
-        state.hero.health = 100_000
-        for monster in state.floor.monsters:
-            monster.awake = True
-        commands: list[Command] = [Steer(heading(tick / 20))]
-        step(state, content, commands)
-        awake += sum(monster.awake for monster in state.floor.monsters)
-    return (time.process_time() - start) / TICKS * 1000, awake / TICKS
+    return content
+
+
+def places_round(hero: Vec, count: int) -> list[Vec]:
+    """The points of a lattice that are the fewest steps from the hero, leaving a little room."""
+    span = range(-2 * LONGEST_CHASE, 2 * LONGEST_CHASE + 1)
+    points = [(x, y) for x in span for y in span if abs(x) + abs(y) > ROOM]
+    points.sort(key=lambda point: abs(point[0]) + abs(point[1]))
+    return [hero + Vec(x, y) * SPACING for x, y in points[:count]]
