@@ -53,7 +53,8 @@ def crawl_tick(monster_count: int) -> tuple[float, float]:
 def hall_of_rats(count: int) -> Content:
     content: Content = crawl.ADVENTURE.load_content(None)
     content.monsters["Rat"] = dataclasses.replace(content.monsters["Rat"], range=1)
-    hall = frozenset(product(range(2 * LONGEST_CHASE + 1), repeat=2))
+    side = range(2 * LONGEST_CHASE + 1)
+    hall = frozenset(product(side, side))
     content.floors[content.first_floor] = dataclasses.replace(
         content.floors[content.first_floor],
         start=(LONGEST_CHASE, LONGEST_CHASE),
