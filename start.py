@@ -24,11 +24,12 @@ OLDEST_PYTHON = (3, 11)
 def set_up(extra: str) -> None:
     """Installs the game, unless that has been done since its requirements last changed."""
     recipe = (HERE / "pyproject.toml").read_bytes() + bytes(HERE)
+    recipe += str(sys.version_info[:2]).encode()  # a newer Python looks elsewhere for packages
     stamp = ENVIRONMENT / f"installed-{extra or 'game'}-{hashlib.sha256(recipe).hexdigest()[:12]}"
     if stamp.exists() and PYTHON.exists():
         return
     print(f"Setting up {ENVIRONMENT}. This happens once.", file=sys.stderr)
-    if not PYTHON.exists() or run(PYTHON, "-c", "import pip", quiet=True):
+    if not PYTHON.exists() or run(PYTHON, "-c", "pass", quiet=True):
         venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt")
     # Debian's own Python comes without the means to put pip into a new environment, but a pip
     # outside it can still install there.
@@ -56,10 +57,13 @@ def run(*words: object, quiet: bool = False, folder: Path | None = None) -> int:
 def main(words: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Wickhollow needs Python 3.11 or later; this is {sys.version.split()[0]}.")
-    if words[:1] == ["test"]:
-        set_up("test")
+    is_testing = words[:1] == ["test"]
+    try:
+        set_up("test" if is_testing else "")
+    except OSError as error:
+        sys.exit(f"The set-up failed: {error}. Move the game to a folder that you can write to.")
+    if is_testing:
         return run(PYTHON, "-m", "pytest", *words[1:], folder=HERE)
-    set_up("")
     return run(PYTHON, "-m", "wickhollow", *words)
 
 
