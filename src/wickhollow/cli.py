@@ -25,9 +25,7 @@ LARGEST_COUNT = 100_000  # of runs to simulate
 
 
 def main(words: list[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every terminal has every letter
+    prepare_streams()
     try:
         arguments = make_parser().parse_args(words)
         arguments.command(arguments)
@@ -39,10 +37,24 @@ def main(words: list[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # as in `wickhollow rules crawl | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:  # a closed folder, a name that is too long, a full disk
+        cause = f"cannot be used ({error.strerror or error})"
+        complain(f"wickhollow: {Problem(cause, error.filename or 'a file or the output')}")
+        return USERS_PROBLEM
     except Exception as error:
         report_crash(error)
         return USERS_PROBLEM
     return SUCCESS
+
+
+def prepare_streams() -> None:
+    # A program that is started from an icon may have none at all.
+    sys.stdin = sys.stdin or io.StringIO()
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every terminal has every letter
 
 
 def report_crash(error: Exception) -> None:

@@ -59,6 +59,7 @@ def pack_with(folder, **files):
         ("creatures", "[Goblin]\nwindup = 9", ["Goblin", "windup is 9"]),
         ("creatures", "[Wizard]\nbackdrop = 'moon'", ["Wizard.backdrop", "'moon'"]),
         ("creatures", "[Troll]\nhealth = 5", ["Troll", "'attack' is missing"]),
+        ("creatures", "[Goblin]\nvoice = ''", ["Goblin", "voice is empty"]),
         ("tools", "[Fire]\npellets = 9000", ["fire", "pellets is 9000"]),
         ("tools", "[Ice]\ndamage = { min = 9, max = 2 }", ["ice.damage", "above max"]),
         ("tools", "[Sword]\nswing = 0", ["sword", "swing is 0"]),

@@ -70,6 +70,31 @@ def test_one_damaged_file_does_not_replace_another(two_copies, home):
     assert [file.read_text() for file in sorted(home.glob("*damaged*"))] == ["first", "second"]
 
 
+def test_a_file_that_cannot_be_set_aside_is_neither_replaced_nor_erased(
+    two_copies, home, monkeypatch
+):
+    def in_use(_file, _name):
+        raise OSError(errno.EACCES, "It is open in another program")
+
+    (home / "settings.json").write_text('{"format": 99}')
+    monkeypatch.setattr("pathlib.Path.rename", in_use)
+    assert two_copies.read("settings", Settings).volume == 10
+    assert not two_copies.write("settings", Settings())
+    two_copies.erase("settings")
+    assert (home / "settings.json").read_text() == '{"format": 99}'
+
+    monkeypatch.undo()
+    two_copies.read("settings", Settings)
+    assert two_copies.write("settings", Settings())
+
+
+def test_a_file_that_cannot_be_opened_is_not_called_damaged(home):
+    (home / "settings.json").mkdir(parents=True)
+    reader = Home(home)
+    assert reader.read("settings", Settings) is None
+    assert "settings.json cannot be read" in reader.warnings[0]
+
+
 def test_a_full_disk_gives_a_warning_and_costs_nothing(two_copies, monkeypatch):
     def full(_descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")

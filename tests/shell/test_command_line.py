@@ -87,6 +87,37 @@ def test_a_broken_file_gives_the_file_the_place_and_the_cause(tmp_path):
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's shell and /dev/full")
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("rules duel | true", 0),
+        ("rules duel --json | true", 0),
+        ("play town --text <&-", 0),
+        ("rules duel >&-", 0),
+        ("rules duel > /dev/full", 1),
+        (f"check {'x' * 300}", 1),
+        (f"play crawl --map {'x' * 300}", 1),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_odd_pipes_and_names_are_not_called_bugs(line, status, home):
+    script = f'set -o pipefail; "$0" -m wickhollow {line}'
+    result = subprocess.run(["bash", "-c", script, sys.executable], capture_output=True, text=True)
+    assert result.returncode == status
+    assert len(result.stderr.splitlines()) == status
+    assert not list(home.glob("crash-*"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_pack_whose_path_a_save_cannot_hold_is_refused_before_play(tmp_path):
+    pack = tmp_path / os.fsdecode(b"caf\xe9")
+    pack.mkdir()
+    result = run("play", "town", "--text", "--pack", pack)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "rename the folder" in result.stderr
+
+
 def test_there_is_nothing_to_resume(capsys):
     assert cli.main(["play", "crawl", "--resume"]) == 1
     assert "no saved run" in capsys.readouterr().err

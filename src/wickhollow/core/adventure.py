@@ -12,6 +12,7 @@ from typing import Any, Protocol
 
 from wickhollow.core.dialogue import Narrator
 from wickhollow.core.geometry import Vec
+from wickhollow.core.numbers import within
 from wickhollow.core.problems import Problem
 
 # Each adventure has classes of its own for these four. Shared code only hands them from one of
@@ -22,7 +23,10 @@ Command = Any  # something that the player asks for
 Event = Any  # something that happened
 
 # For `wickhollow rules`: each table is a list of rows, and each row has a "name".
-Tables = dict[str, list[dict[str, Any]]]
+Row = dict[str, Any]
+Tables = dict[str, list[Row]]
+
+LARGEST_BOON = 10_000  # percent; far more than the Town can give
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,11 @@ class Setup:
     damage_taken: int = 100  # percent; the assist in Options lowers it
     practice: str = ""  # start from here, one of the places that `Adventure.reached` has named
     company: tuple[str, ...] = ()  # who else is at the table, when the tavern starts a game
+
+    def __post_init__(self) -> None:
+        """A save is checked as it is read, by methods like this one. See `Keeper.find_save`."""
+        within(0, LARGEST_BOON, health_boon=self.health_boon, damage_boon=self.damage_boon)
+        within(0, 100, damage_taken=self.damage_taken)
 
 
 @dataclass(frozen=True)
@@ -114,3 +123,10 @@ class Adventure:
     reached: Callable[[State], list[str]] | None = None  # places that may now be practised
     # Labels that `simulate` counts over all runs, such as {"wins_by_seat": "2"}.
     tally: Callable[[State], dict[str, str]] | None = None
+
+    def glance_at(self, state: State, content: Content) -> Glance:
+        """An adventure that gives no `glance` counts as one place, where nobody is hurt."""
+        return self.glance(state, content) if self.glance else Glance(self.title, health=1)
+
+
+Adventures = Mapping[str, Adventure]  # by name, in the order of the menu

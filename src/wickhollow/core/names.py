@@ -15,10 +15,13 @@ def find_name(typed: str, known: Collection[str]) -> str | None:
     return next((name for name in known if plain(name) == wanted), None)
 
 
-def nearest_name(typed: str, known: Collection[str]) -> str | None:
-    """The known name that `typed` is most likely a slip for, if any is close."""
+def nearest_name(typed: str, known: Collection[str], likeness: float = 0.6) -> str | None:
+    """The known name that `typed` is most likely a slip for, if any is close.
+
+    `likeness` says how close, from 0 (any will do) to 1 (the same).
+    """
     spellings = {plain(name): name for name in known}
-    close = difflib.get_close_matches(plain(typed), spellings, n=1)
+    close = difflib.get_close_matches(plain(typed), spellings, n=1, cutoff=likeness)
     return spellings[close[0]] if close else None
 
 

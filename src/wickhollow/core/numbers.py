@@ -1,8 +1,10 @@
-"""Checks for the numbers in content files. Content classes call them in `__post_init__`.
+"""Checks for the values in content files. Content classes call them in `__post_init__`.
 
-A ValueError raised there reaches the maker with the file and the key in front of it.
+A ValueError raised there reaches the maker with the file and the key in front of it. Values are
+passed by keyword, as in `at_least(1, health=self.health)`, so that the message can name them.
 """
 
+from collections.abc import Sized
 from dataclasses import dataclass
 
 from wickhollow.core.ticks import ticks
@@ -34,6 +36,18 @@ def within(lowest: float, highest: float, **values: float) -> None:
     for key, value in values.items():
         if not lowest <= value <= highest:
             raise ValueError(f"{key} is {value}; it must be from {lowest} to {highest}")
+
+
+def length_within(shortest: int, longest: int, **values: Sized) -> None:
+    """For the letters of a text, or the entries of a list."""
+    for key, value in values.items():
+        within(shortest, longest, **{f"the length of {key}": len(value)})
+
+
+def not_empty(**values: Sized) -> None:
+    for key, value in values.items():
+        if not value:
+            raise ValueError(f"{key} is empty; fill it in")
 
 
 def lasts_a_tick(**values: float) -> None:

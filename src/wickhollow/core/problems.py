@@ -33,6 +33,11 @@ class TooManyProblems(Exception):
 
 
 # The list of the `gathering` block that is running. Outside such a block, there is none.
+#
+# This is the one exception to "no mutable globals". Without it, every reader of TOML, maps and
+# pictures would need a list passed down to it, for the sake of one command. A ContextVar is a
+# global that is set for the length of a block and then put back, so blocks can nest and nothing
+# is left behind. Only the two functions below touch it, and no rule of any game depends on it.
 GATHERED: ContextVar[list[Problem] | None] = ContextVar("GATHERED", default=None)
 
 

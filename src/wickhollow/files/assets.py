@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wickhollow.core.names import nearest_name
 from wickhollow.core.numbers import at_least
 from wickhollow.core.problems import Problem
 from wickhollow.files.reading import find_file
-from wickhollow.files.shapes import into_shape, nearest_name, parse_toml
+from wickhollow.files.shapes import into_shape, parse_toml
 
 OUR_ASSETS = Path(__file__).parents[1] / "assets"
 AUDIO_ENDINGS = (".ogg", ".wav", ".mp3")

@@ -2,13 +2,27 @@
 
 import sys
 
+PIPE_WIDTH = 200  # letters; a pipe has no width of its own
+
 
 def say(text: str = "", style: str = "") -> None:
     """`style` is one of rich's, such as "bold red". rich leaves it out in a pipe."""
-    from rich.console import Console  # here, because the window starts faster without it
-    from rich.text import Text
+    from rich.text import Text  # here, because the window starts faster without rich
 
-    Console().print(Text(harmless(text), style), soft_wrap=True)
+    show(Text(harmless(text), style), soft_wrap=True)
+
+
+def show(thing: object, soft_wrap: bool = False) -> None:
+    """Prints one of rich's own objects, such as a table."""
+    from rich.console import Console
+
+    console = Console()
+    if not console.is_terminal:
+        console.width = PIPE_WIDTH
+    try:
+        console.print(thing, soft_wrap=soft_wrap)
+    except SystemExit:  # rich exits with 1 when a pipe is closed, but that is nobody's mistake
+        raise BrokenPipeError from None
 
 
 def complain(text: str) -> None:

@@ -10,12 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from wickhollow.core.names import find_name, no_such, plain
+from wickhollow.core.names import find_name, nearest_name, no_such, plain
 from wickhollow.core.problems import Problem, gathering, note
 from wickhollow.files.assets import Assets
 from wickhollow.files.packs import inspect_pack
 from wickhollow.files.reading import find_file, read_text
-from wickhollow.files.shapes import MOST_MEGABYTES, inside, into_shape, nearest_name, parse_toml
+from wickhollow.files.shapes import MOST_MEGABYTES, inside, into_shape, parse_toml
 
 T = TypeVar("T")
 
@@ -26,6 +26,7 @@ ASSET_KEYS = {
     "sound": "sounds",
     "voice": "sounds",
     "music": "music",
+    "tune": "music",
 }
 BEFORE_A_HEADER = re.compile(r"^(?=[ \t]*\[)", re.MULTILINE)
 MOST_SALVAGED = 300  # tables
@@ -76,10 +77,13 @@ class ContentFolder:
             if isinstance(value, dict):
                 self.check_assets(value, file, inside(place, key))
             elif folder and isinstance(value, str) and (value.strip() or folder == "sprites"):
-                try:
-                    self.assets.check_name(folder, value.strip())
-                except ValueError as error:
-                    note(Problem(str(error), file, inside(place, key)))
+                self.check_asset(folder, value.strip(), file, inside(place, key))
+
+    def check_asset(self, folder: str, name: str, file: Path, place: str) -> None:
+        try:
+            self.assets.check_name(folder, name)
+        except ValueError as error:
+            note(Problem(str(error), file, place))
 
 
 def salvage(file: Path) -> dict[str, Any]:

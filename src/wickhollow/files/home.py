@@ -43,6 +43,7 @@ class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.warnings: list[str] = []
+        self.immovable: set[Path] = set()  # could be neither read nor set aside
 
     def copies(self, name: str) -> tuple[Path, Path]:
         return self.folder / f"{name}.json", self.folder / f"{name}.previous.json"
@@ -63,14 +64,20 @@ class Home:
                 value = msgspec.convert(envelope.data, shape)
                 if finish:
                     finish(value)
+                self.immovable.discard(file)
                 return value
-            except (Problem, msgspec.DecodeError, RecursionError):
+            except Problem as problem:
+                self.set_aside(file, "damaged", problem.cause)
+            except (msgspec.DecodeError, RecursionError):
                 self.set_aside(file, "damaged", "is damaged")
         return None
 
     def write(self, name: str, value: object) -> bool:
         """Returns whether it worked."""
         file, previous = self.copies(name)
+        if file in self.immovable or previous in self.immovable:
+            self.warn(f"Could not save {file}: a copy that could not be read is in the way.")
+            return False
         unfinished = file.with_suffix(".unfinished")
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -89,7 +96,8 @@ class Home:
     def erase(self, name: str) -> None:
         for file in reversed(self.copies(name)):  # or the fall-back could outlive the save
             try:
-                file.unlink(missing_ok=True)
+                if file not in self.immovable:
+                    file.unlink(missing_ok=True)
             except OSError as error:
                 self.warn(f"Could not remove {file}: {error.strerror}.")
 
@@ -98,15 +106,17 @@ class Home:
         aside = next(name for name in names if not name.exists())
         try:
             file.rename(aside)
+            self.immovable.discard(file)
             self.warn(f"{file} {trouble}. It is kept as {aside.name}.")
-        except OSError as error:
+        except OSError as error:  # on Windows, say, while another program has it open
+            self.immovable.add(file)
             self.warn(f"{file} {trouble}, and could not be set aside: {error.strerror}.")
 
     def write_crash_report(self, report: str) -> Path | None:
         file = self.folder / f"crash-{time.strftime('%Y%m%d-%H%M%S')}.txt"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            file.write_text(report, encoding="utf-8")
+            file.write_text(report, encoding="utf-8", errors="replace")
         except OSError:
             return None
         return file

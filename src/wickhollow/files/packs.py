@@ -7,13 +7,12 @@ what looks meant for the game, and would never reach it, is a problem.
 import os
 from pathlib import Path
 
-from wickhollow.core.names import find_name, no_such
+from wickhollow.core.names import find_name, nearest_name, no_such
 from wickhollow.core.problems import Problem, carrying_on, note
 from wickhollow.files.assets import ENDINGS, OUR_ASSETS, Assets, Size
 from wickhollow.files.images import check_image
 from wickhollow.files.limits import FILE_MEGABYTES, Budget
 from wickhollow.files.reading import read_bytes
-from wickhollow.files.shapes import nearest_name
 from wickhollow.files.sounds import check_sound
 
 OUR_ADVENTURES = Path(__file__).parents[1] / "adventures"
@@ -32,6 +31,10 @@ def our_content() -> dict[str, Path]:
 def pack_files(pack: Path) -> list[Path]:
     if not pack.is_dir():
         raise Problem("there is no such folder; a pack is a folder of content files", pack)
+    try:
+        str(pack.resolve()).encode()  # as a save must, to remember the pack
+    except UnicodeEncodeError:
+        raise Problem("its path is not UTF-8 text; rename the folder", pack.resolve()) from None
     files: list[Path] = []
     count = 0
     for parent, folders, names in os.walk(pack):

@@ -15,7 +15,7 @@ def read_bytes(file: Path, most_megabytes: int) -> bytes:
     except FileNotFoundError:
         raise Problem("there is no such file; check its name and folder", file) from None
     except OSError as error:
-        raise Problem(f"cannot be read ({error.strerror})", file) from None
+        raise unreadable(file, error) from None
     if len(data) > most_megabytes * MEGABYTE:
         raise Problem(f"is larger than the limit of {most_megabytes} MB", file)
     return data
@@ -31,10 +31,22 @@ def read_text(file: Path, most_megabytes: int) -> str:
 def find_file(folder: Path, name: str) -> Path | None:
     """`folder/name` in any letter case, so that a pack made on Windows works on Linux too."""
     for part in Path(name).parts:
-        if not (folder / part).exists():
+        try:
+            is_there = (folder / part).exists()
+        except OSError as error:
+            raise unreadable(folder / part, error) from None
+        if not is_there:
             spelling = find_name(part, sorted(entry.name for entry in folder.glob("*")))
             if spelling is None:
                 return None
             part = spelling
         folder = folder / part
     return folder
+
+
+def unreadable(file: Path, error: OSError) -> Problem:
+    return Problem(f"cannot be read ({error.strerror})", file)
+
+
+def unwritable(file: Path, error: OSError) -> Problem:
+    return Problem(f"cannot be written ({error.strerror}); choose another name or folder", file)

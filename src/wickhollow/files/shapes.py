@@ -5,10 +5,8 @@ key pass, minds letter case, and leaves the monster's name out of its messages.
 """
 
 import dataclasses
-import difflib
 import re
 import tomllib
-from collections.abc import Collection
 from dataclasses import MISSING
 from enum import Enum
 from functools import cache
@@ -18,7 +16,7 @@ from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import msgspec
 
-from wickhollow.core.names import find_name, no_such, plain
+from wickhollow.core.names import find_name, nearest_name, no_such, plain
 from wickhollow.core.problems import Problem, note
 from wickhollow.files.reading import read_text
 
@@ -116,19 +114,25 @@ class Builder:
     def build_dataclass(self, values: dict[str, Any], shape: Any, place: str, spare: Any) -> Any:
         keys, shapes = [field.name for field in dataclasses.fields(shape)], shapes_of(shape)
         spares = {key: getattr(spare, key, MISSING) for key in keys}
-        arguments, missing = {}, lacking(values, shape)
+        arguments = {}
         for typed, value in values.items():
             if key := find_name(typed, keys):
                 arguments[key] = self.build(value, shapes[key], inside(place, key), spares[key])
             else:
                 self.note(no_such("key", typed, keys), place)
+        missing = lacking(values, shape)
         misspelt = [nearest_name(typed, keys) for typed in values if not find_name(typed, keys)]
         if forgotten := [key for key in missing if key not in misspelt]:
             first, *others = forgotten
             fix = f"add it, and also {', '.join(others)}" if others else "add it"
             self.note(f"the key {first!r} is missing; {fix}", place)
         arguments |= {key: spares[key] for key in missing}
+        return self.make(shape, arguments, place, spares) or spare
 
+    def make(
+        self, shape: Any, arguments: dict[str, Any], place: str, spares: dict[str, Any]
+    ) -> Any:
+        """An instance of the class, or None if even the spare values cannot mend it."""
         while MISSING not in arguments.values():
             try:
                 return shape(**arguments)
@@ -139,7 +143,7 @@ class Builder:
                 if all(arguments[key] == spares[key] for key in named):
                     break
                 arguments |= {key: spares[key] for key in named}
-        return spare
+        return None
 
 
 @cache
@@ -191,13 +195,6 @@ def choose(what: str, typed: str, choices: list[str]) -> str:
     if choice is None:
         raise ValueError(no_such(what, typed, choices))
     return choice
-
-
-def nearest_name(typed: str, known: Collection[str], likeness: float = 0.6) -> str | None:
-    """The known name that looks most like `typed`. `likeness` runs from 0 (any) to 1 (the same)."""
-    spellings = {plain(name): name for name in known}
-    close = difflib.get_close_matches(plain(typed), spellings, n=1, cutoff=likeness)
-    return spellings[close[0]] if close else None
 
 
 def inside(place: str, key: str) -> str:

@@ -6,13 +6,12 @@ These do not stop the game, because a floor that no stairs lead to yet may be wo
 import re
 from pathlib import Path
 
-from wickhollow.core.names import find_name
+from wickhollow.core.names import find_name, nearest_name
 from wickhollow.core.problems import MOST_PROBLEMS, Problem
 from wickhollow.files.assets import ENDINGS, Assets
 from wickhollow.files.limits import FILE_MEGABYTES
 from wickhollow.files.packs import VERY_ALIKE, asset_folder, asset_name, our_content, pack_files
 from wickhollow.files.reading import read_bytes
-from wickhollow.files.shapes import nearest_name
 
 MAP_ENDINGS = (".tmx", ".tmj")
 NAMING_ENDINGS = (".toml", ".tsx", ".tsj", ".tx", ".json", *MAP_ENDINGS)

@@ -3,6 +3,7 @@
 from wickhollow.core.ticks import TICKS_PER_SECOND
 
 MOST_TICKS_A_FRAME = 4
+NEARLY_A_TICK = 0.8 / TICKS_PER_SECOND  # seconds; faster screens have shorter frames than this
 
 
 class Clock:
@@ -14,8 +15,7 @@ class Clock:
         self.owed = min(self.owed + elapsed_seconds * TICKS_PER_SECOND, MOST_TICKS_A_FRAME)
         # A 60 Hz screen's frames are never exactly even. Giving each one tick while we are less
         # than a tick out avoids the stutter of a frame with none followed by a frame with two.
-        due = (
-            1 if 0 < self.owed < 2 and elapsed_seconds > 0.8 / TICKS_PER_SECOND else int(self.owed)
-        )
+        is_long_enough = elapsed_seconds > NEARLY_A_TICK
+        due = 1 if is_long_enough and 0 < self.owed < 2 else int(self.owed)
         self.owed -= due
         return due

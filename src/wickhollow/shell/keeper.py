@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import datetime
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
-from wickhollow.core.adventure import Ending, State
+from wickhollow.core.adventure import Adventures, Ending, State
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import seconds
 from wickhollow.files.home import Home
 from wickhollow.files.records import Record, Records
 from wickhollow.files.settings import Settings
-from wickhollow.shell.run import Adventures, Run
+from wickhollow.shell.run import Run
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Keeper:
         self.adventures = adventures
         self.settings = home.read("settings", Settings) or Settings()
         self.records = home.read("records", Records) or Records()
+        self.save_failed = False  # the latest one
 
     def save_settings(self) -> None:
         self.home.write("settings", self.settings)
@@ -45,25 +47,31 @@ class Keeper:
         self.note_places_reached(run.current)
         if run.is_trial or run.ending():
             return False
-        return self.home.write(f"saves/{run.adventure.name}", as_save(run))
+        self.save_failed = not self.home.write(f"saves/{run.adventure.name}", as_save(run))
+        return not self.save_failed
 
-    def find_save(self, adventure: str) -> Save | None:
-        def rebuild_states(save: Save) -> None:
-            """JSON gave plain dicts and lists; only now do we know which classes they were."""
-            if save.adventure not in self.adventures:
-                raise msgspec.ValidationError(f"no adventure {save.adventure!r}")
-            shape = self.adventures[save.adventure].state_class
-            save.state = msgspec.convert(save.state, shape, str_keys=True)
+    def find_save(self, name: str) -> Save | None:
+        """A save that holds the impossible is set aside now, rather than crash the game later."""
+        return self.home.read(f"saves/{name}", Save, finish=lambda save: self.rebuild(save, name))
+
+    def rebuild(self, save: Save, name: str) -> None:
+        """JSON gave plain dicts and lists; only now do we know which classes they were."""
+        if save.adventure != name:  # continuing it would overwrite the other adventure's save
+            raise Problem("holds a run of another adventure")
+        adventure = self.adventures[name]
+        save.state = msgspec.convert(save.state, adventure.state_class, str_keys=True)
+        asked = adventure.outing(save.state) if adventure.outing else None
+        if asked and asked.adventure in self.adventures:
             if save.outing:
-                rebuild_states(save.outing)
-
-        return self.home.read(f"saves/{adventure}", Save, finish=rebuild_states)
+                self.rebuild(save.outing, asked.adventure)
+        elif asked or save.outing:
+            raise Problem("holds an outing that cannot be played")
 
     def resume(self, save: Save, pack: Path | None = None) -> Run:
         """`pack` replaces the one that the save remembers, which may have been moved."""
         adventure = self.adventures[save.adventure]
         pack = pack or (Path(save.pack) if save.pack else None)
-        if pack and not pack.is_dir():
+        if pack and not os.path.isdir(pack):  # noqa: PTH112 (Path.is_dir can raise)
             command = f"wickhollow play {save.adventure} --resume --pack DIR"
             raise Problem(f"the saved run needs this pack. If it has moved, use: {command}", pack)
         content = adventure.load_content(pack)
@@ -77,6 +85,7 @@ class Keeper:
         if run.is_trial:
             return None
         self.home.erase(f"saves/{run.adventure.name}")
+        self.save_failed = False  # there is nothing left to save
         record = Record(
             ending.score,
             int(seconds(run.ticks)),
@@ -86,17 +95,24 @@ class Keeper:
             run.assisted,
             run.pack.resolve().name if run.pack else "",
         )
+        self.refresh_records()
         self.records.add(run.adventure.name, record)
         self.home.write("records", self.records)
         return record
 
     def note_places_reached(self, run: Run) -> None:
-        if run.adventure.reached and not run.bot:
-            known = self.records.reached.setdefault(run.adventure.name, [])
-            new = [place for place in run.adventure.reached(run.state) if place not in known]
-            if new:
-                known += new
-                self.home.write("records", self.records)
+        if run.bot or not run.adventure.reached:
+            return
+        name, places = run.adventure.name, run.adventure.reached(run.state)
+        if any(place not in self.records.reached.get(name, []) for place in places):
+            self.refresh_records()
+            known = self.records.reached.setdefault(name, [])
+            known += [place for place in places if place not in known]
+            self.home.write("records", self.records)
+
+    def refresh_records(self) -> None:
+        """A game in another window or terminal may have added to them since we read them."""
+        self.records = self.home.read("records", Records) or self.records
 
 
 def as_save(run: Run) -> Save:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import dataclasses
 import random
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from wickhollow.core.adventure import (
     Adventure,
+    Adventures,
     Bot,
     Command,
     Content,
@@ -20,8 +20,6 @@ from wickhollow.core.adventure import (
     Setup,
     State,
 )
-
-Adventures = Mapping[str, Adventure]  # by name, in the order of the menu
 
 
 @dataclass
@@ -56,9 +54,7 @@ class Run:
         return self.adventure.ending(self.state, self.content)
 
     def glance(self) -> Glance:
-        if self.adventure.glance is None:
-            return Glance(self.adventure.title, health=1)
-        return self.adventure.glance(self.state, self.content)
+        return self.adventure.glance_at(self.state, self.content)
 
     def set_damage_taken(self, percent: int) -> None:
         self.state.setup = dataclasses.replace(self.state.setup, damage_taken=percent)

@@ -30,7 +30,9 @@ def play_in_terminal(keeper: Keeper, run: Run, resumed: bool) -> None:
         # Ctrl-C can come in the middle of a step, so it is too late to save now. There is no
         # need, either: the run was saved after each answer.
         say()
-        if keeper.find_save(name):
+        if keeper.save_failed:
+            say("This run could not be saved.")
+        elif keeper.find_save(name):
             say(f"Saved. To go on: wickhollow play {name} --text --resume")
     show_warnings(keeper)
 

@@ -1,11 +1,10 @@
 """`wickhollow check`: reads a level or a pack just as the game would, and lists every problem."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import is_dataclass
-from functools import partial
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 
-from wickhollow.core.adventure import Adventure, Content
+from wickhollow.core.adventure import Adventure, Adventures, Content
 from wickhollow.core.names import find_name, plain
 from wickhollow.core.problems import MOST_PROBLEMS, Problem, carrying_on, gathering, note
 from wickhollow.core.tilemap import TileMap
@@ -14,8 +13,6 @@ from wickhollow.files.console import say
 from wickhollow.files.packs import inspect_pack, our_content
 from wickhollow.files.reading import find_file
 from wickhollow.files.unused import unused_files
-
-Adventures = Mapping[str, Adventure]
 
 LEVEL_ENDINGS = (".tmx", ".tmj", ".json", ".xml")
 DEEPEST_FILE = 4  # as in sprites/crawl/monsters/rat.png
@@ -110,8 +107,9 @@ def check_pack(pack: Path, adventures: Adventures) -> set[Path]:
         note(Problem(f"holds nothing for the game; a pack has some of these: {folders}", pack))
     maps_read: set[Path] = set()
     with gathering() as problems:
-        for name in filter(partial(find_file, pack), adventures):
-            maps_read.update(maps_in(check_run(adventures[name], pack)))
+        for name in adventures:
+            if find_file(pack, name):
+                maps_read.update(maps_in(check_run(adventures[name], pack)))
     # A faulty floor may hide the way to others, and those must not be called unused.
     for problem in problems + unused_files(pack, None if problems else maps_read):
         note(problem)
@@ -119,13 +117,15 @@ def check_pack(pack: Path, adventures: Adventures) -> set[Path]:
 
 
 def maps_in(content: Content) -> Iterator[Path]:
+    """Every adventure's content has a shape of its own, so this looks through all of it."""
     if isinstance(content, TileMap):
         yield content.file.resolve()
-    elif isinstance(content, dict) or is_dataclass(content):
-        for part in (
-            content if isinstance(content, dict) else getattr(content, "__dict__", {})
-        ).values():
+    elif isinstance(content, dict):
+        for part in content.values():
             yield from maps_in(part)
+    elif is_dataclass(content):
+        for field in fields(content):
+            yield from maps_in(getattr(content, field.name))
 
 
 def check_run(adventure: Adventure, pack: Path | None) -> Content:

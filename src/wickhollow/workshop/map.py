@@ -6,6 +6,8 @@ from typing import Any
 
 from wickhollow.core.problems import Problem
 from wickhollow.core.tilemap import MapObject, Property, TileMap
+from wickhollow.files.console import harmless
+from wickhollow.files.reading import unwritable
 from wickhollow.files.tiled import read_map
 
 MOST_PICTURE_PIXELS = 8192 * 8192  # the largest map, in tiles of 16 pixels
@@ -18,7 +20,8 @@ def show_map(file: Path, as_json: bool, picture: Path | None) -> None:
     if as_json:
         print(json.dumps(map_as_json(tilemap), indent=2))
     else:
-        print("\n".join(harmless(line) for line in describe(tilemap)))
+        for line in describe(tilemap):
+            print(harmless(line.replace("\n", "\\n")))  # not even a name may break its line
 
 
 def save_picture(tilemap: TileMap, picture: Path) -> None:
@@ -36,8 +39,7 @@ def save_picture(tilemap: TileMap, picture: Path) -> None:
             raise Problem("the map uses this file; choose another name for the picture", picture)
         picture.write_bytes(picture_as_png(tilemap))
     except OSError as error:
-        cause = f"cannot be written ({error.strerror}); choose another name or folder"
-        raise Problem(cause, picture) from None
+        raise unwritable(picture, error) from None
 
 
 def map_as_json(tilemap: TileMap) -> dict[str, Any]:
@@ -125,8 +127,3 @@ def describe_properties(properties: dict[str, Property], indent: str) -> list[st
 def tidy(number: float) -> float:
     """24 rather than 24.0."""
     return int(number) if number == int(number) else number
-
-
-def harmless(line: str) -> str:
-    """Spells out control codes, which could otherwise recolour or rewrite the user's terminal."""
-    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in line)

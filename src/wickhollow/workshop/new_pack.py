@@ -6,6 +6,7 @@ from pathlib import Path
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import say
 from wickhollow.files.packs import our_content
+from wickhollow.files.reading import unwritable
 
 STARTER_PACK = Path(__file__).parent / "starter_pack"
 TILESET = ("floors/dungeon.tsx", "floors/dungeon.png")
@@ -46,8 +47,7 @@ def write_pack(folder: Path) -> None:
             with (folder / name).open("xb") as copy:  # "x" fails rather than overwrite
                 copy.write(data)
     except OSError as error:
-        cause = f"cannot be written ({error.strerror}); choose another folder"
-        raise Problem(cause, folder) from None
+        raise unwritable(folder, error) from None
 
 
 def is_empty_folder(folder: Path) -> bool:

@@ -5,14 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from wickhollow.core.adventure import Adventure
-from wickhollow.files.console import harmless
-
-PIPE_WIDTH = 200
+from wickhollow.core.adventure import Adventure, Row
+from wickhollow.files.console import harmless, show
 
 
 def show_rules(adventure: Adventure, pack: Path | None, as_json: bool) -> None:
@@ -20,14 +17,11 @@ def show_rules(adventure: Adventure, pack: Path | None, as_json: bool) -> None:
     if as_json:
         print(json.dumps(tables, indent=2))
         return
-    console = Console()
-    if not console.is_terminal:
-        console.width = PIPE_WIDTH
     for title, rows in tables.items():
-        console.print(as_table(title, rows))
+        show(as_table(title, rows))
 
 
-def as_table(title: str, rows: list[dict[str, Any]]) -> Table:
+def as_table(title: str, rows: list[Row]) -> Table:
     keys = list(dict.fromkeys(key for row in rows for key in row))
     table = Table(title=heading(title), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
     for key in keys:

@@ -11,6 +11,7 @@ from rich.progress import track
 
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import say
+from wickhollow.files.reading import unwritable
 from wickhollow.workshop.balance.playing import Outcome, Result, play_one
 from wickhollow.workshop.balance.summary import Summary
 from wickhollow.workshop.balance.table import print_summary
@@ -67,7 +68,3 @@ def save_report(summary: Summary, file: Path) -> None:
         file.write_text(page, encoding="utf-8")
     except OSError as error:
         raise unwritable(file, error) from None
-
-
-def unwritable(file: Path, error: OSError) -> Problem:
-    return Problem(f"cannot be written ({error.strerror}); choose another name or folder", file)

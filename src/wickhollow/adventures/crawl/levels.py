@@ -53,7 +53,7 @@ def read_floor(tilemap: TileMap, content: Content, folder: str = "") -> FloorPla
     objects = [thing for thing in tilemap.objects if plain(thing.class_name)]
     check_classless(tilemap)
     walkable, see_through = read_ground(tilemap)
-    sound = [thing for thing in objects if check_object(thing, tilemap, walkable)]
+    placeable = [thing for thing in objects if check_object(thing, tilemap, walkable)]
     check_crowding(tilemap, objects)
     openers = read_openers(tilemap, objects)
 
@@ -69,7 +69,7 @@ def read_floor(tilemap: TileMap, content: Content, folder: str = "") -> FloorPla
             music=properties.text("music"),
             tips=properties.flag("tips"),
         )
-    for thing in sound:
+    for thing in placeable:
         with blame(tilemap, thing):
             place(thing, plan, content, openers.get(thing.id, []), folder)
     return plan
@@ -144,7 +144,7 @@ def tiles_marked(name: str, tilemap: TileMap) -> set[int]:
 
 
 def check_object(thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile]) -> bool:
-    """Whether it is sound enough to be placed."""
+    """Whether it can be placed. `blame` catches a fault, which leads on to the last line."""
     with blame(tilemap, thing):
         if class_of(thing) not in CLASSES:
             raise ValueError(no_such("class", thing.class_name, CLASSES))
@@ -174,11 +174,8 @@ def check_classless(tilemap: TileMap) -> None:
         keys = [name for name in thing.properties if plain(name) in ("kind", "loot", "opens", "to")]
         if keys and not class_of(thing):
             cause = f"it has the property {keys[0]!r} but no class (or type), so it does nothing"
-            note(
-                Problem(
-                    f"{cause}; choose from: {', '.join(CLASSES)}", tilemap.file, describe(thing)
-                )
-            )
+            fix = f"choose from: {', '.join(CLASSES)}"
+            note(Problem(f"{cause}; {fix}", tilemap.file, describe(thing)))
 
 
 def check_crowding(tilemap: TileMap, objects: list[MapObject]) -> None:

@@ -169,11 +169,8 @@ def follow_stairs(plan: FloorPlan, wanted: list[str], locate: Callable[[str], Pa
             if len(stairs.to) > LONGEST_NAME or not locate(stairs.to).is_file():
                 note(Problem(no_floor(stairs.to, [file.parent]), file, where))
             elif len(wanted) == MOST_FLOORS:
-                note(
-                    Problem(
-                        f"these stairs lead past the limit of {MOST_FLOORS} floors", file, where
-                    )
-                )
+                cause = f"these stairs lead past the limit of {MOST_FLOORS} floors"
+                note(Problem(cause, file, where))
             else:
                 wanted.append(stairs.to)
 

@@ -6,7 +6,8 @@ from wickhollow.adventures.duel.bots.careful import CarefulBot
 from wickhollow.adventures.duel.bots.careless import CarelessBot
 from wickhollow.adventures.duel.load import load_content
 from wickhollow.adventures.duel.rules.ending import ending, glance, tally
-from wickhollow.adventures.duel.rules.levels import new_game, reached, refit
+from wickhollow.adventures.duel.rules.levels import new_game, reached
+from wickhollow.adventures.duel.rules.refit import refit
 from wickhollow.adventures.duel.rules.state import State
 from wickhollow.adventures.duel.rules.step import step
 from wickhollow.adventures.duel.tables import tables

@@ -1,12 +1,9 @@
 """The duel's numbers as rows, for `wickhollow rules duel`."""
 
 from dataclasses import asdict
-from typing import Any
 
 from wickhollow.adventures.duel.rules.content import Content, Spell, Tool
-from wickhollow.core.adventure import Tables
-
-Row = dict[str, Any]
+from wickhollow.core.adventure import Row, Tables
 
 
 def tables(content: Content) -> Tables:

@@ -69,7 +69,10 @@ def follow_trails(start: Cell, spaces: set[Cell], trails: set[Cell]) -> list[Cel
         for cell in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
             if cell not in seen and (cell in spaces or cell in trails):
                 seen.add(cell)
-                (ends if cell in spaces else to_visit).append(cell)
+                if cell in spaces:
+                    ends.append(cell)
+                else:
+                    to_visit.append(cell)
     return ends
 
 

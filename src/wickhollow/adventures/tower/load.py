@@ -57,8 +57,9 @@ def load_content(pack: Path | None = None) -> Content:
     attacks = folder.read("attacks.toml", dict[str, Attack])
     shelf = folder.read("potions.toml", PotionsFile)
     phases = {
-        number: checked(folder, phase, f"phases.{key}", attacks, shelf)
-        for number, (key, phase) in enumerate(vars(game.phases).items(), start=1)
+        1: checked(folder, game.phases.first, "phases.first", attacks, shelf),
+        2: checked(folder, game.phases.second, "phases.second", attacks, shelf),
+        3: checked(folder, game.phases.third, "phases.third", attacks, shelf),
     }
     return Content(
         game.hero,

@@ -1,12 +1,8 @@
 """The tower's numbers as rows, for `wickhollow rules tower`."""
 
-from typing import Any
-
 from wickhollow.adventures.tower.rules.content import WARNINGS, Content, Pattern
-from wickhollow.core.adventure import Tables
+from wickhollow.core.adventure import Row, Tables
 from wickhollow.core.numbers import Range
-
-Row = dict[str, Any]
 
 HOMING_PAIR = Range(2, 2)
 

@@ -13,17 +13,19 @@ from wickhollow.adventures.town.rules.content import (
     Draughts,
     Effect,
     HeroClass,
+    Look,
     Rank,
     Scores,
 )
 from wickhollow.adventures.town.words import DUNGEON_GAMES
-from wickhollow.core.numbers import at_least
+from wickhollow.core.numbers import not_empty
 from wickhollow.core.problems import Problem
 from wickhollow.files.content import ContentFolder
 
 OUR_CONTENT = Path(__file__).parent / "content"
 MOST_CARDS = 4  # the window has room for this many classes, or dungeons, side by side
 LONGEST_LINE = 200  # letters; a speech bubble holds no more
+SHOTS = "town/shots"
 BLANK = re.compile(r"\{([^{}]*)\}")  # such as {Knight.hit_points}
 
 
@@ -36,7 +38,7 @@ class GameFile:
     ranks: list[Rank]
 
     def __post_init__(self) -> None:
-        at_least(1, **{"the number of ranks": len(self.ranks)})
+        not_empty(ranks=self.ranks)
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class TownsfolkFile:
     gossip: list[str]
 
     def __post_init__(self) -> None:
-        at_least(1, **{"the number of lines in gossip": len(self.gossip)})
+        not_empty(gossip=self.gossip)
         for line in (self.warning, *self.gossip):
             if len(line) > LONGEST_LINE:
                 raise ValueError(f"{line[:30]!r}… is past the limit of {LONGEST_LINE} letters")
@@ -76,12 +78,14 @@ def load_content(pack: Path | None = None) -> Content:
 
 
 def read_classes(folder: ContentFolder) -> dict[str, HeroClass]:
-    classes = folder.read("classes.toml", dict[str, HeroClass])
-    check_room(len(classes), folder.file("classes.toml"))
-    # In lower case, so that "Steel" and "steel" are one type.
-    return {
-        name: replace(hero, damage_type=hero.damage_type.lower()) for name, hero in classes.items()
-    }
+    file = "classes.toml"
+    classes = folder.read(file, dict[str, HeroClass])
+    check_room(len(classes), folder.file(file))
+    for name, hero in classes.items():
+        damage_type = hero.damage_type.lower()  # so that "Steel" and "steel" are one type
+        look = checked_look(folder, hero.look, file, name)
+        classes[name] = replace(hero, damage_type=damage_type, look=look)
+    return classes
 
 
 def read_bosses(folder: ContentFolder, damage_types: list[str]) -> dict[str, Boss]:
@@ -91,12 +95,23 @@ def read_bosses(folder: ContentFolder, damage_types: list[str]) -> dict[str, Bos
     for name, boss in bosses.items():
         weak_to = folder.known("damage type", boss.weak_to, damage_types, file, f"{name}.weak_to")
         dungeon = boss.dungeon
+        key = f"{name}.dungeon.backdrop"
+        folder.check_asset("sprites", dungeon.backdrop, folder.file(file), key)
         if dungeon.adventure:
             key = f"{name}.dungeon.adventure"
             adventure = folder.known("adventure", dungeon.adventure, DUNGEON_GAMES, file, key)
             dungeon = replace(dungeon, adventure=adventure)
-        bosses[name] = replace(boss, weak_to=weak_to, dungeon=dungeon)
+        look = checked_look(folder, boss.look, file, name)
+        bosses[name] = replace(boss, weak_to=weak_to, dungeon=dungeon, look=look)
     return bosses
+
+
+def checked_look(folder: ContentFolder, look: Look, file: str, name: str) -> Look:
+    """The same look, with its shot in the proper spelling."""
+    if not look.shot:
+        return look
+    shots = folder.assets.layout(SHOTS).animations
+    return replace(look, shot=folder.known("shot", look.shot, shots, file, f"{name}.look.shot"))
 
 
 def check_room(count: int, file: Path) -> None:

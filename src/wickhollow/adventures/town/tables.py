@@ -1,11 +1,7 @@
 """The Town's numbers as rows, for `wickhollow rules town`."""
 
-from typing import Any
-
 from wickhollow.adventures.town.rules.content import Boss, Content, Effect, Fighter, HeroClass
-from wickhollow.core.adventure import Tables
-
-Row = dict[str, Any]
+from wickhollow.core.adventure import Row, Tables
 
 
 def tables(content: Content) -> Tables:

@@ -92,9 +92,7 @@ def play_one(
 
 def glance_at(adventure: Adventure, state: State, content: Content) -> Glance:
     """In a game of turns, "Round 3, seat 1" and "Round 3, seat 2" count as one place."""
-    if adventure.glance is None:
-        return Glance(adventure.title, health=1)
-    glance = adventure.glance(state, content)
+    glance = adventure.glance_at(state, content)
     if adventure.real_time:
         return glance
     return replace(glance, place=glance.place.partition(", ")[0])

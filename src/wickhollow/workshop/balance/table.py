@@ -1,11 +1,10 @@
 """Prints a Summary in the terminal."""
 
 from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from wickhollow.files.console import harmless, say
+from wickhollow.files.console import harmless, say, show
 from wickhollow.workshop.balance.playing import Outcome
 from wickhollow.workshop.balance.summary import RATE_HEADINGS, Summary
 
@@ -14,7 +13,7 @@ MOST_SEEDS_SHOWN = 20
 
 def print_summary(summary: Summary) -> None:
     say(f"{summary.plan.adventure.title}: {summary.description()}", "bold")
-    Console().print(rates_table(summary))
+    show(rates_table(summary))
     say(f"Median run: {summary.typical_length()}")
     print_seeds("Lost", summary.lost)
     print_seeds("Stuck", summary.stuck)

@@ -7,7 +7,7 @@ sounds are only carried here, for the view.
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 
-from wickhollow.core.numbers import Range, at_least, lasts_a_tick, within
+from wickhollow.core.numbers import Range, at_least, lasts_a_tick, not_empty, within
 
 IMMUNE = 100  # percent
 MOST_PELLETS = 64
@@ -155,6 +155,7 @@ class CreatureKind:
         within(24, 220, width=self.width, height=self.height)
         lasts_a_tick(attack_every=self.attack_every, windup=self.windup)
         within(0, self.attack_every, windup=self.windup)
+        not_empty(voice=self.voice, music=self.music)
 
     def resistance(self, tool: Tool) -> int:
         """In percent, against an element or the sword."""

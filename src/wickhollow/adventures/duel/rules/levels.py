@@ -4,7 +4,7 @@ from wickhollow.adventures.duel.rules.content import Content
 from wickhollow.adventures.duel.rules.events import CreatureDied, Event, LevelBegan
 from wickhollow.adventures.duel.rules.hand import WAND_AREA
 from wickhollow.adventures.duel.rules.movement import GROUND
-from wickhollow.adventures.duel.rules.state import Creature, Hero, State, full_health, kind_of
+from wickhollow.adventures.duel.rules.state import Creature, Hero, State, full_health
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import CANVAS, Vec
@@ -55,20 +55,3 @@ def wait_for_next_level(state: State, content: Content) -> list[Event]:
 def reached(state: State) -> list[str]:
     """A creature that has been met can be practised on."""
     return [state.creature.name] if state.level > 1 else []
-
-
-def refit(state: State, content: Content) -> None:
-    """Brings a saved duel in line with content that has changed since."""
-    state.level = min(state.level, len(content.levels))
-    if state.creature.name != content.levels[state.level - 1]:
-        state.creature, state.cast = new_creature(content, state.level), None
-    hero, creature, kind = state.hero, state.creature, kind_of(state, content)
-    hero.health = min(hero.health, full_health(state.setup, content))
-    hero.spell_points = min(hero.spell_points, content.hero.spell_points)
-    hero.regain_in = min(hero.regain_in, ticks(content.hero.regain_every))
-    creature.health = min(creature.health, kind.health)
-    creature.attack_in = min(creature.attack_in, GREETING + ticks(kind.attack_every))
-    state.won = creature.health == 0 and state.level == len(content.levels)
-    if state.cast:
-        most = content.spells[state.cast.element].pellets
-        state.cast.pellets = [number for number in state.cast.pellets if number < most]

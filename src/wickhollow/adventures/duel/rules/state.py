@@ -8,6 +8,7 @@ from wickhollow.adventures.duel.rules.content import Content, CreatureKind, Tool
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
+from wickhollow.core.numbers import at_least
 
 
 class Aim(IntEnum):
@@ -19,7 +20,7 @@ class Aim(IntEnum):
 
     @property
     def angle(self) -> float:
-        return (self - 2) * math.tau / 8
+        return (self - 2) * math.tau / 8  # angles start at the right, two eighths past straight up
 
 
 @dataclass
@@ -74,6 +75,11 @@ class State:
     pellets_hit: int = 0
     caught: int = 0
     warded: int = 0
+
+    def __post_init__(self) -> None:
+        """A damaged save is caught here, rather than in the middle of a fight."""
+        at_least(1, level=self.level)
+        at_least(0, hero_health=self.hero.health, creature_health=self.creature.health)
 
     @property
     def over(self) -> bool:

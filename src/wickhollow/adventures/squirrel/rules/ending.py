@@ -14,9 +14,9 @@ SCORE_PER_ROUND = 25
 
 def followed(state: State) -> Player:
     """Whose run this is: the winner if that is a human, or else the first human at the table."""
-    first = [state.player] if state.phase is Phase.OVER else []
-    people = [player for player in first + state.players if player.sitter is not Sitter.COMPUTER]
-    return (people or first or state.players)[0]
+    winner_first = [state.player, *state.players] if state.phase is Phase.OVER else state.players
+    people = [player for player in winner_first if player.sitter is not Sitter.COMPUTER]
+    return people[0] if people else winner_first[0]
 
 
 def ending(state: State, content: Content) -> Ending | None:

@@ -27,7 +27,9 @@ def strike(state: State, content: Content, fight: Fight) -> list[Event]:
     fight.health = max(0, fight.health - attack - roll)
     fight.rounds += 1
     blow = Struck(state.turn, attack, roll, attack + roll, fight.health)
-    return [blow, *(bite if fight.health else win)(state, content, fight)]
+    if fight.health == 0:
+        return [blow, *win(state, content, fight)]
+    return [blow, *bite(state, content, fight)]
 
 
 def damage_from(enemy: Enemy, state: State) -> int:

@@ -6,6 +6,7 @@ from enum import Enum
 from wickhollow.adventures.squirrel.rules.content import DIE_SIDES, MOST_SEATS
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
+from wickhollow.core.numbers import at_least, within
 
 
 class Sitter(Enum):
@@ -54,6 +55,10 @@ class Player:
     knockouts: int = 0
     hurt_by: str = ""
 
+    def __post_init__(self) -> None:
+        at_least(1, health=self.health)  # whoever is knocked out wakes at once
+        at_least(0, upgrades_due=self.upgrades_due)
+
 
 @dataclass
 class Fight:
@@ -90,9 +95,27 @@ class State:
 
     def __post_init__(self) -> None:
         """A damaged save is caught here, rather than in the middle of a turn."""
-        has_a_player = 0 <= self.turn < len(self.players) <= MOST_SEATS
-        if not (has_a_player or self.phase is Phase.SEATING):
-            raise ValueError("it is the turn of a seat that nobody has")
+        seated = len(self.players)
+        within(0, MOST_SEATS, seats=self.seats, players=seated)
+        if self.phase is Phase.SEATING:
+            if self.turn or self.round or seated == MOST_SEATS:
+                raise ValueError("seats are being taken after the game has begun")
+            return
+        named_seats = [self.turn, self.opener, *(line.who for line in self.log)]
+        if not all(0 <= seat < seated for seat in named_seats):
+            raise ValueError("it names a seat that nobody has")
+        is_racing = self.round != 0 or self.phase not in (Phase.UPGRADE, Phase.START)
+        if is_racing and not all(player.start for player in self.players):
+            raise ValueError("the race is on, but somebody has no camp")
+        if not self.has_choice_to_make():
+            raise ValueError(f"it waits for a {self.phase.value} that cannot come")
+
+    def has_choice_to_make(self) -> bool:
+        if self.fight or self.phase is Phase.FIGHT:
+            return bool(self.fight) and self.phase is Phase.FIGHT
+        if self.phase is Phase.UPGRADE:
+            return self.player.upgrades_due > 0
+        return self.phase is not Phase.MOVE or self.steps > 0
 
     @property
     def player(self) -> Player:

@@ -22,7 +22,7 @@ from wickhollow.adventures.squirrel.rules.state import Phase, State
 def step(state: State, content: Content, commands: list[Command]) -> list[Event]:
     events: list[Event] = []
     for command in commands:
-        answer = obey(command, state, content)
+        answer = obey(state, content, command)
         events += answer
         # After these three the choice is still the player's.
         if answer and not isinstance(answer[0], Refused | Rolled | Drank):
@@ -32,7 +32,7 @@ def step(state: State, content: Content, commands: list[Command]) -> list[Event]
     return events
 
 
-def obey(command: Command, state: State, content: Content) -> list[Event]:
+def obey(state: State, content: Content, command: Command) -> list[Event]:
     match state.phase, command:
         case Phase.SEATING, SetTable(seats):
             return seating.set_table(state, seats)

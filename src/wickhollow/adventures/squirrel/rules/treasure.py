@@ -10,7 +10,9 @@ def deal_treasure(state: State, content: Content) -> dict[str, str]:
     dealt = {}
     for key, space in content.board.spaces.items():
         if space.holds_treasure and key not in state.items:
-            deck = decks[space.area] = decks.get(space.area) or [*content.area_at(key).treasure]
+            if not decks.get(space.area):  # a deck that has run out is put together again
+                decks[space.area] = list(content.area_at(key).treasure)
+            deck = decks[space.area]
             dealt[key] = deck.pop(state.dice.roll(0, len(deck) - 1))
             state.items[key] = [dealt[key]]
     return dealt

@@ -128,8 +128,9 @@ def pass_turn(state: State, content: Content) -> list[Event]:
         race_begins = state.round == 0
         if race_begins:
             state.turn = state.opener = state.dice.roll(0, len(state.players) - 1)
-        is_time = state.round % content.game.restock_rounds == 0
-        if is_time and ((dealt := deal_treasure(state, content)) or race_begins):
-            events.append(Restocked(state.turn, dealt, race_begins))
+        if state.round % content.game.restock_rounds == 0:
+            dealt = deal_treasure(state, content)
+            if dealt or race_begins:
+                events.append(Restocked(state.turn, dealt, race_begins))
         state.round += 1
     return [*events, TurnBegan(state.turn, state.round)]

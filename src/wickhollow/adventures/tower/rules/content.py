@@ -6,7 +6,7 @@ Times are in seconds, distances in pixels and speeds in pixels a second.
 from dataclasses import dataclass
 from enum import Enum
 
-from wickhollow.core.numbers import Range, at_least, lasts_a_tick, within
+from wickhollow.core.numbers import Range, at_least, lasts_a_tick, length_within, within
 
 SHORTEST_WARNING = 0.6
 FASTEST = 600  # any faster, and a shot could jump over the hero between two ticks
@@ -88,7 +88,7 @@ class Phase:
     def __post_init__(self) -> None:
         at_least(1, begins_at=self.begins_at)
         at_least(0.2, rest=self.rest)
-        within(1, 30, **{"the length of title": len(self.title)})
+        length_within(1, 30, title=self.title)
         can_be_spoken("lines", self.lines)
 
 

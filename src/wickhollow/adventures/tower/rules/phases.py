@@ -14,24 +14,26 @@ MIDDLE_PERCH = PERCHES[len(PERCHES) // 2]
 
 def new_game(content: Content, setup: Setup) -> State:
     """The damage boon does nothing here: the hero rolls no damage."""
-    phase = next((number for number in content.phases if setup.practice == place(number)), 1)
-    health = full_health(content, setup)
+    phase = next(
+        (number for number in content.phases if setup.practice == practice_name(number)), 1
+    )
+    health = full_health(setup, content)
     wizard = Wizard(MIDDLE_PERCH, MIDDLE_PERCH, content.phases[phase].begins_at)
     state = State(setup, Dice(setup.seed), Hero(CENTER, health, health), wizard)
     enter_phase(state, content, phase)
     return state
 
 
-def full_health(content: Content, setup: Setup) -> int:
+def full_health(setup: Setup, content: Content) -> int:
     return max(1, round(content.hero.health * (100 + setup.health_boon) / 100))
 
 
-def place(phase: int) -> str:
+def practice_name(phase: int) -> str:
     return f"phase {phase}"
 
 
 def reached(state: State) -> list[str]:
-    return [place(phase) for phase in range(2, state.phase + 1)]
+    return [practice_name(phase) for phase in range(2, state.phase + 1)]
 
 
 def change_phase_if_due(state: State, content: Content) -> list[Event]:

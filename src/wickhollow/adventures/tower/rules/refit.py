@@ -11,7 +11,7 @@ from wickhollow.adventures.tower.rules.state import State
 
 def refit(state: State, content: Content) -> None:
     hero, wizard = state.hero, state.wizard
-    hero.max_health = full_health(content, state.setup)
+    hero.max_health = full_health(state.setup, content)
     hero.health = min(hero.health, hero.max_health)
     wizard.health = min(wizard.health, content.phases[state.phase].begins_at)
     wizard.speech = min(wizard.speech, speech_length(state, content))

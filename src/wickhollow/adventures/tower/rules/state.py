@@ -1,8 +1,11 @@
-"""Everything that changes in one fight. All timers count ticks."""
+"""Everything that changes in one fight. A save is this, written out.
+
+A timer holds the ticks that are left, so `if hero.dashing` asks whether a dash is under way.
+"""
 
 from dataclasses import dataclass, field
 
-from wickhollow.adventures.tower.rules.arena import Circle, Line
+from wickhollow.adventures.tower.rules.arena import CENTER, RADIUS, Circle, Line, floor_distance
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
@@ -19,7 +22,7 @@ class Hero:
     max_health: int
     steering: Vec = field(default_factory=Vec)
     facing: Vec = field(default_factory=lambda: Vec(0, -1))  # the way that a dash goes
-    safe: int = 0
+    safe: int = 0  # after a hit, nothing can hurt the hero until this runs out
     bruise: int = 0  # hundredths of a point of damage, left over by the assist
 
     dashing: int = 0
@@ -31,7 +34,7 @@ class Hero:
     shield_used: int = 0  # how long it has been held, less what rest has given back
     shield_tired: int = 0
 
-    meter: int = 0
+    meter: int = 0  # counts up: shock absorb is ready when it is full
     absorbing: int = 0
 
 
@@ -41,9 +44,9 @@ class Wizard:
     perch: Vec  # where he is going
     health: int
     speech: int = 0  # he casts nothing until it is over
-    rest: int = 0
+    rest: int = 0  # until his next spell
     spell: str = ""  # his latest
-    casting: int = 0
+    casting: int = 0  # he hovers in place until it is over
 
 
 @dataclass
@@ -116,7 +119,10 @@ class State:
     hurt_by: str = ""
 
     def __post_init__(self) -> None:
+        """A damaged save is caught here, rather than in the middle of a fight."""
         within(1, LAST_PHASE, phase=self.phase)
+        if round(floor_distance(self.hero.position, CENTER)) > RADIUS:
+            raise ValueError("the hero is off the roof")
 
     @property
     def won(self) -> bool:

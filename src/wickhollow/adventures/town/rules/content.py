@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from wickhollow.core.numbers import Range, at_least, within
+from wickhollow.core.numbers import Range, at_least, length_within, not_empty, within
 
 MOST_HIT_POINTS = 999
+LONGEST_NAME = 12  # of a regular; a card at the tavern holds no more
 POTION_ROLL = Range(1, 100)
 
 
@@ -25,6 +26,7 @@ class Look:
 
     def __post_init__(self) -> None:
         within(8, 220, height=self.height)
+        not_empty(sound=self.sound)
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class HeroClass(Fighter):
     def __post_init__(self) -> None:
         super().__post_init__()
         within(0, 100, critical=self.critical)
-        within(0, 48, **{"the length of about": len(self.about)})  # two lines of its card
+        length_within(0, 48, about=self.about)  # two lines of its card
         within(0, 500, health_boon=self.health_boon, damage_boon=self.damage_boon)
 
 
@@ -66,7 +68,8 @@ class Dungeon:
     relic: str = "Relic"  # what winning that adventure earns
 
     def __post_init__(self) -> None:
-        within(1, 40, **{"the length of name": len(self.name)})
+        length_within(1, 40, name=self.name)
+        not_empty(tune=self.tune)
 
 
 @dataclass(frozen=True)
@@ -129,7 +132,9 @@ class Campaign:
     def __post_init__(self) -> None:
         at_least(1, falls=self.falls)
         within(0, 100, relic_boon=self.relic_boon)
-        within(1, 3, **{"the number of regulars": len(self.regulars)})
+        length_within(1, 3, regulars=self.regulars)
+        for name in self.regulars:
+            length_within(1, LONGEST_NAME, **{f"{name!r} in regulars": name})
 
 
 @dataclass(frozen=True)

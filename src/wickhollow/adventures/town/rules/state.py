@@ -6,6 +6,7 @@ from enum import Enum
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.core.adventure import Outing, Setup
 from wickhollow.core.dice import Dice
+from wickhollow.core.numbers import at_least
 
 
 class Place(Enum):
@@ -37,6 +38,10 @@ class State:
     has_won_at_tavern: bool = False
     outing: Outing | None = None  # another adventure, while the hero is away in it
     won: bool = False
+
+    def __post_init__(self) -> None:
+        """A damaged save is caught here, rather than in the middle of a run."""
+        at_least(0, draughts=self.draughts, hit_points=self.hero.hit_points)
 
     @property
     def over(self) -> bool:
