@@ -25,13 +25,6 @@ def test_chances_of_0_and_100_are_certain():
     assert all(dice.chance(100) for _ in range(200))
 
 
-def test_weights_are_honoured():
-    dice = Dice(4)
-    picks = [dice.pick_weighted("abc", [1, 0, 3]) for _ in range(2000)]
-    assert picks.count("b") == 0
-    assert picks.count("c") == pytest.approx(1500, abs=60)
-
-
 @given(st.integers(), st.integers(0, 50))
 def test_saved_dice_go_on_where_they_stopped(seed, rolls):
     dice = Dice(seed)

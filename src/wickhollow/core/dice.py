@@ -45,12 +45,3 @@ class Dice:
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.roll(0, len(choices) - 1)]
-
-    def pick_weighted(self, choices: Sequence[T], weights: Sequence[float]) -> T:
-        """One of `choices`; one with twice the weight comes up twice as often."""
-        left = self.fraction() * sum(weights)
-        for choice, weight in zip(choices, weights, strict=True):
-            left -= weight
-            if left < 0:
-                return choice
-        return choices[-1]
