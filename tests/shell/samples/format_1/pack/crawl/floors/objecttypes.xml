@@ -1,0 +1,44 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<objecttypes>
+ <objecttype name="start" color="#7ddc5a" />
+ <objecttype name="stairs" color="#78b0ff">
+  <property name="to" type="file" default="" />
+ </objecttype>
+ <objecttype name="door" color="#c08850">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="chest" color="#ffd040">
+  <property name="loot" type="string" default="" />
+  <property name="opens" type="object" default="0" />
+  <property name="final" type="bool" default="false" />
+  <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="barrel" color="#a06838">
+  <property name="loot" type="string" default="barrel" />
+  <property name="opens" type="object" default="0" />
+  <property name="final" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="monster" color="#ff5048">
+  <property name="kind" type="string" propertytype="monster kind" default="" />
+  <property name="loot" type="string" default="" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="item" color="#58f0d0">
+  <property name="kind" type="string" propertytype="item kind" default="" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="sign" color="#f0e0c0">
+  <property name="text" type="string" default="" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="trigger" color="#d088ff">
+  <property name="opens" type="object" default="0" />
+  <property name="text" type="string" default="" />
+  <property name="plate" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="light" color="#ffb340">
+  <property name="color" type="color" default="#ffffbe78" />
+  <property name="radius" type="int" default="64" />
+  <property name="fixture" type="string" propertytype="fixture" default="" />
+ </objecttype>
+</objecttypes>

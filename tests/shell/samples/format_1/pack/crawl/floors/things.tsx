@@ -1,0 +1,136 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="things" tilewidth="16" tileheight="16" tilecount="40" columns="10">
+ <image source="things.png" width="160" height="64" />
+ <tile id="0" type="start" />
+ <tile id="1" type="stairs" />
+ <tile id="2" type="door" />
+ <tile id="3" type="chest" />
+ <tile id="4" type="barrel" />
+ <tile id="5" type="sign" />
+ <tile id="6" type="chest">
+  <properties>
+   <property name="final" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="7" type="trigger">
+  <properties>
+   <property name="plate" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="8" type="monster">
+  <properties>
+   <property name="kind" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="9" type="item">
+  <properties>
+   <property name="kind" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="10" type="monster">
+  <properties>
+   <property name="kind" type="string" value="Shroom" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="11" type="monster">
+  <properties>
+   <property name="kind" type="string" value="Rat" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="12" type="monster">
+  <properties>
+   <property name="kind" type="string" value="Snek" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="13" type="monster">
+  <properties>
+   <property name="kind" type="string" value="Ghust" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="14" type="monster">
+  <properties>
+   <property name="kind" type="string" value="Troll" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="15" type="monster">
+  <properties>
+   <property name="kind" type="string" value="Tortile" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="16" type="monster">
+  <properties>
+   <property name="kind" type="string" value="Blorb" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="17" type="monster">
+  <properties>
+   <property name="kind" type="string" value="DudeBro" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="18" type="monster">
+  <properties>
+   <property name="kind" type="string" value="Munk" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="19" type="monster">
+  <properties>
+   <property name="kind" type="string" value="Moderator" propertytype="monster kind" />
+  </properties>
+ </tile>
+ <tile id="20" type="light">
+  <properties>
+   <property name="fixture" type="string" value="torch" propertytype="fixture" />
+  </properties>
+ </tile>
+ <tile id="21" type="light">
+  <properties>
+   <property name="fixture" type="string" value="brazier" propertytype="fixture" />
+  </properties>
+ </tile>
+ <tile id="22" type="light">
+  <properties>
+   <property name="fixture" type="string" value="candles" propertytype="fixture" />
+  </properties>
+ </tile>
+ <tile id="23" type="light">
+  <properties>
+   <property name="fixture" type="string" value="crystal" propertytype="fixture" />
+  </properties>
+ </tile>
+ <tile id="24" type="light">
+  <properties>
+   <property name="fixture" type="string" value="lantern" propertytype="fixture" />
+  </properties>
+ </tile>
+ <tile id="25" type="light" />
+ <tile id="26" type="item">
+  <properties>
+   <property name="kind" type="string" value="Fud" propertytype="item kind" />
+  </properties>
+ </tile>
+ <tile id="27" type="item">
+  <properties>
+   <property name="kind" type="string" value="Potion" propertytype="item kind" />
+  </properties>
+ </tile>
+ <tile id="28" type="item">
+  <properties>
+   <property name="kind" type="string" value="Shield" propertytype="item kind" />
+  </properties>
+ </tile>
+ <tile id="29" type="item">
+  <properties>
+   <property name="kind" type="string" value="Fury Potion" propertytype="item kind" />
+  </properties>
+ </tile>
+ <tile id="30" type="item">
+  <properties>
+   <property name="kind" type="string" value="Fireballs" propertytype="item kind" />
+  </properties>
+ </tile>
+ <tile id="31" type="item">
+  <properties>
+   <property name="kind" type="string" value="Monies" propertytype="item kind" />
+  </properties>
+ </tile>
+</tileset>
