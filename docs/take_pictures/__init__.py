@@ -1,0 +1,1 @@
+"""Takes the pictures of the README and the lessons, from bots' runs in the real window."""
