@@ -143,6 +143,7 @@ def count_items_at_every_step(run):
 def megabytes_in_use(player):
     """Measured in one fixed situation, so that what the last round had loaded does not count."""
     player.start("crawl")
+    player.app.window.set_fullscreen(False)
     rl.SetWindowSize(1280, 720)
     player.wait(1)
     gc.collect()

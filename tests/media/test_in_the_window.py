@@ -1,7 +1,10 @@
+from functools import partial
+
 import pytest
+from PIL import Image
 
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.media import palette
+from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.window import canvas_area
 
@@ -52,6 +55,23 @@ def test_centred_text_has_no_line_with_one_lonely_word(player):
     width = font.width(text) - 1
     assert font.wrap(text, width)[1] == "ten"
     assert font.wrap_evenly(text, width) == ["one two six ten"] * 2
+
+
+def test_a_snapshot_is_drawn_afresh_only_when_its_facts_change_and_spoils_nothing(player, tmp_path):
+    media, area, drawn = player.app.media, Rect(10, 10, 4, 4), []
+
+    def draw(color):
+        drawn.append(color)
+        paint.fill(area, color)
+
+    for color in (palette.RED, palette.RED, palette.LIME):
+        with media.window.frame():
+            paint.fill(Rect(0, 0, 4, 4), palette.SKY)
+            media.snapshots.draw(area, color, partial(draw, color))
+        media.window.save_picture(tmp_path / "frame.png")
+        picture = Image.open(tmp_path / "frame.png").convert("RGBA")
+        assert (picture.getpixel((1, 1)), picture.getpixel((11, 11))) == (palette.SKY, color)
+    assert drawn == [palette.RED, palette.LIME]
 
 
 def test_the_screen_flashes_at_most_three_times_a_second(player):

@@ -24,6 +24,8 @@ class Snapshots:
         """`facts` must hold all that the drawing depends on. Call it outside `paint.shifted`."""
         is_new = area not in self.pictures
         if is_new:
+            # Making a render texture leaves the canvas, so first send what is waiting to go there.
+            rl.rlDrawRenderBatchActive()
             self.pictures[area] = rl.LoadRenderTexture(int(area.width), int(area.height))
         if is_new or facts != self.facts[area]:
             self.facts[area] = facts
