@@ -74,9 +74,6 @@ POTIONS = {
     """,
 }
 SIGNS = {
-    "heart": """
-        .RRr.RRr. RwKRRRRrr RKRRRRRrq RRRRRRRrq .rRRRRrq. ..rRRrq.. ...rrq... ....q....
-    """,
     "dash": """
         ww..ww... .wv..wv.. ..wv..wv. ...wv..wv ..vm..vm. .vm..vm.. mm..mm...
     """,

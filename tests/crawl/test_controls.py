@@ -7,7 +7,7 @@ from wickhollow.adventures.crawl import ADVENTURE
 from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, WEAPON_SLOT
 from wickhollow.adventures.crawl.view import bar, minimap, words
-from wickhollow.adventures.crawl.view.camera import FREE_AREA, Camera
+from wickhollow.adventures.crawl.view.camera import FREE_AREA, HEADROOM, Camera
 from wickhollow.adventures.crawl.view.inventory import SLOT_AREAS, WINDOW
 from wickhollow.core.geometry import Vec
 from wickhollow.media.stage import Cursor
@@ -47,6 +47,23 @@ def test_the_camera_moves_only_when_the_hero_pushes_against_its_rectangle():
     assert camera.corner == start + Vec(10, 0)
     camera.follow(Vec(0, 0))
     assert camera.corner == Vec(0, 0)
+
+
+def test_the_camera_keeps_the_whole_of_a_boss_on_screen_as_the_hero_walks_up_to_him():
+    boss = Vec(1000, 700)
+    camera = Camera(Vec(2000, 2000), Vec(1000, 1000))
+    for y in range(1000, 700, -1):
+        camera.make_room(Vec(1000, y), boss, pace=1)
+        camera.follow(Vec(1000, y))
+        assert y - boss.y > 140 or camera.to_screen(boss).y >= HEADROOM
+
+
+def test_the_moderators_ray_leaves_his_eye_and_sinks_to_the_heros_chest(player, play):
+    scene = play("##########\n#M......@#\n##########", {"M": thing("monster", kind="Moderator")})
+    player.wait_until(lambda: scene.state.floor.shots)
+    shot, world = scene.state.floor.shots[0], player.view.world
+    assert world.height_of(shot, shot.position).distance_to(Vec(8, -43)) < 4
+    assert world.height_of(shot, scene.hero.position).distance_to(Vec(0, -9)) < 0.01
 
 
 def test_a_click_walks_there(player, play):
@@ -248,7 +265,7 @@ def test_tooltips_say_what_a_weapon_can_do_and_compare_it_with_the_one_in_hand()
     scene = Scene("#@..t#", weapon="Sword +8", carrying=["Mighty Axe +11"])
     about = [text for text, _ in words.about_thing(scene.state, scene.content, scene.monster("t"))]
     assert about[:2] == ["Tortile", "Health 5/5 · Defense 18"]
-    assert about[3:] == ["Sword +8: cannot hurt it", "▲ Your Mighty Axe +11 does better"]
+    assert about[3:] == ["Your Sword +8 cannot hurt it", "▲ Your Mighty Axe +11 does better"]
     axe = [text for text, _ in words.about_item(scene.state, scene.content, scene.hero.slots[0])]
     assert axe[:3] == ["Mighty Axe +11", "Damage 13–17 ▲ 6 harder", "Every 1.5 s ▼ 0.5 s slower"]
     assert axe[-1] == "Tortile: 0.5 a second ▲ 0.5"  # 0.7 a blow, every 1.5 s

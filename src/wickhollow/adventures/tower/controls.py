@@ -35,7 +35,7 @@ class TowerControls(Controls):
 
 
 ABILITIES = [
-    ("{dash}", "Dash. In phase 3, teleport to the centre"),
+    ("{dash}", "Dash. In phase 3, teleport to the middle"),
     ("{shield}", "Hold to block fireballs, and nothing else"),
     ("{absorb}", "Absorb lightning, once the meter is full"),
 ]

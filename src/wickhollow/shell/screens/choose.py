@@ -84,7 +84,7 @@ def offer(app: App, adventure: Adventure) -> None:
     if save:
         choices.insert(0, ("Continue", partial(resume, app, save)))
     for place in places:
-        choices.append((f"Practise from {place}", partial(start_anew, app, adventure, place)))
+        choices.append((f"Practice: {place}", partial(start_anew, app, adventure, place)))
     text = describe(save) if save else adventure.blurb
     app.push(Dialog(app, adventure.title, text, [*choices, ("Back", app.pop)]))
 

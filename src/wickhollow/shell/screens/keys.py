@@ -101,7 +101,9 @@ class KeysScreen(MenuScreen):
 
     def draw(self) -> None:
         font = self.media.small
-        widgets.titled_panel(self.media, PANEL, "Keys")
+        adventure = self.app.keeper.adventures.get(self.page.lower())
+        title = f"Keys: {adventure.title if adventure else self.page}"
+        widgets.titled_panel(self.media, PANEL, title)
         for number, action in enumerate(self.pages[self.page]):
             font.draw(action.label, row_corner(number) + Vec(0, 2), palette.SILVER)
         self.menu.draw()

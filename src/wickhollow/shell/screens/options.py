@@ -13,7 +13,7 @@ PANEL = widgets.centered(290, 304)
 NOTES = {
     "Game speed": "Slows the action. Marked in the records.",
     "Damage taken": "An assist: blows hurt less. Marked in the records.",
-    "Flashes": "Washes of colour over the whole screen.",
+    "Flashes": "Brief tints over the whole screen.",
 }
 
 

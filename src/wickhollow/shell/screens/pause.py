@@ -3,6 +3,7 @@
 from wickhollow.core.adventure import Adventure
 from wickhollow.media import bindings, menu, widgets
 from wickhollow.media.inputs import Input
+from wickhollow.media.stage import CommonSound
 from wickhollow.shell.app import App
 from wickhollow.shell.screens.controls import ControlsScreen
 from wickhollow.shell.screens.dialog import Choice, MenuScreen
@@ -26,6 +27,7 @@ class PauseScreen(MenuScreen):
             *ways_out,
             ("Quit", app.quit),
         ]
+        app.media.audio.play(CommonSound.CLICK)
         self.panel = widgets.centered(176, 56 + menu.height(len(choices)))
         super().__init__(app, menu.column(choices, self.panel.center.x, self.panel.y + 41, 140))
 

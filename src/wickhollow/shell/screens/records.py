@@ -33,7 +33,8 @@ class RecordsScreen(MenuScreen):
 
     def draw(self) -> None:
         records = self.app.keeper.records
-        widgets.titled_panel(self.media, PANEL, "Records")
+        title = f"Records: {self.app.keeper.adventures[self.page].title}"
+        widgets.titled_panel(self.media, PANEL, title)
         self.draw_table("Best runs", records.best_scores(self.page), PANEL.y + 72)
         self.draw_table("Fastest wins", records.best_times(self.page), PANEL.y + 168)
         self.menu.draw()

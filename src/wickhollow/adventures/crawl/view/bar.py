@@ -23,7 +23,7 @@ from wickhollow.media.widgets import Frame
 
 BAR = Rect(0, WORLD_AREA.bottom, CANVAS.width, BAR_HEIGHT)
 WITH_KEY_CAPS = Rect(BAR.x, BAR.y - 4, BAR.width, BAR.height + 4)
-HEALTH = Rect(26, 336, 120, 14)
+HEALTH = Rect(22, 336, 124, 14)
 DEFENSE = Rect(152, 333, 40, 20)
 ATTACK_BUTTON = Rect(212, 330, 26, 26)
 ITEM_BUTTONS = [Rect(252 + 28 * number, 330, 26, 26) for number in range(len(keys.USE))]
@@ -118,12 +118,12 @@ class Bar:
         self.draw_gold()
 
     def draw_health(self) -> None:
-        share = self.health_share()
-        widgets.bar(HEALTH, share, palette.RED, self.trail)
-        health = f"{max(0, self.state.hero.health)} / {max_health(self.state, self.content)}"
+        beat = seconds(self.tick) if 0 < self.health_share() <= LOW_HEALTH else 0
+        most = max_health(self.state, self.content)
+        widgets.bar(HEALTH, self.health_share(), palette.BLOOD, self.trail)
+        health = f"{max(0, self.state.hero.health)} / {most}"
         self.media.small.draw_centered(health, HEALTH, outlined=True)
-        beat = seconds(self.tick) if 0 < share <= LOW_HEALTH else 0
-        self.media.sprites[Sheet.SYMBOLS].draw(Vec(HEALTH.x - 11, HEALTH.center.y), "heart", beat)
+        self.media.sprites[Sheet.SYMBOLS].draw(Vec(HEALTH.x - 5, HEALTH.center.y), "heart", beat)
 
     def draw_defense(self) -> None:
         self.media.sprites[Sheet.SYMBOLS].draw(Vec(DEFENSE.x + 10, DEFENSE.center.y), "shield")
@@ -201,7 +201,7 @@ class Bar:
     def draw_lesson(self) -> None:
         """On the first floor, every part of the bar is labelled."""
         labels = [
-            (HEALTH.center.x - 20, "Your health"),
+            (HEALTH.center.x - 5, "Your health"),
             (DEFENSE.x + 10, "Defense"),
             (ATTACK_BUTTON.center.x, "Attack"),
             (ITEM_BUTTONS[2].center.x, "Items to use"),

@@ -7,20 +7,35 @@ from wickhollow.core.geometry import CANVAS, Rect, Vec, clamp
 BAR_HEIGHT = 36
 WORLD_AREA = Rect(0, 0, CANVAS.width, CANVAS.height - BAR_HEIGHT)  # the screen, above the bar
 FREE_AREA = Rect(260, 152, 120, 44)  # the hero moves in here without moving the camera
+HEADROOM = 80  # that a boss needs above his feet
+MOST_LEAN = 70
+BOSS_IS_NEAR = 260
 
 
 class Camera:
     def __init__(self, world_size: Vec, hero: Vec) -> None:
         self.world_size = world_size
         self.corner = Vec()  # the point of the world that is at the screen's top left
+        self.lean = 0.0  # how much lower than usual the rectangle is
         self.look_at(hero)
 
     def look_at(self, point: Vec) -> None:
         self.move_to(point - FREE_AREA.center)
 
+    def make_room(self, hero: Vec, boss: Vec | None, pace: float) -> None:
+        """Lowers the rectangle by up to `pace` pixels, or a boss would fire from off the screen."""
+        wanted = 0.0
+        if boss is not None and boss.distance_to(hero) < BOSS_IS_NEAR:
+            wanted = clamp(hero.y - boss.y + HEADROOM - FREE_AREA.y, 0, MOST_LEAN)
+        self.lean += clamp(wanted - self.lean, -pace, pace)
+
+    @property
+    def free_area(self) -> Rect:
+        return FREE_AREA.moved(Vec(0, self.lean))
+
     def follow(self, hero: Vec) -> None:
         on_screen = self.to_screen(hero)
-        push = on_screen - FREE_AREA.nearest_to(on_screen)
+        push = on_screen - self.free_area.nearest_to(on_screen)
         self.move_to(self.corner + push)
 
     def move_to(self, corner: Vec) -> None:

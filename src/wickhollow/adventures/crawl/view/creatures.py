@@ -15,6 +15,8 @@ from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 
 CHEST_HEIGHT = Vec(0, -9)  # from the feet; blows land and shots fly at this height
+FACE = Vec(0.12, -0.65)  # from the feet, in shares of a monster's height
+JUST_FIRED = 8  # pixels
 HAND = Vec(4, -8)
 FLASH_SECONDS = 0.1
 FLINCH_SECONDS = 0.2
@@ -90,6 +92,14 @@ class Creatures:
         body = self.sheet_of(monster.kind).body()
         at = monster.position
         return Rect(at.x - body.width / 2, at.y + body.y, body.width, body.height)
+
+    def note_shots_of(self, monster: Monster) -> None:
+        """It has just attacked, so any shot that is still at its feet is its own."""
+        height = -self.sheet_of(monster.kind).body().y
+        face = Vec(math.copysign(FACE.x, monster.facing.x), FACE.y) * height
+        for shot in self.state.floor.shots:
+            if shot.hostile and shot.position.distance_to(monster.position) < JUST_FIRED:
+                self.memory.shot_origins.setdefault(shot.id, (monster.position, face))
 
     def draw_monster(self, monster: Monster, is_pointed_at: bool) -> None:
         sheet, left = self.sheet_of(monster.kind), monster.facing.x < 0

@@ -6,7 +6,8 @@ from wickhollow.core.geometry import Rect
 from wickhollow.core.tilemap import TileMap
 from wickhollow.media.dots import Dots
 
-UNSEEN, REMEMBERED, IN_VIEW = 190, 90, 0  # how solid the fog is
+UNSEEN, REMEMBERED, IN_VIEW = 205, 60, 0  # how solid the fog is
+COLOR = (14, 12, 52)  # blue-violet, like every shadow in the game
 FADE_STEP = 30  # in a tick
 DOTS_A_TILE = 2  # the fog's edge is blurred over one dot
 
@@ -15,7 +16,7 @@ class Fog:
     def __init__(self, tilemap: TileMap, floor: Floor) -> None:
         self.floor = floor
         size = (tilemap.width * DOTS_A_TILE, tilemap.height * DOTS_A_TILE)
-        self.dots = Dots(*size, (0, 0, 0, UNSEEN), smooth=True)
+        self.dots = Dots(*size, (*COLOR, UNSEEN), smooth=True)
         self.thickness: dict[Tile, int] = {}
         self.in_view = set(floor.in_view)
         self.fading: set[Tile] = set()
@@ -40,7 +41,7 @@ class Fog:
     def set_thickness(self, tile: Tile, thickness: int) -> None:
         self.thickness[tile] = thickness
         x, y = tile
-        self.dots.fill(x * DOTS_A_TILE, y * DOTS_A_TILE, (0, 0, 0, thickness), DOTS_A_TILE)
+        self.dots.fill(x * DOTS_A_TILE, y * DOTS_A_TILE, (*COLOR, thickness), DOTS_A_TILE)
 
     def draw(self, area: Rect) -> None:
         scale = DOTS_A_TILE / TILE_SIZE

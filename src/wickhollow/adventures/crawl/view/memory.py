@@ -26,6 +26,7 @@ class Memory:
         self.tick = 0
         self.moments: dict[tuple[Moment, int], int] = {}
         self.drop_origins: dict[int, Vec] = {}
+        self.shot_origins: dict[int, tuple[Vec, Vec]] = {}  # feet, and the face from there
         self.attack_direction = Vec(1, 0)
 
     @property

@@ -13,7 +13,7 @@ class Sheet(StrEnum):
     SHOTS = "crawl/shots"
     EFFECTS = "crawl/effects"
     PROPS = "crawl/props"
-    SYMBOLS = "crawl/symbols"
+    SYMBOLS = "common/symbols"
 
 
 class Sound(StrEnum):

@@ -12,15 +12,17 @@ from wickhollow.adventures.crawl.view.props import draw_icon
 from wickhollow.adventures.crawl.view.world import World
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import seconds, ticks
-from wickhollow.media import palette, widgets
+from wickhollow.media import paint, palette, widgets
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
 
 NOTE_WIDTH = 340
+ASIDE_WIDTH = 144
 MOST_NOTE_LINES = 12
 TITLE_SECONDS = 3
-BOSS_BAR = Rect(220, 296, 200, 9)
+TITLE_BAND = Rect(0, 0, WORLD_AREA.width, 24)
+BOSS_PLATE = Rect(220, 294, 250, 21)
 
 
 class Overlay:
@@ -56,39 +58,52 @@ class Overlay:
     def draw_title(self, world: World) -> None:
         age = world.memory.since(Moment.ARRIVED)
         if age < TITLE_SECONDS and not self.state.inventory_open:
-            strength = (TITLE_SECONDS - age) * 2
-            top = Vec(WORLD_AREA.center.x, 6)
-            floor, name = (
-                f"Floor {self.state.depth}",
-                self.media.large.shorten(world.plan.name, 430),
-            )
-            self.media.small.draw(floor, top, palette.faded(palette.SAND, strength), CENTER, True)
-            color = palette.faded(palette.AMBER, strength)
-            self.media.large.draw(name, top + Vec(0, 11), color, CENTER, outlined=True)
+            name = self.media.large.shorten(world.plan.name, 430)
+            strength, top = min(1, (TITLE_SECONDS - age) * 2), Vec(WORLD_AREA.center.x, 6)
+            dark, clear = palette.faded(palette.INK, 0.85 * strength), palette.faded(palette.INK, 0)
+            paint.gradient(TITLE_BAND, clear, dark)
+            paint.gradient(TITLE_BAND.moved(Vec(0, TITLE_BAND.height)), dark, clear)
+            sand, gold = (palette.faded(it, strength) for it in (palette.SAND, palette.YELLOW))
+            self.media.small.draw(f"Floor {self.state.depth}", top, sand, CENTER, outlined=True)
+            self.media.large.draw(name, top + Vec(0, 11), gold, CENTER, outlined=True)
 
     def draw_note(self, world: World, boss: Monster | None) -> None:
-        """On parchment, at whichever end of the screen the hero is not."""
         if not self.note:
             return
         font = self.media.small
         text = self.media.bindings.fill(self.note, keys.ACTIONS)
-        lines = font.wrap_evenly(text, NOTE_WIDTH)[:MOST_NOTE_LINES]
-        width, height = max(map(font.width, lines)) + 20, len(lines) * font.height + 12
-        is_hero_low = world.camera.to_screen(self.state.hero.position).y > WORLD_AREA.height * 0.65
-        top = WORLD_AREA.bottom - height - (30 if world.plan.tips else 10)
-        if (is_hero_low or boss) and not self.state.inventory_open:
-            top = 42
-        paper = Rect(WORLD_AREA.center.x - width // 2, top, width, height)
+        # A boss and his fight take the middle of the screen, so a note that fits steps aside.
+        fits = len(font.wrap(text, ASIDE_WIDTH)) <= MOST_NOTE_LINES if boss else False
+        is_aside = fits and not self.state.inventory_open
+        lines = font.wrap_evenly(text, ASIDE_WIDTH if is_aside else NOTE_WIDTH)[:MOST_NOTE_LINES]
+        size = Vec(max(map(font.width, lines)) + 20, len(lines) * font.height + 12)
+        paper = self.place_note(world, size, is_aside)
         widgets.frame(self.media, paper, Frame.PAPER)
         for number, line in enumerate(lines):
             at = Vec(paper.center.x, paper.y + 5 + number * font.height)
             font.draw(line, at, palette.BARK, CENTER)
 
+    def place_note(self, world: World, size: Vec, is_aside: bool) -> Rect:
+        """In the corner, or else at whichever end of the screen the hero is not."""
+        left = WORLD_AREA.center.x - size.x // 2
+        top = WORLD_AREA.bottom - size.y - (30 if world.plan.tips else 10)
+        is_hero_low = world.camera.to_screen(self.state.hero.position).y > WORLD_AREA.height * 0.65
+        if is_aside:
+            left = WORLD_AREA.right - size.x - 2
+        elif is_hero_low and not self.state.inventory_open:
+            top = 42
+        return Rect(left, top, size.x, size.y)
+
     def draw_boss_bar(self, boss: Monster) -> None:
-        top = Vec(BOSS_BAR.center.x, BOSS_BAR.y - 14)
-        self.media.small.draw(boss.kind, top, palette.PINK, CENTER, outlined=True)
-        widgets.frame(self.media, BOSS_BAR.inset(-2), Frame.PLATE)
-        widgets.bar(BOSS_BAR, boss.health / self.content.monsters[boss.kind].health, palette.ORCHID)
+        most = self.content.monsters[boss.kind].health
+        font = self.media.small
+        name = font.shorten(boss.kind, 110)
+        left = font.width(name) + 13
+        bar = Rect(left, 4, BOSS_PLATE.width - left - 4, 13).moved(BOSS_PLATE.corner)
+        widgets.frame(self.media, BOSS_PLATE, Frame.PLATE)
+        font.draw(name, BOSS_PLATE.corner + Vec(7, 4), palette.AMBER)
+        widgets.bar(bar, boss.health / most, palette.ORANGE)
+        font.draw_centered(f"{boss.health} / {most}", bar, outlined=True)
 
     def draw_buffs(self) -> None:
         for row, (kind, timer) in enumerate(self.state.hero.buffs.items()):

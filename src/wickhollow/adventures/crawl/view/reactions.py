@@ -90,6 +90,8 @@ class Reactions:
                 self.sound(Sound.WINDUP)
             case events.MonsterAttacked(id, kind):
                 self.memory.note(Moment.ATTACKED, id)
+                if monster := self.state.floor.monster(id):
+                    self.world.creatures.note_shots_of(monster)
                 self.voice(kind)
             case events.MonsterDied(id, kind, position):
                 self.memory.note(Moment.DIED, id)

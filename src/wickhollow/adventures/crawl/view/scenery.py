@@ -16,6 +16,8 @@ from wickhollow.media.stage import Media
 from wickhollow.media.tiles import Ground
 
 AMBIENT = (120, 120, 160)  # for a map that names none
+MOONLIGHT = (235, 235, 255, 255)
+LIFT = 0.45  # toward that, so that a room without lamps is still easy to read
 SHADE = palette.faded(palette.INK, 0.3)
 SHADE_HEIGHT = 5
 LAMP_STRENGTH = 0.9
@@ -27,7 +29,7 @@ class Scenery:
     def __init__(self, plan: FloorPlan, floor: Floor, media: Media) -> None:
         self.plan, self.floor, self.media = plan, floor, media
         self.ground = Ground(plan.tilemap)
-        self.ambient = (*(plan.ambient or AMBIENT), 255)
+        self.ambient = palette.mixed((*(plan.ambient or AMBIENT), 255), MOONLIGHT, LIFT)
         self.lamps = [
             Light(it.position, it.radius * LAMP_SPREAD, (*it.color, 255)) for it in plan.lights
         ]

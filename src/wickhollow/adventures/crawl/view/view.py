@@ -26,6 +26,7 @@ STEP_EVERY = ticks(0.25)
 HEARTBEAT_EVERY = ticks(1)
 RETELL = ticks(0.1)
 CORNER = Rect(0, BAR.y - 6, 0, 0)  # where a tooltip goes to be out of the way of a fight
+ABOVE_LESSON = CORNER.moved(Vec(0, -21))
 
 
 class CrawlView(View):
@@ -96,8 +97,8 @@ class CrawlView(View):
             widgets.dim(1 - world.memory.since(Moment.ARRIVED) / FADE_SECONDS)
         if self.state.inventory_open:
             widgets.dim(0.45)
-        world.minimap.draw()
         self.overlay.draw(world, self.boss())
+        world.minimap.draw()
         self.bar.draw(self.mouse, self.mouse_down)
         if self.state.over:
             return
@@ -121,9 +122,10 @@ class CrawlView(View):
             self.draw_key_hint(within_reach)
         if subject:
             is_in_the_way = isinstance(subject, Monster) or not self.mouse
+            corner = ABOVE_LESSON if self.world.plan.tips else CORNER
             body = self.world.body_of(subject).moved(self.world.camera.corner * -1)
             widgets.tooltip(
-                self.media, self.words_about(subject), CORNER if is_in_the_way else body
+                self.media, self.words_about(subject), corner if is_in_the_way else body
             )
 
     def words_about(self, subject: Thing) -> list[words.Line]:

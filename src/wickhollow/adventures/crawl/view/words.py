@@ -68,13 +68,15 @@ def about_monster(state: State, content: Content, monster: Monster) -> list[Line
     lines = [
         (monster.kind, AMBER),
         (f"Health {monster.health}/{kind.health} · Defense {kind.defense}", CREAM),
-        (f"Its {kind.attack}: {span(theirs)} to you", SILVER),
+        (f"Its {kind.attack} does {span(theirs)} to you", SILVER),
     ]
     if mine.most == 0:
-        lines.append((f"{held}: cannot hurt it", RED))
+        lines.append((f"Your {held} cannot hurt it", RED))
     else:
         color = LIME if mine.chance > 0.5 else YELLOW
-        lines.append((f"{held}: {span(mine)}, {mine.chance:.0%} hurt", color))
+        lines.append((f"Your {held} does {span(mine)}", color))
+        if mine.least == 0:
+            lines.append((f"{mine.chance:.0%} of your blows get through", color))
     carried = [item for item in state.hero.slots if item and item.kind in content.weapons]
     rates = {item: odds_against(state, content, monster.kind, item).per_second for item in carried}
     best = max(rates, key=lambda item: rates[item], default=None)

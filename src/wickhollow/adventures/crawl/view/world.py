@@ -6,9 +6,9 @@ from functools import partial
 from wickhollow.adventures.crawl.rules.content import Content, PropKind
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
 from wickhollow.adventures.crawl.rules.sight import is_in_view, monsters_in_view
-from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
+from wickhollow.adventures.crawl.rules.state import Monster, Shot, State, floor_plan
 from wickhollow.adventures.crawl.rules.things import Thing, known_items, known_props
-from wickhollow.adventures.crawl.view.camera import Camera
+from wickhollow.adventures.crawl.view.camera import MOST_LEAN, Camera
 from wickhollow.adventures.crawl.view.creatures import CHEST_HEIGHT, Creatures
 from wickhollow.adventures.crawl.view.fog import Fog
 from wickhollow.adventures.crawl.view.memory import Memory, Moment
@@ -23,7 +23,8 @@ from wickhollow.media.light import Light, flicker
 from wickhollow.media.stage import Media
 
 LANTERN = (255, 214, 160, 255)
-LANTERN_RADIUS = 120
+LANTERN_RADIUS = 130
+SHOT_SINKS_OVER = 70  # pixels
 MARGIN = 48  # a thing whose feet are this far off screen may still show
 
 
@@ -35,6 +36,7 @@ class World:
         self.floor, self.plan = state.floor, floor_plan(state, content)
         tilemap = self.plan.tilemap
         self.camera = Camera(Vec(tilemap.width, tilemap.height) * TILE_SIZE, state.hero.position)
+        self.make_room_for_boss(pace=MOST_LEAN)  # a continued run may begin in mid-fight
         self.memory = Memory()
         self.memory.note(Moment.ARRIVED)
         self.effects = Effects(media)
@@ -48,11 +50,18 @@ class World:
 
     def update(self) -> None:
         self.memory.tick += 1
+        if self.state.hero.moved:
+            self.make_room_for_boss(pace=1)
         self.camera.follow(self.state.hero.position)
         self.fog.update()
         self.minimap.update()
         self.scenery.throw_sparks(self.effects)
         self.effects.update()
+
+    def make_room_for_boss(self, pace: float) -> None:
+        bosses = (it for it in self.floor.monsters if self.content.monsters[it.kind].boss)
+        boss = next((it.position for it in bosses), None)
+        self.camera.make_room(self.state.hero.position, boss, pace)
 
     def body_of(self, thing: Thing) -> Rect:
         if isinstance(thing, Monster):
@@ -142,13 +151,20 @@ class World:
         for shot in self.floor.shots:
             if is_in_view(self.floor, shot.position):
                 paint.ground_shadow(shot.position, 3)
-                left = shot.velocity.x < 0  # mirrored rather than turned over
-                angle = (shot.velocity * -1 if left else shot.velocity).angle()
-                sheet, at = (
-                    picture(self.media, Sheet.SHOTS, shot.look),
-                    shot.position + CHEST_HEIGHT,
-                )
+                at = shot.position + self.height_of(shot, shot.position)
+                ahead = shot.position + shot.velocity
+                way = ahead + self.height_of(shot, ahead) - at
+                left = way.x < 0  # mirrored rather than turned over
+                angle = (way * -1 if left else way).angle()
+                sheet = picture(self.media, Sheet.SHOTS, shot.look)
                 sheet.draw(at, shot.look, self.memory.seconds, mirrored=left, angle=angle)
+
+    def height_of(self, shot: Shot, ground: Vec) -> Vec:
+        """The rules are flat. We show a monster's shot leaving its face, and sinking from there."""
+        if shot.id not in self.memory.shot_origins:
+            return CHEST_HEIGHT
+        feet, face = self.memory.shot_origins[shot.id]
+        return face.toward(CHEST_HEIGHT, min(1, feet.distance_to(ground) / SHOT_SINKS_OVER))
 
     def unload(self) -> None:
         self.scenery.ground.unload()

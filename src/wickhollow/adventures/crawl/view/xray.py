@@ -7,7 +7,7 @@ from wickhollow.adventures.crawl.rules.events import Blow, Event, HeroHit, Monst
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, around, tile_at
 from wickhollow.adventures.crawl.rules.shots import SHOT_RADIUS
 from wickhollow.adventures.crawl.rules.state import Monster
-from wickhollow.adventures.crawl.view.camera import FREE_AREA, WORLD_AREA, Camera
+from wickhollow.adventures.crawl.view.camera import WORLD_AREA, Camera
 from wickhollow.adventures.crawl.view.view import CrawlView
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint
@@ -86,7 +86,7 @@ class CrawlXRay(XRay):
             paint.ring(
                 hero.position, attacks.weapon_in_hand(self.state, self.content).range, ORANGE
             )
-        paint.outline(FREE_AREA, faded(CREAM, 0.7))
+        paint.outline(camera.free_area, faded(CREAM, 0.7))
 
     def draw_solid_tiles(self, area: Rect) -> None:
         """Only those that touch open ground: the rock behind them would be all squares."""

@@ -9,13 +9,13 @@ from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import palette, widgets
 from wickhollow.media.palette import NO_TINT, Color, mixed
 from wickhollow.media.stage import Media
-from wickhollow.media.text import RIGHT
 from wickhollow.media.widgets import Frame
 
 SLOTS = {tool: Rect(3, 92 + 32 * number, 64, 31) for number, tool in enumerate(Tool)}
 TOOL_BAR = Rect(3, 92, 116, 224)  # the slots, and the tags beside them
 METERS = Rect(3, 318, 136, 39)
-CREATURE_PLATE = Rect(200, 3, 290, 27)
+HEALTH, POINTS = Rect(22, 323, 112, 13), Rect(22, 339, 112, 13)
+CREATURE_PLATE = Rect(200, 3, 290, 21)
 LOW_HEALTH = 0.35
 TRAIL_SPEED = 0.004  # of a meter's length, each tick
 
@@ -52,6 +52,7 @@ class Bar:
             tint = NO_TINT if self.is_affordable(tool) else palette.SLATE
             middle = self.slot_of(tool).corner + Vec(15, 16)
             self.media.sprites[Sheet.MAGIC].draw(middle, tool.lower(), time, tint=tint)
+        self.draw_held_tag()
         self.draw_hero_meters()
         self.draw_creature_meter()
 
@@ -72,37 +73,58 @@ class Bar:
         widgets.key_cap(media, media.bindings.label(keys.SELECT[tool]), slot.corner + Vec(29, 3))
         color = palette.SILVER if self.is_affordable(tool) else palette.RED
         media.small.draw(f"{cost} SP" if cost else "Free", slot.corner + Vec(29, 16), color)
-        if tool in self.state.creature.tried:
-            text, color = self.resistance_tag(tool)
-            tag = Rect(slot.right - 1, slot.y + 7, media.small.width(text) + 10, 17)
-            widgets.frame(media, tag, Frame.PLATE)
-            media.small.draw_centered(text, tag, color)
+        if tool in self.state.creature.tried and tool is not self.state.hero.tool:
+            text, _, color = self.resistance_tag(tool)
+            self.draw_tag(tool, text, color)
 
-    def resistance_tag(self, tool: Tool) -> tuple[str, Color]:
+    def resistance_tag(self, tool: Tool) -> tuple[str, str, Color]:
+        """In a word, and spelt out."""
         resistance = self.kind.resistance(tool)
         if self.kind.is_warded_by(tool):
-            return "Ward", palette.YELLOW
+            return "Ward", "your ward", palette.YELLOW
         if resistance == IMMUNE:
-            return "Immune", palette.PEACH
-        return (f"-{resistance}%", palette.PEACH) if resistance else ("Full", palette.LIME)
+            return "Immune", "no damage", palette.PEACH
+        if resistance:
+            return f"-{resistance}%", f"{resistance}% resisted", palette.PEACH
+        return "Full", "full damage", palette.LIME
+
+    def draw_held_tag(self) -> None:
+        """The tool in hand is named, which also teaches what the others' short tags mean."""
+        tool = self.state.hero.tool
+        text, color = tool.value, palette.CREAM
+        if tool in self.state.creature.tried:
+            _, meaning, color = self.resistance_tag(tool)
+            text += f": {meaning}"
+        self.draw_tag(tool, text, color)
+
+    def draw_tag(self, tool: Tool, text: str, color: Color) -> None:
+        slot = self.slot_of(tool)
+        tag = Rect(slot.right - 1, slot.y + 7, self.media.small.width(text) + 10, 17)
+        widgets.frame(self.media, tag, Frame.PLATE)
+        self.media.small.draw_centered(text, tag, color)
 
     def draw_hero_meters(self) -> None:
-        hero, font, most = self.state.hero, self.media.small, self.content.hero.spell_points
-        widgets.frame(self.media, METERS, Frame.PLATE)
-        health, points = (Rect(METERS.x + 22, METERS.y + y, 109, 13) for y in (5, 21))
-        widgets.bar(health, self.health_share(), palette.RED, self.hero_trail)
+        hero, media = self.state.hero, self.media
+        widgets.frame(media, METERS, Frame.PLATE)
+        most = full_health(self.state.setup, self.content)
+        beat = self.memory.now if 0 < self.health_share() <= LOW_HEALTH else 0
+        self.draw_meter(HEALTH, hero.health, most, palette.BLOOD, self.hero_trail)
+        media.sprites[Sheet.SYMBOLS].draw(HEALTH.corner + Vec(-5, 6), "heart", beat)
         color = mixed(palette.PURPLE, palette.PINK, self.memory.fading(Moment.CAUGHT, 0.3))
-        widgets.bar(points, hero.spell_points / most, color)
-        for label, value, area in (("HP", hero.health, health), ("SP", hero.spell_points, points)):
-            font.draw(label, Vec(METERS.x + 7, area.y), palette.SILVER)
-            font.draw_centered(str(value), area, outlined=True)
+        self.draw_meter(POINTS, hero.spell_points, self.content.hero.spell_points, color)
+        media.small.draw("SP", Vec(METERS.x + 6, POINTS.y), palette.PINK)
 
     def draw_creature_meter(self) -> None:
-        creature, font, plate = self.state.creature, self.media.small, CREATURE_PLATE
-        widgets.frame(self.media, plate, Frame.PLATE)
-        meter = Rect(plate.x + 5, plate.y + 15, plate.width - 10, 8)
-        widgets.bar(meter, self.creature_share(), palette.ORANGE, self.creature_trail)
-        title = f"{self.state.level}/{len(self.content.levels)}  {creature.name}"
-        font.draw(font.shorten(title, 190), plate.corner + Vec(7, 2), palette.AMBER)
-        health = f"{creature.health} / {self.kind.health}"
-        font.draw(health, Vec(plate.right - 7, plate.y + 2), palette.SILVER, RIGHT)
+        creature, most = self.state.creature, self.kind.health
+        name = f"{self.state.level}/{len(self.content.levels)}  {creature.name}"
+        font, corner = self.media.small, CREATURE_PLATE.corner
+        widgets.frame(self.media, CREATURE_PLATE, Frame.PLATE)
+        name = font.shorten(name, 130)
+        left = font.width(name) + 13
+        font.draw(name, corner + Vec(7, 4), palette.AMBER)
+        bar = Rect(left, 4, CREATURE_PLATE.width - left - 4, 13).moved(corner)
+        self.draw_meter(bar, creature.health, most, palette.ORANGE, self.creature_trail)
+
+    def draw_meter(self, area: Rect, value: int, most: int, color: Color, trail: float = 0) -> None:
+        widgets.bar(area, value / most, color, trail)
+        self.media.small.draw_centered(f"{value} / {most}", area, outlined=True)

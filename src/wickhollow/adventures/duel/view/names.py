@@ -7,6 +7,7 @@ from wickhollow.media import palette
 
 
 class Sheet(StrEnum):
+    SYMBOLS = "common/symbols"
     WAND = "duel/wand"
     SWORD = "duel/sword"
     MAGIC = "duel/magic"

@@ -213,6 +213,10 @@ class Arena:
         self.media.sprites[Sheet.ICONS].draw(beside, Stat.ATTACK.value)
 
     def draw_health(self, plate: Rect, health: int, most: int, trail: float) -> None:
-        bar = Rect(plate.x + 6, plate.y + 17, plate.width - 12, 11)
-        widgets.bar(bar, health / most, palette.BLOOD, trail / most if trail > health + 0.3 else 0)
+        is_hero = plate is HERO_PLATE
+        left, color = (16, palette.BLOOD) if is_hero else (6, palette.ORANGE)
+        bar = Rect(plate.x + left, plate.y + 17, plate.width - left - 6, 11)
+        widgets.bar(bar, health / most, color, trail / most if trail > health + 0.3 else 0)
         self.media.small.draw_centered(f"{health} / {most}", bar, outlined=True)
+        if is_hero:
+            self.media.sprites[Sheet.SYMBOLS].draw(bar.corner + Vec(-5, 5), "heart")

@@ -115,7 +115,18 @@ class BoardView:
         for thing in in_sight:
             self.ground.draw_object(thing, seconds)
             if thing.text and thing.visible:
-                self.media.small.draw_centered(thing.text, thing.area, outlined=True)
+                self.draw_sign(thing.text, thing.area.center)
+
+    def draw_sign(self, text: str, middle: Vec) -> None:
+        """Bare letters would be lost in the trees and the snow. It gives way to floating words."""
+        width = self.media.small.width(text) + 8
+        sign = Rect(middle.x - width // 2, middle.y - 6, width, 13)
+        for words in self.effects.texts:
+            area = Rect(-words.width / 2, -words.font.height, words.width, words.font.height)
+            if area.moved(words.position).overlaps(sign.inset(-8)):
+                return
+        paint.fill(sign, palette.faded(palette.INK, 0.8))
+        self.media.small.draw_centered(text, sign, palette.SAND)
 
     def dim_all_but(self, keys: list[str]) -> None:
         spaces = [self.spaces[key] for key in keys if key]

@@ -33,7 +33,8 @@ def draw_afresh(shown: State, content: Content, media: Media) -> None:
         if seat < len(shown.players):
             Card(seat, shown.players[seat], content, media).draw()
         else:
-            media.small.draw_centered("Empty seat", card_area(seat), palette.STONE)
+            text = "Empty seat" if shown.players else f"Seat {seat + 1}"
+            media.small.draw_centered(text, card_area(seat), palette.MIST)
 
 
 class Card:
@@ -41,7 +42,7 @@ class Card:
         self.seat, self.player, self.content, self.media = seat, player, content, media
         self.corner = corner = card_area(seat).corner
         self.most, self.attack, self.speed = (stat_of(player, stat, content) for stat in Stat)
-        self.bar = Rect(corner.x + 39, corner.y + 15, 77, 11)
+        self.bar = Rect(corner.x + 49, corner.y + 15, 67, 11)
         self.points_needed = content.game.player.points_per_level
         count = 2 + content.game.player.most_potions  # a weapon, shoes, and the potions
         things, pitch = (
@@ -64,7 +65,6 @@ class Card:
         window, color = Rect(self.corner.x + 4, self.corner.y + 5, 32, 32), SEAT_COLORS[self.seat]
         paint.fill(window, color)
         paint.fill(window.inset(1), mixed(color, palette.NIGHT, 0.6))
-        widgets.bar(self.bar, self.player.health / self.most, palette.BLOOD)
         for thing, slot in self.slots:
             paint.fill(slot, palette.SLATE if thing else palette.INK)
 
@@ -95,8 +95,10 @@ class Card:
             font.draw(points, corner + Vec(115, 27), palette.AMBER, RIGHT)
 
     def draw_health(self) -> None:
-        text = f"♥ {self.player.health} / {self.most}"
+        widgets.bar(self.bar, self.player.health / self.most, palette.BLOOD)
+        text = f"{self.player.health} / {self.most}"
         self.media.small.draw_centered(text, self.bar, outlined=True)
+        self.media.sprites[Sheet.SYMBOLS].draw(self.bar.corner + Vec(-5, 5), "heart")
 
 
 def card_in_words(player: Player, content: Content) -> list[tuple[str, Color]]:

@@ -57,7 +57,7 @@ class Log:
         right = widgets.key_cap(
             media, media.bindings.label(keys.HURRY), HURRY_BUTTON.corner + Vec(2, 2)
         )
-        pace, color = ("fast", palette.YELLOW) if hurries else ("calm", palette.SILVER)
+        pace, color = ("fast", palette.YELLOW) if hurries else ("normal", palette.SILVER)
         media.small.draw(f"Computers: {pace}", Vec(right + 4, HURRY_BUTTON.y + 2), color)
         facts = (self.entries, self.scrolled)  # `add` makes a new list each time
         media.snapshots.draw(LOG, facts, self.draw_page)

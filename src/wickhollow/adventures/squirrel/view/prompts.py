@@ -26,7 +26,7 @@ from wickhollow.media.menu import Button
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 
-UPGRADE_PANEL = Rect(BOARD.center.x - 160, 86, 320, 134)
+UPGRADE_PANEL = Rect(BOARD.center.x - 160, 80, 320, 148)
 USES = {Stat.HEALTH: "Last longer", Stat.ATTACK: "Strike harder", Stat.SPEED: "Move farther"}
 
 
@@ -76,6 +76,5 @@ def buttons_for(state: State, content: Content, board: BoardView) -> list[Button
 def upgrade_button(place: int, stat: Stat, state: State, content: Content) -> Button:
     now, gain = stat_of(state.player, stat, content), content.game.upgrades[stat]
     area = Rect(UPGRADE_PANEL.x + 14 + place * 100, UPGRADE_PANEL.y + 41, 92, 80)
-    use = "Or creep 1 a turn" if stat is Stat.SPEED and now == 0 else USES[stat]
     label, change = f"+{gain} {stat.value}", f"{now} → {now + gain}"
-    return UpgradeButton(label, area, Upgrade(stat), change=change, use=use)
+    return UpgradeButton(label, area, Upgrade(stat), change=change, use=USES[stat])

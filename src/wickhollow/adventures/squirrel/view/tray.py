@@ -18,7 +18,7 @@ FOOT = Rect(TRAY.x + 5, FELT.bottom + 4, TRAY.width - 10, 22)  # for buttons, or
 class Tray:
     def __init__(self, media: Media) -> None:
         self.media = media
-        self.die = Die(media, Vec(FELT.right - 16, FELT.bottom - 14), FELT.corner + Vec(23, 39), 46)
+        self.die = Die(media, Vec(FELT.right - 16, FELT.bottom - 14), FELT.corner + Vec(23, 39), 16)
         self.die.roll = DIE_SIDES
         self.title = self.result = ""
         self.bad_rolls = 0  # when rolling for an attack, those from 1 to this

@@ -1,7 +1,7 @@
 """The race on screen: the board, a card for each player, the log and the dice tray."""
 
 from wickhollow.adventures.squirrel.rules.board import Place
-from wickhollow.adventures.squirrel.rules.content import Content
+from wickhollow.adventures.squirrel.rules.content import Content, Stat
 from wickhollow.adventures.squirrel.rules.events import Event
 from wickhollow.adventures.squirrel.rules.odds import (
     as_percent,
@@ -9,13 +9,14 @@ from wickhollow.adventures.squirrel.rules.odds import (
     odds_in,
     rewards_of,
 )
+from wickhollow.adventures.squirrel.rules.players import stat_of
 from wickhollow.adventures.squirrel.rules.state import Phase, Sitter, State
 from wickhollow.adventures.squirrel.rules.turns import in_reach
 from wickhollow.adventures.squirrel.view.actors import load_cast
 from wickhollow.adventures.squirrel.view.cards import card_area, card_in_words, draw_cards
 from wickhollow.adventures.squirrel.view.director import Director
 from wickhollow.adventures.squirrel.view.log import HURRY_BUTTON
-from wickhollow.adventures.squirrel.view.names import ARENA_BAR, BOARD, SEAT_COLORS, Sheet
+from wickhollow.adventures.squirrel.view.names import ARENA_BAR, BOARD, Sheet
 from wickhollow.adventures.squirrel.view.prompts import UPGRADE_PANEL, SpaceButton, buttons_for
 from wickhollow.adventures.squirrel.view.seating import Seating
 from wickhollow.adventures.squirrel.view.tray import FOOT
@@ -144,10 +145,7 @@ class SquirrelView(View):
     def draw_prompt(self, prompt: Menu) -> None:
         state, font = self.state, self.media.small
         if state.phase is Phase.UPGRADE:
-            due = state.player.upgrades_due
-            title = f"{state.player.name}: " + (f"{due} upgrades" if due > 1 else "an upgrade")
-            title = self.media.large.shorten(title, UPGRADE_PANEL.width - 20)
-            widgets.titled_panel(self.media, UPGRADE_PANEL, title, SEAT_COLORS[state.turn])
+            self.draw_upgrade_panel()
         if fight := state.fight:
             odds = odds_in(fight, state, self.content)
             corner = Rect(ARENA_BAR.right - 92, ARENA_BAR.y, 92, ARENA_BAR.height)
@@ -157,15 +155,24 @@ class SquirrelView(View):
             widgets.key_hint(self.media, key, HINTS[state.phase], FOOT.center)
         prompt.draw()
 
+    def draw_upgrade_panel(self) -> None:
+        player, panel = self.state.player, UPGRADE_PANEL
+        upgrades = f"{player.upgrades_due} upgrades" if player.upgrades_due > 1 else "an upgrade"
+        widgets.titled_panel(self.media, panel, f"Choose {upgrades}")
+        note = f"For {player.name}."
+        if stat_of(player, Stat.SPEED, self.content) == 0:
+            note = f"At speed 0, {player.name} moves just one space a turn."
+        self.media.small.draw(note, Vec(panel.center.x, panel.bottom - 22), palette.SILVER, CENTER)
+
     def draw_commentary(self) -> None:
         """Fills the places where a human's buttons would be."""
         director, font = self.director, self.media.small
         if director.arena and director.arena.openness == 1:
             latest = font.shorten(director.log.entries[-1].line.text, ARENA_BAR.width - 16)
             font.draw_centered(latest, ARENA_BAR, palette.SAND)
-        if self.state.phase is not Phase.OVER:
+        if self.state.phase is not Phase.OVER or self.is_busy():
             key = self.media.bindings.label(bindings.CONFIRM)
-            font.draw_centered(f"Hold {key} to skip ahead", FOOT, palette.MIST)
+            widgets.key_hint(self.media, key, "Hold to skip", FOOT.center)
 
     def draw_tooltip(self) -> None:
         shown, board = self.director.shown, self.director.board

@@ -10,14 +10,15 @@ from wickhollow.core.ticks import ticks
 from wickhollow.media import paint, palette, widgets
 from wickhollow.media.bindings import Action
 from wickhollow.media.palette import Color, faded
-from wickhollow.media.text import CENTER, RIGHT
+from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
 
-HERO_PANEL = Rect(4, 4, 136, 40)
+HERO_PANEL = Rect(4, 4, 136, 55)
 METER_PANEL = Rect(520, 4, 116, 31)
-WIZARD_PANEL = Rect(130, 340, 380, 20)
+WIZARD_PANEL = Rect(114, 339, 290, 21)
+BREW_PANEL = Rect(406, 339, 120, 21)
 SPEECH_PANEL = Rect(76, 324, 488, 36)  # below the lowest place where a potion can lie
-SPEECH_WIDTH = 366
+SPEECH_WIDTH = 346
 BANNER_TOP = 150
 LONGEST_LABEL = 28  # pixels
 LOW_HEALTH = 0.25
@@ -61,18 +62,19 @@ class Hud:
         hero = state.hero
         is_low = self.hero_share() <= LOW_HEALTH and self.is_blinking()
         widgets.frame(self.media, HERO_PANEL, Frame.PLATE_LIT if is_low else Frame.PLATE)
-        self.sign("heart", corner + Vec(11, 11))
-        bar = Rect(20, 5, 110, 13).moved(corner)
+        beat = self.show.seconds if 0 < self.hero_share() <= LOW_HEALTH else 0
+        bar = Rect(17, 5, 114, 13).moved(corner)
         widgets.bar(bar, self.hero_share(), palette.BLOOD, self.hero_trail)
         self.font.draw_centered(f"{hero.health} / {hero.max_health}", bar, outlined=True)
+        self.show.sprites[Sheet.SYMBOLS].draw(bar.corner + Vec(-5, 6), "heart", beat)
 
         dash = 1 - hero.dash_cooldown / ticks(content.dash.cooldown)
         sign = "teleport" if state.phase == LAST_PHASE else "dash"
-        self.draw_ability(Rect(5, 21, 61, 13), sign, keys.DASH, dash, dash == 1, palette.SILVER)
+        self.draw_ability(Rect(5, 21, 126, 13), sign, keys.DASH, dash, dash == 1, palette.SILVER)
         shield = 1 - hero.shield_used / ticks(content.shield.time)
         if hero.shield_tired:
             shield = 1 - hero.shield_tired / ticks(content.shield.rest)
-        area, is_ready = Rect(70, 21, 60, 13), not hero.shield_tired
+        area, is_ready = Rect(5, 36, 126, 13), not hero.shield_tired
         self.draw_ability(area, "shield", keys.SHIELD, shield, is_ready, palette.AMBER)
 
     def draw_ability(
@@ -80,7 +82,8 @@ class Hud:
     ) -> None:
         area = area.moved(HERO_PANEL.corner)
         self.sign(sign, area.corner + Vec(6, 6), is_ready)
-        left = self.key(action, area.corner + Vec(15, 0)) + 2
+        self.font.draw(sign.title(), area.corner + Vec(15, 0), palette.SILVER)
+        left = self.key(action, area.corner + Vec(57, 0)) + 2
         bar = Rect(left, area.y + 3, area.right - left, 7)
         widgets.bar(bar, share, color if is_ready else palette.STONE)
 
@@ -99,30 +102,32 @@ class Hud:
         self.sign("bolt", corner + Vec(11, 15), is_on)
         self.font.draw(text, corner + Vec(20, 3), palette.ICE if is_on else palette.MIST)
         color = palette.ICE if is_full and self.is_blinking() else palette.TEAL
-        right = METER_PANEL.width - 6
-        if is_full:
-            label = self.font.shorten(self.media.bindings.label(keys.ABSORB), LONGEST_LABEL)
-            right -= widgets.key_width(self.media, label) + 2
-            self.key(keys.ABSORB, corner + Vec(right + 2, 14))
+        label = self.font.shorten(self.media.bindings.label(keys.ABSORB), LONGEST_LABEL)
+        right = METER_PANEL.width - 8 - widgets.key_width(self.media, label)
+        self.key(keys.ABSORB, corner + Vec(right + 2, 14))
         widgets.bar(
             Rect(20, 17, right - 20, 8).moved(corner), share, color if is_on else palette.DEEP
         )
 
     def draw_wizard(self) -> None:
         """His health, notched where each phase begins; and the next blue potion, brewing."""
-        state, content, corner = self.show.state, self.show.content, WIZARD_PANEL.corner
+        state, content, corner = self.show.state, self.show.content, BREW_PANEL.corner
+        health, most = state.wizard.health, content.wizard_health
         widgets.frame(self.media, WIZARD_PANEL, Frame.PLATE)
-        self.font.draw("Archwizard", corner + Vec(7, 4), palette.PINK)
-        bar = Rect(62, 5, 200, 10).moved(corner)
-        widgets.bar(bar, self.wizard_share(), palette.ORCHID, self.wizard_trail)
+        self.font.draw("Archwizard", WIZARD_PANEL.corner + Vec(7, 4), palette.AMBER)
+        bar = Rect(64, 4, 222, 13).moved(WIZARD_PANEL.corner)
+        widgets.bar(bar, self.wizard_share(), palette.ORANGE, self.wizard_trail)
+        self.font.draw_centered(f"{health} / {most}", bar, outlined=True)
         for number in range(2, LAST_PHASE + 1):
-            share = content.phases[number].begins_at / content.wizard_health
-            paint.fill(Rect(bar.x + 1 + share * (bar.width - 2), bar.y, 1, bar.height), palette.INK)
-        self.font.draw(str(state.wizard.health), corner + Vec(284, 4), palette.CREAM, RIGHT)
+            x = bar.x + 1 + content.phases[number].begins_at / most * (bar.width - 2)
+            for y in (bar.y - 2, bar.bottom - 1):  # clear of the numbers
+                paint.fill(Rect(x, y, 1, 3), palette.CREAM)
         brews = [brew for kind, brew in state.brews.items() if content.potions[kind].wizard_damage]
         brew = min(brews, key=lambda brew: brew.left)
-        self.show.sprites[Sheet.POTIONS].draw(corner + Vec(300, 17), "blue")
-        widgets.bar(Rect(311, 5, 62, 10).moved(corner), 1 - brew.left / brew.total, palette.SKY)
+        widgets.frame(self.media, BREW_PANEL, Frame.PLATE)
+        self.font.draw("Next", corner + Vec(7, 4), palette.ICE)
+        self.show.sprites[Sheet.POTIONS].draw(corner + Vec(39, 17), "blue")
+        widgets.bar(Rect(50, 6, 65, 9).moved(corner), 1 - brew.left / brew.total, palette.SKY)
 
     def draw_banner(self) -> None:
         show, phase = self.show, self.show.state.phase
@@ -135,7 +140,7 @@ class Hud:
         paint.gradient(half, clear, dark)
         paint.gradient(half.moved(Vec(0, half.height)), dark, clear)
         top = Vec(CANVAS.center.x, BANNER_TOP)
-        self.font.draw(f"Phase {phase}", top, faded(palette.PINK, strength), CENTER, outlined=True)
+        self.font.draw(f"Phase {phase}", top, faded(palette.SAND, strength), CENTER, outlined=True)
         title, gold = show.content.phases[phase].title, faded(palette.YELLOW, strength)
         self.media.large.draw(title, top + Vec(0, 11), gold, CENTER, outlined=True)
 
@@ -149,4 +154,6 @@ class Hud:
             self.font.draw(row[: max(0, letters)], at + Vec(0, number * self.font.height))
             letters -= len(row)
         if self.show.state.phase == 1 and not self.show.state.over:
-            self.key(keys.NEXT_LINE, Vec(SPEECH_PANEL.right - 44, SPEECH_PANEL.y + 12))
+            label = self.font.shorten(self.media.bindings.label(keys.NEXT_LINE), LONGEST_LABEL)
+            middle = Vec(SPEECH_PANEL.right - 38, SPEECH_PANEL.center.y)
+            widgets.key_hint(self.media, label, "Next", middle)

@@ -65,13 +65,13 @@ def draw_shot(show: Show, shot: Shot) -> None:
 
 
 def draw_hand_shadows(show: Show) -> None:
-    """The hand darkens the lane that it is about to sweep."""
+    """The lane that the hand is about to sweep is red, like every other warning."""
     for shot in show.state.shots:
         attack, at = show.content.attacks[shot.attack], shot.position
         if attack.pattern is Pattern.HAND:
             lane = Rect(at.x - attack.size, at.y, attack.size * 2, 360 - at.y)
-            paint.gradient(lane, faded(palette.PURPLE, 0.6), faded(palette.PURPLE, 0.25))
+            paint.gradient(lane, faded(palette.RED, 0.5), faded(palette.RED, 0.25))
             for x in (lane.x, lane.right - 1):
-                paint.fill(Rect(x, lane.y, 1, lane.height), faded(palette.ORCHID, 0.8))
+                paint.fill(Rect(x, lane.y, 1, lane.height), faded(palette.RED, 0.9))
             if not shot.wait:
                 paint.disc(at, attack.size, faded(palette.PLUM, 0.9))

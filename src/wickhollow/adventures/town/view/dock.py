@@ -75,11 +75,13 @@ def draw_status(
     font.draw(
         f"×{draughts}", Vec(right - 16, STATUS.y + 5), palette.PINK if draughts else palette.MIST
     )
-    draw_meter(media, Rect(left, STATUS.y + 20, right - left, 14), hit_points, trail, most)
+    bar = Rect(left + 10, STATUS.y + 20, right - left - 10, 13)
+    draw_meter(media, bar, hit_points, trail, most, palette.BLOOD)
+    media.sprites[Sheet.SYMBOLS].draw(bar.corner + Vec(-5, 6), "heart")
 
 
-def draw_meter(media: Media, area: Rect, value: int, trail: float, most: int) -> None:
-    widgets.bar(area, value / most, palette.BLOOD, trail / most)
+def draw_meter(media: Media, area: Rect, value: int, trail: float, most: int, color: Color) -> None:
+    widgets.bar(area, value / most, color, trail / most)
     media.small.draw_centered(f"{value} / {most}", area, outlined=True)
 
 

@@ -16,7 +16,7 @@ from wickhollow.media.menu import Button, Menu
 from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
 
-BOSS_PLATE = Rect(220, 4, 200, 38)
+BOSS_PLATE = Rect(175, 3, 290, 21)
 SKIP_HINT = Vec(596, 341)
 LETTERS_A_TICK = 2
 HEADINGS = {Place.ARRIVAL: ("Who comes to Wickhollow?", 12), Place.GATE: ("Which dungeon?", 34)}
@@ -52,13 +52,14 @@ def draw_interface(scene: Scene, menu: Menu | None) -> None:
 
 def draw_boss_bar(scene: Scene) -> None:
     assert scene.lair
-    media, meter, plate = scene.media, scene.boss_hit_points, BOSS_PLATE
-    widgets.frame(media, plate, Frame.PLATE)
-    media.small.draw(
-        f"The {scene.lair.name}", Vec(plate.center.x, plate.y + 4), palette.AMBER, CENTER
-    )
-    bar = Rect(plate.x + 6, plate.y + 18, plate.width - 12, 14)
-    dock.draw_meter(media, bar, meter.value, meter.trail, scene.lair.kind.hit_points)
+    meter, most = scene.boss_hit_points, scene.lair.kind.hit_points
+    font, corner = scene.media.small, BOSS_PLATE.corner
+    widgets.frame(scene.media, BOSS_PLATE, Frame.PLATE)
+    name = font.shorten(scene.lair.name, 130)
+    left = font.width(name) + 13
+    font.draw(name, corner + Vec(7, 4), palette.AMBER)
+    bar = Rect(left, 4, BOSS_PLATE.width - left - 4, 13).moved(corner)
+    dock.draw_meter(scene.media, bar, meter.value, meter.trail, most, palette.ORANGE)
 
 
 def draw_menu(scene: Scene, menu: Menu) -> None:

@@ -75,14 +75,14 @@ def drink(scene: Scene, drank: Drank) -> Script:
     hero.play("drink")
     audio.play(Sound.DRINK)
     for _ in range(12):  # the number spins before it settles
-        scene.caption = Caption(f"{random.randint(1, 100)}…", color=palette.MIST)
+        scene.caption = Caption(f"Rolling {random.randint(1, 100)}…", color=palette.MIST)
         yield from wait(0.07)
 
     change = drank.hit_points + drank.damage + drank.critical
     color = palette.LIME if change > 0 else palette.RED if change < 0 else palette.SILVER
     taste = scene.content.effects[drank.effect].taste
     scene.caption = Caption(
-        f"{drank.roll}: {drank.effect}", f"{taste} {words.changes(drank)}.", color
+        f"Rolled {drank.roll}: {drank.effect}", f"{taste} {words.changes(drank)}.", color
     )
     scene.hit_points.value += drank.hit_points
     if change:

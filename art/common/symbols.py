@@ -1,4 +1,4 @@
-"""The small signs beside the numbers on the Crawl's bar."""
+"""The small signs beside health, defense and gold."""
 
 from art.tools.pixels import Picture, compose, grid, outlined, recolored
 from art.tools.sheets import Animation, save_sheet
@@ -50,5 +50,5 @@ def build() -> None:
     heart, flushed = symbol(HEART), symbol(recolored(HEART, "Rrq", "KRr"))
     beat = Animation([heart, flushed, heart, flushed, heart, heart, heart, heart])
     save_sheet(
-        "crawl/symbols", {"heart": beat, "shield": symbol(SHIELD), "coin": symbol(COIN)}, (8, 8)
+        "common/symbols", {"heart": beat, "shield": symbol(SHIELD), "coin": symbol(COIN)}, (8, 8)
     )
