@@ -1,6 +1,7 @@
 import pytest
 
 from tests.crawl.scenes import NUMBERS, Scene, only, refusals, thing
+from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import roll_blow
 from wickhollow.adventures.crawl.rules.commands import (
     Attack,
@@ -22,7 +23,6 @@ from wickhollow.adventures.crawl.rules.events import (
     ShotEnded,
 )
 from wickhollow.adventures.crawl.rules.queries import odds_against, odds_from
-from wickhollow.adventures.crawl.rules.state import Force
 
 
 def test_luck_is_a_whole_number_from_minus_3_to_6():

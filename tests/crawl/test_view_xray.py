@@ -1,5 +1,4 @@
-from wickhollow.adventures.crawl.rules.events import Blow
-from wickhollow.adventures.crawl.rules.state import Force
+from wickhollow.adventures.crawl.rules.blows import Blow, Force
 from wickhollow.adventures.crawl.view.xray import arithmetic
 from wickhollow.core.geometry import Vec
 

@@ -34,6 +34,7 @@ def edit(file, path, value):
 @pytest.mark.parametrize(
     ("name", "path", "value"),
     [
+        ("crawl", "state.hero.slots", []),
         ("crawl", "state.setup.health_boon", -100),
         ("crawl", "state.setup.damage_taken", 10**400),
         ("duel", "state.level", -100),

@@ -1,11 +1,7 @@
 """The Crawl's numbers as rows, for `wickhollow rules crawl`."""
 
-from typing import Any
-
 from wickhollow.adventures.crawl.rules.content import Content, Loot, MonsterKind, Usable, Weapon
-from wickhollow.core.adventure import Tables
-
-Row = dict[str, Any]
+from wickhollow.core.adventure import Row, Tables
 
 
 def tables(content: Content) -> Tables:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from itertools import islice
 
-from wickhollow.adventures.crawl.rules.content import AttackKind, Content
+from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
 from wickhollow.adventures.crawl.rules.monsters import AIM_FIXED_FOR, LUNGE
 from wickhollow.adventures.crawl.rules.movement import can_walk_straight, dot, fits
@@ -45,10 +45,10 @@ def dangers(state: State, content: Content, enemies: list[Monster]) -> list[Dang
     found = []
     for enemy in enemies:
         kind = content.monsters[enemy.kind]
-        if enemy.windup.left > REACTION_TICKS and kind.kind is AttackKind.MELEE:
+        if enemy.windup.left > REACTION_TICKS and kind.is_melee:
             reach = kind.range + LUNGE + body
             found.append(Danger(enemy.kind, enemy.position, enemy.position, reach))
-        elif 0 < enemy.windup.left <= SIDESTEP_AT and kind.kind is AttackKind.RANGED:
+        elif 0 < enemy.windup.left <= SIDESTEP_AT and kind.is_ranged:
             for direction in lines_of_fire(enemy, kind):
                 end = enemy.position + direction * LINE_OF_FIRE
                 found.append(Danger(enemy.kind, enemy.position, end, SHOT_RADIUS + body))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 
-from wickhollow.adventures.crawl.rules.content import AttackKind, Content, Item
+from wickhollow.adventures.crawl.rules.content import Content, Item
 from wickhollow.adventures.crawl.rules.gear import held_weapon, hero_defense, hero_fury
 from wickhollow.adventures.crawl.rules.queries import Odds, odds_against, odds_from
 from wickhollow.adventures.crawl.rules.state import BACKPACK, Hero, Monster, State
@@ -50,11 +50,11 @@ class Judgement:
 
     def compare_weapons(self, state: State, enemy: Monster) -> Item:
         hero, content = state.hero, self.content
-        brawler = content.monsters[enemy.kind].kind is AttackKind.MELEE
+        brawler = content.monsters[enemy.kind].is_melee
         keep_away = brawler and self.hurt_by(state, enemy.kind).average > HEAVY_HIT
 
         def cost(weapon: Item) -> float:
-            shoots = content.weapons[weapon.kind].kind is AttackKind.RANGED
+            shoots = content.weapons[weapon.kind].is_ranged
             discount = FROM_AFAR if keep_away and shoots else 1
             return self.seconds_to_kill(state, weapon, enemy) * discount
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from wickhollow.adventures.crawl.rules.attacks import within_range
+from wickhollow.adventures.crawl.rules.blows import Blow, Force
 from wickhollow.adventures.crawl.rules.content import (
     Content,
     Item,
@@ -19,14 +20,13 @@ from wickhollow.adventures.crawl.rules.content import (
     PropKind,
 )
 from wickhollow.adventures.crawl.rules.doors import blocks_the_way, is_locked
-from wickhollow.adventures.crawl.rules.events import Blow
 from wickhollow.adventures.crawl.rules.floors import new_game, spawn
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, beside, center_of
 from wickhollow.adventures.crawl.rules.monsters import can_reach_hero
 from wickhollow.adventures.crawl.rules.movement import slide, standing_room
 from wickhollow.adventures.crawl.rules.paths import Steps, flood
 from wickhollow.adventures.crawl.rules.sight import is_in_view, look_around
-from wickhollow.adventures.crawl.rules.state import WEAPON_SLOT, Force, Monster
+from wickhollow.adventures.crawl.rules.state import WEAPON_SLOT, Monster
 from wickhollow.core.adventure import Setup
 
 Placed = Prop | PlacedMonster | PlacedItem

@@ -1,13 +1,14 @@
 """The hero's attacks. They need no wind-up, so that a click is answered in the same frame."""
 
+from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import hit_monster
-from wickhollow.adventures.crawl.rules.content import AttackKind, Content, PropKind, Weapon
+from wickhollow.adventures.crawl.rules.content import Content, PropKind, Weapon
 from wickhollow.adventures.crawl.rules.events import Event, HeroAttacked, Reason, Refused
 from wickhollow.adventures.crawl.rules.gear import held_weapon, hero_fury
 from wickhollow.adventures.crawl.rules.props import break_barrel
 from wickhollow.adventures.crawl.rules.shots import launch
 from wickhollow.adventures.crawl.rules.sight import nearest_enemy, nothing_between
-from wickhollow.adventures.crawl.rules.state import Force, Monster, State, floor_plan
+from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
 from wickhollow.core.geometry import Vec
 
 
@@ -40,7 +41,7 @@ def attack_in_place(
 
 def swing_if_threatened(state: State, content: Content) -> list[Event]:
     """The left button attacks as well as walks, when a melee weapon has something to hit."""
-    if state.hero.cooldown.left or weapon_in_hand(state, content).kind is AttackKind.RANGED:
+    if state.hero.cooldown.left or weapon_in_hand(state, content).is_ranged:
         return []
     for monster in state.floor.monsters:
         if within_range(state, content, monster):
@@ -54,7 +55,7 @@ def attack(state: State, content: Content, aim: Vec, target: Monster | None = No
     if aim != hero.position:
         hero.facing = (aim - hero.position).direction()
     events: list[Event] = [HeroAttacked(held_weapon(hero).kind, hero.position, hero.facing)]
-    if weapon.kind is AttackKind.MELEE:
+    if weapon.is_melee:
         events += swing(state, content, weapon)
     else:
         force = roll_force(state, content)

@@ -1,9 +1,9 @@
-"""What a blow does when it lands. One formula serves the hero and the monsters: see `Blow`."""
+"""What a blow does when it lands. The formula itself is in blows.py."""
 
+from wickhollow.adventures.crawl.rules.blows import Blow, Force
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.doors import mark_done
 from wickhollow.adventures.crawl.rules.events import (
-    Blow,
     Event,
     HeroDied,
     HeroHit,
@@ -12,7 +12,7 @@ from wickhollow.adventures.crawl.rules.events import (
 )
 from wickhollow.adventures.crawl.rules.gear import hero_defense
 from wickhollow.adventures.crawl.rules.loot import spill_loot
-from wickhollow.adventures.crawl.rules.state import Corpse, Force, Monster, State, floor_plan
+from wickhollow.adventures.crawl.rules.state import Corpse, Monster, State, floor_plan
 
 
 def roll_blow(state: State, content: Content, force: Force, defense: int, percent: int) -> Blow:
@@ -42,7 +42,7 @@ def slay(state: State, content: Content, monster: Monster) -> list[Event]:
     return [
         MonsterDied(monster.id, monster.kind, monster.position),
         *spill_loot(state, loot, monster.position),
-        *mark_done(state, content, monster.id),
+        *mark_done(state, content, monster.id),  # which opens any gate that waited for this
     ]
 
 

@@ -25,6 +25,20 @@ class AttackKind(Enum):
     RANGED = "ranged"
 
 
+class Attacker:
+    """What weapons and monsters have in common."""
+
+    kind: AttackKind
+
+    @property
+    def is_melee(self) -> bool:
+        return self.kind is AttackKind.MELEE
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.kind is AttackKind.RANGED
+
+
 @dataclass(frozen=True)
 class HeroKind:
     health: int
@@ -55,7 +69,7 @@ class Luck:
 
 
 @dataclass(frozen=True)
-class MonsterKind:
+class MonsterKind(Attacker):
     health: int
     defense: int
     attack: str  # its name, such as "Bite"
@@ -84,7 +98,7 @@ class MonsterKind:
 
 
 @dataclass(frozen=True)
-class Weapon:
+class Weapon(Attacker):
     kind: AttackKind
     damage: Range
     cooldown: float

@@ -6,8 +6,8 @@ An event carries all that is needed to show it, because the thing that it tells 
 from dataclasses import dataclass
 from enum import Enum
 
+from wickhollow.adventures.crawl.rules.blows import Blow
 from wickhollow.adventures.crawl.rules.content import Item, Prop
-from wickhollow.adventures.crawl.rules.state import Force
 from wickhollow.core.geometry import Vec
 
 
@@ -69,21 +69,6 @@ class RunWon:
 
 
 # Fighting
-
-
-@dataclass(frozen=True)
-class Blow:
-    """The arithmetic of one hit: roll + bonus + fury + luck - defense, and never below 0."""
-
-    force: Force
-    luck: int
-    defense: int
-    percent: int = 100  # a boon from the Town raises it; the assist in Options lowers it
-
-    @property
-    def damage(self) -> int:
-        attack = self.force.roll + self.force.bonus + self.force.fury + self.luck
-        return round(max(0, attack - self.defense) * self.percent / 100)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Using an item: it works once and is gone. An item that would be wasted is refused instead."""
 
+from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.content import Content, Usable
 from wickhollow.adventures.crawl.rules.events import (
     BuffEnded,
@@ -14,7 +15,7 @@ from wickhollow.adventures.crawl.rules.grid import TILE_SIZE
 from wickhollow.adventures.crawl.rules.inventory import item_in
 from wickhollow.adventures.crawl.rules.shots import launch
 from wickhollow.adventures.crawl.rules.sight import nearest_enemy
-from wickhollow.adventures.crawl.rules.state import BACKPACK, Force, Hero, State, Timer
+from wickhollow.adventures.crawl.rules.state import BACKPACK, Hero, State, Timer
 
 USE_DELAY = 0.4  # seconds; longer than the gap in a double click
 

@@ -2,8 +2,9 @@
 
 from itertools import islice
 
+from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import hit_hero
-from wickhollow.adventures.crawl.rules.content import AttackKind, Content, MonsterKind
+from wickhollow.adventures.crawl.rules.content import Content, MonsterKind
 from wickhollow.adventures.crawl.rules.crowd import Crowd, follow_path
 from wickhollow.adventures.crawl.rules.events import (
     Event,
@@ -16,7 +17,7 @@ from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
 from wickhollow.adventures.crawl.rules.paths import Steps, flood, way_back
 from wickhollow.adventures.crawl.rules.shots import launch_fan
 from wickhollow.adventures.crawl.rules.sight import is_in_view, monsters_in_view, nothing_between
-from wickhollow.adventures.crawl.rules.state import Force, Monster, State
+from wickhollow.adventures.crawl.rules.state import Monster, State
 from wickhollow.core.ticks import ticks
 
 THINK_EVERY = ticks(0.2)  # finding the way is costly, and five times a second looks the same
@@ -53,30 +54,35 @@ def plan_chases(state: State) -> None:
     """One flood, poured at the hero's feet, shows every monster its way, however many there are."""
     floor, hero = state.floor, state.hero
     chasers = [monster for monster in floor.monsters if monster.awake]
-    still_dry = {tile_at(monster.position) for monster in chasers}
-    steps: Steps = {}
-    for ring in islice(flood(tile_at(hero.position), floor.walkable, steps), LONGEST_CHASE):
-        still_dry.difference_update(ring)
-        if not still_dry:
-            break
-
+    steps = flood_until_all_are_wet(state, chasers)
     for monster in chasers:
         tile = tile_at(monster.position)
         if tile in steps:
             ahead = islice(way_back(tile, steps), PLAN_AHEAD)
-            monster.path = [center_of(tile) if steps[tile] else hero.position for tile in ahead]
+            monster.path = [center_of(step) if steps[step] else hero.position for step in ahead]
             monster.path = monster.path or [hero.position]
         elif is_in_view(floor, monster.position):  # across deep water, say
             monster.path = [hero.position]
-        elif monster.aim is None:
+        elif not monster.is_winding_up:
             monster.awake = monster.moved = False
+
+
+def flood_until_all_are_wet(state: State, chasers: list[Monster]) -> Steps:
+    still_dry = {tile_at(monster.position) for monster in chasers}
+    steps: Steps = {}
+    rings = flood(tile_at(state.hero.position), state.floor.walkable, steps)
+    for ring in islice(rings, LONGEST_CHASE):
+        still_dry.difference_update(ring)
+        if not still_dry:
+            break
+    return steps
 
 
 def act(state: State, content: Content, monster: Monster, crowd: Crowd) -> list[Event]:
     kind = content.monsters[monster.kind]
     monster.moved = False
     monster.cooldown.tick()
-    if monster.aim is not None:
+    if monster.is_winding_up:
         return wind_up(state, content, monster)
     if can_reach_hero(state, content, monster, kind.range):
         return [] if monster.cooldown.left else begin_attack(state, monster, kind)
@@ -122,7 +128,7 @@ def strike(state: State, content: Content, monster: Monster) -> list[Event]:
     events: list[Event] = [
         MonsterAttacked(monster.id, monster.kind, monster.position, monster.facing)
     ]
-    if kind.kind is AttackKind.RANGED:
+    if kind.is_ranged:
         launch_fan(state, monster, kind, force)
     elif can_reach_hero(state, content, monster, kind.range + LUNGE):
         events += hit_hero(state, content, force)

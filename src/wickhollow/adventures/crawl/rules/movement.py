@@ -17,7 +17,7 @@ from wickhollow.core.geometry import Rect, Vec
 
 FOOT = 5  # pixels from the middle of the square to its sides
 CORNERS = [Vec(x, y) for x in (-FOOT, FOOT) for y in (-FOOT, FOOT)]
-PLAY = 2.5  # how far from a tile's center the square is still well inside the tile
+LEEWAY = 2.5  # how far from a tile's center the square is still well inside the tile
 CORNER_HELP = 9  # a body that misses an opening by no more than this is steered into it
 
 
@@ -46,7 +46,7 @@ def standing_room(point: Vec, tile: Tile, walkable: Set[Tile]) -> Vec:
     if tile_at(point) == tile and fits(point, walkable):
         return point
     center = center_of(tile)
-    return Rect(center.x, center.y, 0, 0).inset(-PLAY).nearest_to(point)
+    return Rect(center.x, center.y, 0, 0).inset(-LEEWAY).nearest_to(point)
 
 
 def slide(position: Vec, step: Vec, walkable: Set[Tile]) -> Vec:

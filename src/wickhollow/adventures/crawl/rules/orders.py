@@ -43,6 +43,7 @@ def walk_to(state: State, point: Vec) -> list[Event]:
 
 
 def go_for(state: State, content: Content, id: int) -> list[Event]:
+    """This only gives the order. `follow_orders` carries it out, a little in each tick."""
     thing = find_thing(state, content, id)
     if thing is None:
         return [Refused(Reason.NOTHING_NEAR, state.hero.position)]

@@ -6,7 +6,6 @@ From any wet tile, a shortest way back is then to keep stepping to a neighbour t
 
 import math
 from collections.abc import Iterator, Set
-from functools import partial
 from itertools import islice, pairwise
 
 from wickhollow.adventures.crawl.rules.grid import Tile, around, center_of, tile_at
@@ -46,7 +45,7 @@ def step_back(tile: Tile, steps: Steps) -> Tile:
         for x, y in around(tile)
         if (x, y) in steps and (x, row) in steps and (column, y) in steps
     ]
-    return min(choices, key=steps.__getitem__)
+    return min(choices, key=lambda choice: steps[choice])
 
 
 def way_back(tile: Tile, steps: Steps) -> Iterator[Tile]:
@@ -63,7 +62,7 @@ def route(start: Tile, goal: Tile, walkable: Set[Tile]) -> list[Tile]:
     for ring in islice(flood(start, walkable, steps), LONGEST_WALK):
         if not near_enough.isdisjoint(ring):
             break
-    end = goal if goal in steps else min(steps, key=partial(math.dist, goal))
+    end = goal if goal in steps else min(steps, key=lambda tile: math.dist(tile, goal))
     return [end, *way_back(end, steps)][::-1]
 
 

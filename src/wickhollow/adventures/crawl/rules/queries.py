@@ -6,10 +6,10 @@ See also gear.py for the hero's defense and maximum health, and things.py for wh
 import math
 from dataclasses import dataclass
 
+from wickhollow.adventures.crawl.rules.blows import Blow, Force
 from wickhollow.adventures.crawl.rules.content import Content, Item
-from wickhollow.adventures.crawl.rules.events import Blow
 from wickhollow.adventures.crawl.rules.gear import held_weapon, hero_defense, hero_fury
-from wickhollow.adventures.crawl.rules.state import Force, State
+from wickhollow.adventures.crawl.rules.state import State
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 import math
 
+from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import hit_hero, hit_monster
 from wickhollow.adventures.crawl.rules.content import Content, MonsterKind
 from wickhollow.adventures.crawl.rules.events import Event, ShotEnded
 from wickhollow.adventures.crawl.rules.sight import nothing_between
-from wickhollow.adventures.crawl.rules.state import Force, Hero, Monster, Shot, State
+from wickhollow.adventures.crawl.rules.state import Hero, Monster, Shot, State
 from wickhollow.core.geometry import Vec, heading
 from wickhollow.core.ticks import TICKS_PER_SECOND
 

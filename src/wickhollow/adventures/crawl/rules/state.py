@@ -6,6 +6,7 @@ along when a monster is retuned. Positions are in pixels, at the feet.
 
 from dataclasses import dataclass, field
 
+from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.content import Content, FloorPlan, Item
 from wickhollow.adventures.crawl.rules.grid import Tile
 from wickhollow.core.adventure import Setup
@@ -57,6 +58,10 @@ class Hero:
     target: int | None = None
     steering: Vec | None = None  # a direction; it overrules the path, and lasts one tick
 
+    def __post_init__(self) -> None:
+        if len(self.slots) != len(SLOTS):  # a damaged save
+            raise ValueError(f"there must be {len(SLOTS)} slots")
+
     @property
     def weapon(self) -> Item | None:
         return self.slots[WEAPON_SLOT]
@@ -82,6 +87,10 @@ class Monster:
     windup: Timer = field(default_factory=Timer)
     cooldown: Timer = field(default_factory=Timer)
 
+    @property
+    def is_winding_up(self) -> bool:
+        return self.aim is not None
+
 
 @dataclass
 class Corpse:
@@ -96,17 +105,6 @@ class GroundItem:
     id: int
     item: Item
     position: Vec
-
-
-@dataclass(frozen=True)
-class Force:
-    """The attacker's half of a blow. Luck and defense join it when it lands."""
-
-    source: str  # the kind of weapon, wand or monster
-    roll: int
-    bonus: int = 0
-    fury: int = 0
-    magic: bool = False  # magic does exactly its roll: no luck, no defense, and no wall stops it
 
 
 @dataclass

@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from wickhollow.adventures.crawl.rules import attacks, combat, crowd, doors, monsters, paths, sight
-from wickhollow.adventures.crawl.rules.events import Blow, Event, HeroHit, MonsterHit
+from wickhollow.adventures.crawl.rules.blows import Blow
+from wickhollow.adventures.crawl.rules.events import Event, HeroHit, MonsterHit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, around, tile_at
 from wickhollow.adventures.crawl.rules.shots import SHOT_RADIUS
 from wickhollow.adventures.crawl.rules.state import Monster
