@@ -15,7 +15,7 @@ from wickhollow.adventures.crawl.view.names import Sheet
 from wickhollow.adventures.crawl.view.props import draw_icon
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.core.ticks import seconds
-from wickhollow.media import paint, palette, widgets
+from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.bindings import Action
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT
@@ -23,7 +23,7 @@ from wickhollow.media.widgets import Frame
 
 BAR = Rect(0, WORLD_AREA.bottom, CANVAS.width, BAR_HEIGHT)
 WITH_KEY_CAPS = Rect(BAR.x, BAR.y - 4, BAR.width, BAR.height + 4)
-HEALTH = Rect(22, 336, 124, 14)
+HEALTH = Rect(12, 336, 134, 14)
 DEFENSE = Rect(152, 333, 40, 20)
 ATTACK_BUTTON = Rect(212, 330, 26, 26)
 ITEM_BUTTONS = [Rect(252 + 28 * number, 330, 26, 26) for number in range(len(keys.USE))]
@@ -120,10 +120,7 @@ class Bar:
     def draw_health(self) -> None:
         beat = seconds(self.tick) if 0 < self.health_share() <= LOW_HEALTH else 0
         most = max_health(self.state, self.content)
-        widgets.bar(HEALTH, self.health_share(), palette.BLOOD, self.trail)
-        health = f"{max(0, self.state.hero.health)} / {most}"
-        self.media.small.draw_centered(health, HEALTH, outlined=True)
-        self.media.sprites[Sheet.SYMBOLS].draw(Vec(HEALTH.x - 5, HEALTH.center.y), "heart", beat)
+        hud.health(self.media, HEALTH, self.state.hero.health, most, self.trail, beat)
 
     def draw_defense(self) -> None:
         self.media.sprites[Sheet.SYMBOLS].draw(Vec(DEFENSE.x + 10, DEFENSE.center.y), "shield")
@@ -201,7 +198,7 @@ class Bar:
     def draw_lesson(self) -> None:
         """On the first floor, every part of the bar is labelled."""
         labels = [
-            (HEALTH.center.x - 5, "Your health"),
+            (HEALTH.center.x, "Your health"),
             (DEFENSE.x + 10, "Defense"),
             (ATTACK_BUTTON.center.x, "Attack"),
             (ITEM_BUTTONS[2].center.x, "Items to use"),

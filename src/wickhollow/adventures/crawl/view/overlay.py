@@ -12,7 +12,7 @@ from wickhollow.adventures.crawl.view.props import draw_icon
 from wickhollow.adventures.crawl.view.world import World
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import seconds, ticks
-from wickhollow.media import paint, palette, widgets
+from wickhollow.media import hud, palette, widgets
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
@@ -21,8 +21,7 @@ NOTE_WIDTH = 340
 ASIDE_WIDTH = 144
 MOST_NOTE_LINES = 12
 TITLE_SECONDS = 3
-TITLE_BAND = Rect(0, 0, WORLD_AREA.width, 24)
-BOSS_PLATE = Rect(220, 294, 250, 21)
+BOSS_PLATE = Rect(220, 294, 250, hud.BOSS_HEIGHT)
 
 
 class Overlay:
@@ -59,13 +58,7 @@ class Overlay:
         age = world.memory.since(Moment.ARRIVED)
         if age < TITLE_SECONDS and not self.state.inventory_open:
             name = self.media.large.shorten(world.plan.name, 430)
-            strength, top = min(1, (TITLE_SECONDS - age) * 2), Vec(WORLD_AREA.center.x, 6)
-            dark, clear = palette.faded(palette.INK, 0.85 * strength), palette.faded(palette.INK, 0)
-            paint.gradient(TITLE_BAND, clear, dark)
-            paint.gradient(TITLE_BAND.moved(Vec(0, TITLE_BAND.height)), dark, clear)
-            sand, gold = (palette.faded(it, strength) for it in (palette.SAND, palette.YELLOW))
-            self.media.small.draw(f"Floor {self.state.depth}", top, sand, CENTER, outlined=True)
-            self.media.large.draw(name, top + Vec(0, 11), gold, CENTER, outlined=True)
+            hud.title(self.media, 6, f"Floor {self.state.depth}", name, (TITLE_SECONDS - age) * 2)
 
     def draw_note(self, world: World, boss: Monster | None) -> None:
         if not self.note:
@@ -96,14 +89,7 @@ class Overlay:
 
     def draw_boss_bar(self, boss: Monster) -> None:
         most = self.content.monsters[boss.kind].health
-        font = self.media.small
-        name = font.shorten(boss.kind, 110)
-        left = font.width(name) + 13
-        bar = Rect(left, 4, BOSS_PLATE.width - left - 4, 13).moved(BOSS_PLATE.corner)
-        widgets.frame(self.media, BOSS_PLATE, Frame.PLATE)
-        font.draw(name, BOSS_PLATE.corner + Vec(7, 4), palette.AMBER)
-        widgets.bar(bar, boss.health / most, palette.ORANGE)
-        font.draw_centered(f"{boss.health} / {most}", bar, outlined=True)
+        hud.boss(self.media, BOSS_PLATE, boss.kind, boss.health, most)
 
     def draw_buffs(self) -> None:
         for row, (kind, timer) in enumerate(self.state.hero.buffs.items()):

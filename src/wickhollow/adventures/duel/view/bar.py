@@ -6,7 +6,7 @@ from wickhollow.adventures.duel.view import keys
 from wickhollow.adventures.duel.view.memory import Memory, Moment
 from wickhollow.adventures.duel.view.names import Sheet
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.media import palette, widgets
+from wickhollow.media import hud, palette, widgets
 from wickhollow.media.palette import NO_TINT, Color, mixed
 from wickhollow.media.stage import Media
 from wickhollow.media.widgets import Frame
@@ -14,8 +14,8 @@ from wickhollow.media.widgets import Frame
 SLOTS = {tool: Rect(3, 92 + 32 * number, 64, 31) for number, tool in enumerate(Tool)}
 TOOL_BAR = Rect(3, 92, 116, 224)  # the slots, and the tags beside them
 METERS = Rect(3, 318, 136, 39)
-HEALTH, POINTS = Rect(22, 323, 112, 13), Rect(22, 339, 112, 13)
-CREATURE_PLATE = Rect(200, 3, 290, 21)
+HEALTH, POINTS = Rect(12, 323, 122, 13), Rect(22, 339, 112, 13)
+CREATURE_PLATE = Rect(200, 3, 290, hud.BOSS_HEIGHT)
 LOW_HEALTH = 0.35
 TRAIL_SPEED = 0.004  # of a meter's length, each tick
 
@@ -108,23 +108,12 @@ class Bar:
         widgets.frame(media, METERS, Frame.PLATE)
         most = full_health(self.state.setup, self.content)
         beat = self.memory.now if 0 < self.health_share() <= LOW_HEALTH else 0
-        self.draw_meter(HEALTH, hero.health, most, palette.BLOOD, self.hero_trail)
-        media.sprites[Sheet.SYMBOLS].draw(HEALTH.corner + Vec(-5, 6), "heart", beat)
+        hud.health(media, HEALTH, hero.health, most, self.hero_trail, beat)
         color = mixed(palette.PURPLE, palette.PINK, self.memory.fading(Moment.CAUGHT, 0.3))
-        self.draw_meter(POINTS, hero.spell_points, self.content.hero.spell_points, color)
+        hud.meter(media, POINTS, hero.spell_points, self.content.hero.spell_points, color)
         media.small.draw("SP", Vec(METERS.x + 6, POINTS.y), palette.PINK)
 
     def draw_creature_meter(self) -> None:
         creature, most = self.state.creature, self.kind.health
         name = f"{self.state.level}/{len(self.content.levels)}  {creature.name}"
-        font, corner = self.media.small, CREATURE_PLATE.corner
-        widgets.frame(self.media, CREATURE_PLATE, Frame.PLATE)
-        name = font.shorten(name, 130)
-        left = font.width(name) + 13
-        font.draw(name, corner + Vec(7, 4), palette.AMBER)
-        bar = Rect(left, 4, CREATURE_PLATE.width - left - 4, 13).moved(corner)
-        self.draw_meter(bar, creature.health, most, palette.ORANGE, self.creature_trail)
-
-    def draw_meter(self, area: Rect, value: int, most: int, color: Color, trail: float = 0) -> None:
-        widgets.bar(area, value / most, color, trail)
-        self.media.small.draw_centered(f"{value} / {most}", area, outlined=True)
+        hud.boss(self.media, CREATURE_PLATE, name, creature.health, most, self.creature_trail)

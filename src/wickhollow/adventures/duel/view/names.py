@@ -7,7 +7,6 @@ from wickhollow.media import palette
 
 
 class Sheet(StrEnum):
-    SYMBOLS = "common/symbols"
     WAND = "duel/wand"
     SWORD = "duel/sword"
     MAGIC = "duel/magic"

@@ -22,7 +22,7 @@ from wickhollow.adventures.squirrel.view.names import (
 from wickhollow.adventures.squirrel.view.timing import Script, over, slowing, wait
 from wickhollow.adventures.squirrel.view.weather import drift
 from wickhollow.core.geometry import Rect, Vec, heading
-from wickhollow.media import paint, palette, widgets
+from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.effects import Effects
 from wickhollow.media.palette import Color, faded
 from wickhollow.media.stage import Media
@@ -213,10 +213,9 @@ class Arena:
         self.media.sprites[Sheet.ICONS].draw(beside, Stat.ATTACK.value)
 
     def draw_health(self, plate: Rect, health: int, most: int, trail: float) -> None:
-        is_hero = plate is HERO_PLATE
-        left, color = (16, palette.BLOOD) if is_hero else (6, palette.ORANGE)
-        bar = Rect(plate.x + left, plate.y + 17, plate.width - left - 6, 11)
-        widgets.bar(bar, health / most, color, trail / most if trail > health + 0.3 else 0)
-        self.media.small.draw_centered(f"{health} / {most}", bar, outlined=True)
-        if is_hero:
-            self.media.sprites[Sheet.SYMBOLS].draw(bar.corner + Vec(-5, 5), "heart")
+        bar = Rect(plate.x + 6, plate.y + 17, plate.width - 12, 11)
+        trail = trail / most if trail > health + 0.3 else 0
+        if plate is HERO_PLATE:
+            hud.health(self.media, bar, health, most, trail)
+        else:
+            hud.meter(self.media, bar, health, most, hud.FOE_COLOR, trail)

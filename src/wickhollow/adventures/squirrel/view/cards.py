@@ -6,7 +6,7 @@ from wickhollow.adventures.squirrel.rules.players import level_of, stat_of
 from wickhollow.adventures.squirrel.rules.state import Player, State
 from wickhollow.adventures.squirrel.view.names import CARDS, SEAT_COLORS, Icon, Sheet, seat_frame
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.media import paint, palette, widgets
+from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.palette import Color, mixed
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT
@@ -42,7 +42,7 @@ class Card:
         self.seat, self.player, self.content, self.media = seat, player, content, media
         self.corner = corner = card_area(seat).corner
         self.most, self.attack, self.speed = (stat_of(player, stat, content) for stat in Stat)
-        self.bar = Rect(corner.x + 49, corner.y + 15, 67, 11)
+        self.bar = Rect(corner.x + 39, corner.y + 15, 77, 11)
         self.points_needed = content.game.player.points_per_level
         count = 2 + content.game.player.most_potions  # a weapon, shoes, and the potions
         things, pitch = (
@@ -95,10 +95,7 @@ class Card:
             font.draw(points, corner + Vec(115, 27), palette.AMBER, RIGHT)
 
     def draw_health(self) -> None:
-        widgets.bar(self.bar, self.player.health / self.most, palette.BLOOD)
-        text = f"{self.player.health} / {self.most}"
-        self.media.small.draw_centered(text, self.bar, outlined=True)
-        self.media.sprites[Sheet.SYMBOLS].draw(self.bar.corner + Vec(-5, 5), "heart")
+        hud.health(self.media, self.bar, self.player.health, self.most)
 
 
 def card_in_words(player: Player, content: Content) -> list[tuple[str, Color]]:

@@ -20,7 +20,6 @@ SEAT_INKS = [palette.BLOOD, palette.BLUE, palette.MOSS, palette.WOOD]
 
 
 class Sheet(StrEnum):
-    SYMBOLS = "common/symbols"
     PIECES = "squirrel/pieces"
     PORTRAITS = "squirrel/portraits"
     PRINCESS = "squirrel/princess"

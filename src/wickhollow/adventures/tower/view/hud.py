@@ -5,18 +5,17 @@ from wickhollow.adventures.tower.rules.state import LAST_PHASE
 from wickhollow.adventures.tower.view import keys
 from wickhollow.adventures.tower.view.names import Sheet
 from wickhollow.adventures.tower.view.show import TRANSFORMS_AT, Show, progress
-from wickhollow.core.geometry import CANVAS, Rect, Vec
+from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import ticks
-from wickhollow.media import paint, palette, widgets
+from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.bindings import Action
-from wickhollow.media.palette import Color, faded
-from wickhollow.media.text import CENTER
+from wickhollow.media.palette import Color
 from wickhollow.media.widgets import Frame
 
 HERO_PANEL = Rect(4, 4, 136, 55)
 METER_PANEL = Rect(520, 4, 116, 31)
-WIZARD_PANEL = Rect(114, 339, 290, 21)
-BREW_PANEL = Rect(406, 339, 120, 21)
+WIZARD_PANEL = Rect(114, 339, 290, hud.BOSS_HEIGHT)
+BREW_PANEL = Rect(406, 339, 120, hud.BOSS_HEIGHT)
 SPEECH_PANEL = Rect(76, 324, 488, 36)  # below the lowest place where a potion can lie
 SPEECH_WIDTH = 346
 BANNER_TOP = 150
@@ -63,10 +62,8 @@ class Hud:
         is_low = self.hero_share() <= LOW_HEALTH and self.is_blinking()
         widgets.frame(self.media, HERO_PANEL, Frame.PLATE_LIT if is_low else Frame.PLATE)
         beat = self.show.seconds if 0 < self.hero_share() <= LOW_HEALTH else 0
-        bar = Rect(17, 5, 114, 13).moved(corner)
-        widgets.bar(bar, self.hero_share(), palette.BLOOD, self.hero_trail)
-        self.font.draw_centered(f"{hero.health} / {hero.max_health}", bar, outlined=True)
-        self.show.sprites[Sheet.SYMBOLS].draw(bar.corner + Vec(-5, 6), "heart", beat)
+        bar = Rect(7, 5, 124, 13).moved(corner)
+        hud.health(self.media, bar, hero.health, hero.max_health, self.hero_trail, beat)
 
         dash = 1 - hero.dash_cooldown / ticks(content.dash.cooldown)
         sign = "teleport" if state.phase == LAST_PHASE else "dash"
@@ -113,11 +110,7 @@ class Hud:
         """His health, notched where each phase begins; and the next blue potion, brewing."""
         state, content, corner = self.show.state, self.show.content, BREW_PANEL.corner
         health, most = state.wizard.health, content.wizard_health
-        widgets.frame(self.media, WIZARD_PANEL, Frame.PLATE)
-        self.font.draw("Archwizard", WIZARD_PANEL.corner + Vec(7, 4), palette.AMBER)
-        bar = Rect(64, 4, 222, 13).moved(WIZARD_PANEL.corner)
-        widgets.bar(bar, self.wizard_share(), palette.ORANGE, self.wizard_trail)
-        self.font.draw_centered(f"{health} / {most}", bar, outlined=True)
+        bar = hud.boss(self.media, WIZARD_PANEL, "Archwizard", health, most, self.wizard_trail)
         for number in range(2, LAST_PHASE + 1):
             x = bar.x + 1 + content.phases[number].begins_at / most * (bar.width - 2)
             for y in (bar.y - 2, bar.bottom - 1):  # clear of the numbers
@@ -133,16 +126,9 @@ class Hud:
         show, phase = self.show, self.show.state.phase
         age = show.since_phase_began() - (TRANSFORMS_AT if phase > 1 else 0)
         strength = progress(age, 0, 0.3) - progress(age, 2.6, 3.1)
-        if strength <= 0:
-            return
-        half = Rect(0, BANNER_TOP - 6, CANVAS.width, 24)
-        clear, dark = faded(palette.INK, 0), faded(palette.INK, 0.85 * strength)
-        paint.gradient(half, clear, dark)
-        paint.gradient(half.moved(Vec(0, half.height)), dark, clear)
-        top = Vec(CANVAS.center.x, BANNER_TOP)
-        self.font.draw(f"Phase {phase}", top, faded(palette.SAND, strength), CENTER, outlined=True)
-        title, gold = show.content.phases[phase].title, faded(palette.YELLOW, strength)
-        self.media.large.draw(title, top + Vec(0, 11), gold, CENTER, outlined=True)
+        if strength > 0:
+            name = show.content.phases[phase].title
+            hud.title(self.media, BANNER_TOP, f"Phase {phase}", name, strength)
 
     def draw_speech(self, line: str, age: float) -> None:
         widgets.frame(self.media, SPEECH_PANEL)

@@ -6,7 +6,6 @@ from wickhollow.adventures.tower.rules.content import Pattern
 
 
 class Sheet(StrEnum):
-    SYMBOLS = "common/symbols"
     NIGHT_SKY = "tower/sky_phase_1"
     STORM_SKY = "tower/sky_phase_2"
     BURNING_SKY = "tower/sky_phase_3"

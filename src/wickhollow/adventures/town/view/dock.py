@@ -7,7 +7,7 @@ from wickhollow.adventures.town.rules.content import HeroClass
 from wickhollow.adventures.town.view.names import Sheet
 from wickhollow.core.dialogue import Choice
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.media import paint, palette, widgets
+from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.menu import Button
 from wickhollow.media.palette import Color
 from wickhollow.media.stage import Media
@@ -75,14 +75,8 @@ def draw_status(
     font.draw(
         f"×{draughts}", Vec(right - 16, STATUS.y + 5), palette.PINK if draughts else palette.MIST
     )
-    bar = Rect(left + 10, STATUS.y + 20, right - left - 10, 13)
-    draw_meter(media, bar, hit_points, trail, most, palette.BLOOD)
-    media.sprites[Sheet.SYMBOLS].draw(bar.corner + Vec(-5, 6), "heart")
-
-
-def draw_meter(media: Media, area: Rect, value: int, trail: float, most: int, color: Color) -> None:
-    widgets.bar(area, value / most, color, trail / most)
-    media.small.draw_centered(f"{value} / {most}", area, outlined=True)
+    bar = Rect(left, STATUS.y + 20, right - left, 13)
+    hud.health(media, bar, hit_points, most, trail / most)
 
 
 def draw_log(media: Media, log: list[tuple[str, Color]]) -> None:

@@ -11,12 +11,11 @@ from wickhollow.adventures.town.view.names import Sheet
 from wickhollow.adventures.town.view.scene import Scene
 from wickhollow.adventures.town.view.speech import draw_bubble, draw_caption
 from wickhollow.core.geometry import CANVAS, Rect, Vec
-from wickhollow.media import bindings, palette, widgets
+from wickhollow.media import bindings, hud, palette, widgets
 from wickhollow.media.menu import Button, Menu
 from wickhollow.media.text import CENTER
-from wickhollow.media.widgets import Frame
 
-BOSS_PLATE = Rect(175, 3, 290, 21)
+BOSS_PLATE = Rect(175, 3, 290, hud.BOSS_HEIGHT)
 SKIP_HINT = Vec(596, 341)
 LETTERS_A_TICK = 2
 HEADINGS = {Place.ARRIVAL: ("Who comes to Wickhollow?", 12), Place.GATE: ("Which dungeon?", 34)}
@@ -53,13 +52,7 @@ def draw_interface(scene: Scene, menu: Menu | None) -> None:
 def draw_boss_bar(scene: Scene) -> None:
     assert scene.lair
     meter, most = scene.boss_hit_points, scene.lair.kind.hit_points
-    font, corner = scene.media.small, BOSS_PLATE.corner
-    widgets.frame(scene.media, BOSS_PLATE, Frame.PLATE)
-    name = font.shorten(scene.lair.name, 130)
-    left = font.width(name) + 13
-    font.draw(name, corner + Vec(7, 4), palette.AMBER)
-    bar = Rect(left, 4, BOSS_PLATE.width - left - 4, 13).moved(corner)
-    dock.draw_meter(scene.media, bar, meter.value, meter.trail, most, palette.ORANGE)
+    hud.boss(scene.media, BOSS_PLATE, scene.lair.name, meter.value, most, meter.trail / most)
 
 
 def draw_menu(scene: Scene, menu: Menu) -> None:

@@ -4,7 +4,6 @@ from enum import StrEnum
 
 
 class Sheet(StrEnum):
-    SYMBOLS = "common/symbols"
     SQUARE = "town/square"
     SQUARE_AT_DAWN = "town/square_at_dawn"
     WICK = "town/wick"
