@@ -5,6 +5,7 @@ import importlib
 from pathlib import Path
 
 from benchmarks import frames, large_floor, plain_loop, rules, start_up
+from benchmarks.scenes.crawl import as_played
 from wickhollow.cli import ADVENTURES
 
 CROWDS = (20, 200, 2000)
@@ -26,13 +27,19 @@ def main() -> None:
 
 def show_frames(window: frames.TimedWindow, names: list[str], pictures: Path | None) -> None:
     for name in names:
-        scene = importlib.import_module(f"benchmarks.scenes.{name}").scene()
+        scene = importlib.import_module(f"benchmarks.scenes.{name}").scene
         costs = frames.measure(window, scene, pictures / f"{name}.png" if pictures else None)
-        show(f"{name}: frame / empty frame", costs.median, costs.empty, "ms")
-        label = f"{name}: our Python, 99th percentile"
-        print(f"{label:<44}{costs.python_99:6.2f} ms ({costs.with_driver_99:.2f} with the driver)")
+        show_costs(name, costs)
         if name == "crawl":
             show("crawl: frame / plain tile loop", costs.median, plain_loop.median_frame(), "ms")
+            show_costs("crawl as played", frames.measure(window, as_played))
+
+
+def show_costs(name: str, costs: frames.FrameCosts) -> None:
+    show(f"{name}: frame / empty frame", costs.median, costs.empty, "ms")
+    show(f"{name}: frame / our own empty frame", costs.median, costs.our_empty, "ms")
+    label = f"{name}: our Python, 99th percentile"
+    print(f"{label:<48}{costs.python_99:6.2f} ms (raw: {costs.raw_python_99:.2f})")
 
 
 def show_start_up() -> None:
@@ -45,14 +52,14 @@ def show_rules() -> None:
     for name, adventure in ADVENTURES.items():
         if adventure.real_time:
             speed = rules.times_real_time(adventure)
-            print(f"{name}: simulation / real time".ljust(44) + f"{speed:6.0f}")
+            print(f"{name}: simulation / real time".ljust(48) + f"{speed:6.0f}")
     costs = {count: rules.crawl_tick(count) for count in CROWDS}
     for count, (cost, awake) in costs.items():
         show(f"crawl tick: {awake:.0f} of {count} awake / 20", cost, costs[CROWDS[0]][0], "ms")
 
 
 def show(label: str, ours: float, other: float, unit: str) -> None:
-    print(f"{label:<44}{ours / other:6.2f}   ({ours:.2f} / {other:.2f} {unit})", flush=True)
+    print(f"{label:<48}{ours / other:6.2f}   ({ours:.2f} / {other:.2f} {unit})", flush=True)
 
 
 main()

@@ -10,6 +10,7 @@ import statistics
 import tempfile
 import time
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -47,7 +48,9 @@ def measure(window: frames.TimedWindow) -> tuple[FloorCosts, FloorCosts]:
         files = [repeated(source, ACROSS, DOWN), repeated(source, 1, 1)]
         loads = [[time_load(window, content, file) for file in files] for _ in range(ROUNDS)]
         large, ours = (
-            FloorCosts(statistics.median(times), frames.measure(window, scene(content, file)))
+            FloorCosts(
+                statistics.median(times), frames.measure(window, partial(scene, content, file))
+            )
             for file, times in zip(files, zip(*loads, strict=True), strict=True)
         )
     return large, ours

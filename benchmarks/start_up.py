@@ -50,6 +50,7 @@ def launch(program: str) -> tuple[float, float]:
             [sys.executable, "-c", REPORT + program],
             os.environ | {"WICKHOLLOW_HOME": home},
         )
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself anew
         start = time.perf_counter()
         kilobytes = subprocess.run(command, env=env, capture_output=True, check=True).stdout
         return time.perf_counter() - start, int(kilobytes) / 1024

@@ -10,10 +10,12 @@ from wickhollow.adventures.crawl.rules.doors import survey
 from wickhollow.adventures.crawl.rules.floors import enter_floor
 from wickhollow.adventures.crawl.rules.grid import Tile, center_of
 from wickhollow.adventures.crawl.rules.paths import flood
+from wickhollow.adventures.crawl.rules.sight import monsters_in_view
 from wickhollow.adventures.crawl.rules.state import WEAPON_SLOT
 from wickhollow.core.adventure import Setup
 from wickhollow.shell.app import App
 from wickhollow.shell.run import Run, new_run
+from wickhollow.shell.screens.play import PlayScreen
 
 ATTACKERS = 10
 TURN_EVERY = 40  # ticks
@@ -66,5 +68,25 @@ def scene() -> Scene:
             app.queue.release(ROUND_AND_ROUND[(turn - 1) % 4])
             app.queue.press(ROUND_AND_ROUND[turn % 4])
             app.queue.press("space")
+
+    return Scene(run, stir)
+
+
+def as_played() -> Scene:
+    """The same floor as the careful bot plays it. The walks between its fights are skipped."""
+    run = dataclasses.replace(new_run(crawl.ADVENTURE, Setup(seed=1)), is_trial=True)
+    state, floor = run.state, largest_floor(run.content)
+    bot = run.adventure.bots["careful"](run.content, 1)
+    while state.floor.file != floor:
+        assert not state.over, "the bot died on the way; choose another seed"
+        run.step(bot.commands(state))
+
+    def stir(app: App) -> None:
+        screen = app.screens[0]
+        assert isinstance(screen, PlayScreen)
+        while len(monsters_in_view(state.floor)) < 2:
+            assert state.floor.file == floor and not state.over, "the floor had too few fights"
+            screen.view.update(run.step(bot.commands(state)))
+        screen.held_back = bot.commands(state)  # its thinking is no part of a frame
 
     return Scene(run, stir)

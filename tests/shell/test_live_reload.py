@@ -105,3 +105,12 @@ def test_a_file_that_breaks_before_its_first_use_holds_the_game_until_it_is_mend
     assert player.screen.is_stalled
     (pack / "sprites" / "crawl" / "effects.png").unlink()
     assert not three_frames(player).is_stalled
+
+
+def test_playing_again_with_a_pack_that_has_broken_since_gives_a_warning(player, pack):
+    player.start("crawl", pack=pack).killed_by = "Rat"
+    player.wait(1.5)
+    (pack / "crawl" / "game.toml").write_text("hero.speed = ")
+    player.choose("Play again")
+    assert player.screen_name == "EndScreen"
+    assert "game.toml" in player.app.keeper.home.warnings[0]

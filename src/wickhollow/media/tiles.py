@@ -8,7 +8,7 @@ costs no more than a small one.
 
 import math
 from collections import OrderedDict
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 from wickhollow.core.geometry import Rect, Vec
@@ -26,8 +26,6 @@ from wickhollow.media.tile_painter import (
 
 CHUNK = 128  # pixels a side: small enough to bake in about a millisecond
 MOST_TEXTURES = 1024  # 64 MB; past that, the one that has gone unused for longest is dropped
-# Baking a little in every frame, ahead of need, avoids baking a lot in one.
-EARLY_BAKES = 1
 EARLY_SECONDS = 0.2
 
 Texture = Any  # raylib's Texture, which is pixels on the graphics card
@@ -43,6 +41,7 @@ class Ground:
         self.painter = TilePainter(tilemap)
         self.rhythms: dict[Chunk, list[Rhythm] | None] = {}  # None for a chunk with no tiles
         self.baked: OrderedDict[Bake, Texture] = OrderedDict()
+        self.all_baked_at = -math.inf
         self.single_tiles: dict[int, Texture] = {}
 
     def draw(self, view: Rect, seconds: float) -> None:
@@ -57,12 +56,17 @@ class Ground:
             bottom = min(y + CHUNK, math.ceil(view.bottom))
             part = (left - x, top - y, right - left, bottom - top)
             rl.DrawTextureRec(self.texture(bake, seconds), part, (left, top), NO_TINT)
-        self.bake_ahead(view, seconds + EARLY_SECONDS)
+        if abs(seconds - self.all_baked_at) > EARLY_SECONDS / 3:
+            self.bake_ahead(view, seconds)
 
-    def bake_ahead(self, view: Rect, soon: float) -> None:
-        wanted = self.bakes_in(view.inset(-CHUNK / 2), soon)
-        for bake in islice((bake for bake in wanted if bake not in self.baked), EARLY_BAKES):
-            self.texture(bake, soon)
+    def bake_ahead(self, view: Rect, seconds: float) -> None:
+        """Baking one chunk in every frame, ahead of need, avoids baking a lot in one."""
+        soon = seconds + EARLY_SECONDS
+        for bake in self.bakes_in(view.inset(-CHUNK / 2), soon):
+            if bake not in self.baked:
+                self.texture(bake, soon)
+                return
+        self.all_baked_at = seconds
 
     def bakes_in(self, view: Rect, seconds: float) -> list[Bake]:
         bakes = []

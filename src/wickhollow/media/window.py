@@ -92,7 +92,8 @@ class Window:
     def show_canvas(self) -> None:
         area = canvas_area(rl.GetScreenWidth(), rl.GetScreenHeight())
         rl.BeginDrawing()
-        rl.ClearBackground(INK)
+        if area != Rect(0, 0, rl.GetScreenWidth(), rl.GetScreenHeight()):
+            rl.ClearBackground(INK)  # this is slow, and only a border needs it
         # Copy, do not blend: see-through drawing has left the canvas itself partly see-through.
         with paint.covering():
             upside_down = (0, 0, WIDTH, -HEIGHT)  # as OpenGL stores what was drawn on a texture

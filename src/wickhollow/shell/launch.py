@@ -6,8 +6,6 @@ from wickhollow.media.window import Window
 from wickhollow.shell.app import App
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run
-from wickhollow.shell.screens.choose import start_unless_saved
-from wickhollow.shell.screens.play import start_playing
 from wickhollow.shell.screens.title import TitleScreen
 
 
@@ -20,13 +18,21 @@ def open_game(
     app = App(window, keeper, pack)
     try:
         app.push(TitleScreen(app))
-        if run and resumed:
-            start_playing(app, run)
-        elif run:
-            start_unless_saved(app, run)
+        if run:
+            begin(app, run, resumed)
         app.run()
     finally:
         # After a crash nothing more is saved: the state may be half changed, and the last save
         # is known to be whole.
         app.media.close()
         window.close()
+
+
+def begin(app: App, run: Run, resumed: bool) -> None:
+    from wickhollow.shell.screens.choose import start_unless_saved  # the main menu can do without
+    from wickhollow.shell.screens.play import start_playing
+
+    if resumed:
+        start_playing(app, run)
+    else:
+        start_unless_saved(app, run)

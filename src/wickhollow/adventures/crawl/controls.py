@@ -36,7 +36,7 @@ class CrawlControls(Controls):
         self.attack_wanted = 0  # for this many more ticks
 
     def commands(self, inputs: Input) -> list[Command]:
-        self.point(inputs)
+        self.track_mouse(inputs)
         commands = self.use_bar(inputs)
         if self.state.inventory_open:
             self.is_steering = False
@@ -44,7 +44,7 @@ class CrawlControls(Controls):
         self.inventory.interrupt()
         return commands + self.use_mouse(inputs) + self.attack(inputs) + self.use_keys(inputs)
 
-    def point(self, inputs: Input) -> None:
+    def track_mouse(self, inputs: Input) -> None:
         """Tells the view what the mouse is on. It is put aside when the player walks by key."""
         view = self.view
         if inputs.mouse_moved or inputs.mouse_down:

@@ -65,7 +65,7 @@ class LivePlayScreen(PlayScreen):
         old_sprites.unload()
         self.media.audio.unload_effects()
         run.content, run.state = content, state
-        self.look_through(view)
+        self.use_view(view)
         self.view.update([])
 
     @contextmanager

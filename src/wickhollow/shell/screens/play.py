@@ -1,6 +1,7 @@
 """An adventure being played. This is where controls, rules and view meet."""
 
 from wickhollow.core.adventure import Command, Ending, Event
+from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import ticks
 from wickhollow.files.records import Record
 from wickhollow.media import bindings
@@ -13,16 +14,17 @@ from wickhollow.shell.screens.controls import ControlsScreen
 from wickhollow.shell.screens.dialog import Choice, Dialog
 from wickhollow.shell.screens.end import EndScreen
 from wickhollow.shell.screens.pause import PauseScreen, asks_to_pause
+from wickhollow.shell.screens.title import TitleScreen
 
 SAVE_EVERY = ticks(30)
 
 
 def start_playing(app: App, run: Run) -> None:
     app.media.use_pack(run.pack)
-    show(app, run, [])
+    open_play_screen(app, run, [])
 
 
-def show(app: App, run: Run, events: list[Event]) -> None:
+def open_play_screen(app: App, run: Run, events: list[Event]) -> None:
     """Puts the run on screen, or its outing if it is on one."""
     from wickhollow.shell.screens.live import LivePlayScreen  # here, as it builds on PlayScreen
 
@@ -44,14 +46,14 @@ class PlayScreen(Screen):
         self.run = run  # what is saved
         self.current = run.current  # what is played: the run itself, or its outing
         self.stage: Stage = self.current.adventure.stage()
-        self.look_through(self.stage.view(self.current.state, self.current.content, app.media))
+        self.use_view(self.stage.view(self.current.state, self.current.content, app.media))
         self.held_back: list[Command] = []  # given while the X-ray has frozen the game
         self.ending: Ending | None = None
         self.record: Record | None = None
         self.saved_place = ""
         self.saved_at = run.ticks
 
-    def look_through(self, view: View) -> None:
+    def use_view(self, view: View) -> None:
         self.view = view
         self.media.snapshots.forget()  # they are of another view
         self.controls: Controls = self.stage.controls(view)
@@ -103,7 +105,7 @@ class PlayScreen(Screen):
         if self.ending and self.current is self.run:
             self.record = self.app.keeper.finish(self.run, self.ending)
         elif not self.view.is_busy() and self.run.begin_outing(self.app.keeper.adventures):
-            show(self.app, self.run, [])
+            open_play_screen(self.app, self.run, [])
         elif self.ending or self.is_time_to_save():
             self.save()
 
@@ -121,13 +123,18 @@ class PlayScreen(Screen):
         self.view.update([])
         if self.view.is_busy():
             return
-        ways_out: list[Choice] = [("Main menu", self.leave), ("Play again", self.play_again)]
+        ways_out: list[Choice] = [("Main menu", self.leave)]
+        if not self.run.bot:
+            ways_out.append(("Play again", self.play_again))
         if self.run.outing:
             ways_out = [("Return to town", self.return_to_town)]
         self.app.push(EndScreen(self.app, self.run, ending, self.record, ways_out))
 
     def play_again(self) -> None:
-        start_playing(self.app, self.run.again())
+        try:
+            start_playing(self.app, self.run.again())
+        except Problem as problem:  # the pack has broken or moved since
+            self.app.warn(problem)
 
     def wants_pause(self, inputs: Input) -> bool:
         closes_something = inputs.pressed(bindings.BACK) and self.controls.can_go_back()
@@ -146,12 +153,9 @@ class PlayScreen(Screen):
         self.app.push(Dialog(self.app, "Give up?", text, choices))
 
     def return_to_town(self) -> None:
-        show(self.app, self.run, self.run.end_outing())
+        open_play_screen(self.app, self.run, self.run.end_outing())
 
     def leave(self) -> None:
-        # Imported here because the main menu leads to this screen, and this one back to it.
-        from wickhollow.shell.screens.title import TitleScreen
-
         self.app.replace_all(TitleScreen(self.app))
 
     def cursor(self) -> Cursor:

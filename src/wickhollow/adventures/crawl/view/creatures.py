@@ -2,7 +2,7 @@
 
 import math
 
-from wickhollow.adventures.crawl.rules.content import AttackKind, Content
+from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.shots import lines_of_fire
 from wickhollow.adventures.crawl.rules.state import Corpse, Monster, State
 from wickhollow.adventures.crawl.view.memory import HERO, Memory, Moment
@@ -68,7 +68,7 @@ class Creatures:
         if self.state.hero.weapon is None:
             return
         weapon = self.content.weapons[self.state.hero.weapon.kind]
-        is_melee = weapon.kind is AttackKind.MELEE
+        is_melee = weapon.is_melee
         angle = RESTING_ANGLE if is_melee else 0.0
         progress = self.memory.since(Moment.ATTACKED) / ATTACK_SECONDS
         if progress < 1:
@@ -103,7 +103,7 @@ class Creatures:
 
     def draw_monster(self, monster: Monster, is_pointed_at: bool) -> None:
         sheet, left = self.sheet_of(monster.kind), monster.facing.x < 0
-        if monster.aim is not None:
+        if monster.is_winding_up:
             animation, time = "windup", seconds(monster.windup.total - monster.windup.left)
         else:
             is_walking = monster.moved and not (self.state.inventory_open or self.state.over)
@@ -127,7 +127,7 @@ class Creatures:
             return
         kind, progress = self.content.monsters[monster.kind], 1 - monster.windup.share_left
         color = palette.faded(palette.RED, 0.4 + 0.6 * progress)
-        if kind.kind is AttackKind.MELEE:
+        if kind.is_melee:
             reach = kind.range + self.content.hero.radius
             paint.disc(monster.position, reach * progress, palette.faded(palette.RED, 0.25))
             paint.ring(monster.position, reach, color)

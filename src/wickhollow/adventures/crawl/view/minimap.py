@@ -16,6 +16,7 @@ from wickhollow.media.widgets import Frame
 
 FRAME = Rect(544, 4, 92, 68)
 MAP = FRAME.inset(2)
+REDRAW_EVERY = 7  # ticks; nothing on it moves a tile in less
 ZOOM = 2  # pixels to a tile
 ACROSS, DOWN = MAP.width // ZOOM, MAP.height // ZOOM
 
@@ -44,7 +45,10 @@ class Minimap:
             return palette.SLATE
         return palette.DUSK if tile in self.plan.see_through else palette.MIST
 
-    def draw(self) -> None:
+    def draw(self, tick: int) -> None:
+        self.media.snapshots.draw(FRAME, (self, tick // REDRAW_EVERY), self.draw_afresh)
+
+    def draw_afresh(self) -> None:
         widgets.frame(self.media, FRAME, Frame.PLATE)
         left, top = max(0, self.corner.x), max(0, self.corner.y)
         part = Rect(left, top, min(ACROSS, self.dots.width), min(DOWN, self.dots.height))

@@ -3,8 +3,8 @@
 import math
 
 from wickhollow.adventures.crawl.rules.content import Content, Prop, PropKind
-from wickhollow.adventures.crawl.rules.state import Monster, State
-from wickhollow.adventures.crawl.rules.things import NEARBY, Thing, is_within, known_props
+from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
+from wickhollow.adventures.crawl.rules.things import NEARBY, Thing, is_within
 from wickhollow.adventures.crawl.view import keys
 from wickhollow.adventures.crawl.view.camera import WORLD_AREA
 from wickhollow.adventures.crawl.view.memory import Moment
@@ -27,6 +27,8 @@ BOSS_PLATE = Rect(220, 294, 250, hud.BOSS_HEIGHT)
 class Overlay:
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
+        props = floor_plan(state, content).props.values()
+        self.signs = [prop for prop in props if prop.kind is PropKind.SIGN]
         self.message = ""
         self.message_ticks = 0
         self.note = ""  # what is on the parchment now: a sign's text, or else the message
@@ -44,9 +46,9 @@ class Overlay:
         elif self.message_ticks:
             self.note = self.message
         else:
-            props = known_props(self.state, self.content)
-            signs = [prop for prop in props if prop.kind is PropKind.SIGN]
-            self.note = next((it.text for it in signs if is_within(NEARBY, self.state, it)), "")
+            self.note = next(
+                (it.text for it in self.signs if is_within(NEARBY, self.state, it)), ""
+            )
 
     def draw(self, world: World, boss: Monster | None) -> None:
         if boss:

@@ -1,7 +1,7 @@
 """Every event is answered with motion and a sound. This is most of how the game feels."""
 
 from wickhollow.adventures.crawl.rules import events
-from wickhollow.adventures.crawl.rules.content import AttackKind, Prop
+from wickhollow.adventures.crawl.rules.content import Prop
 from wickhollow.adventures.crawl.rules.gear import max_health
 from wickhollow.adventures.crawl.view.bar import Bar
 from wickhollow.adventures.crawl.view.creatures import CHEST_HEIGHT
@@ -49,7 +49,7 @@ class Reactions:
                 self.memory.note(Moment.ATTACKED)
                 self.memory.attack_direction = direction
                 self.sound(kind.sound)
-                if kind.kind is AttackKind.MELEE:
+                if kind.is_melee:
                     at = position + CHEST_HEIGHT
                     self.effects.play(Sheet.EFFECTS, "swing", at, direction.angle())
             case events.HeroDied():

@@ -1,9 +1,9 @@
 """The Crawl on screen: the world, with the interface on top of it."""
 
-from wickhollow.adventures.crawl.rules.content import AttackKind, Content, Prop
+from wickhollow.adventures.crawl.rules.attacks import weapon_in_hand
+from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.doors import is_locked
 from wickhollow.adventures.crawl.rules.events import Event
-from wickhollow.adventures.crawl.rules.gear import held_weapon
 from wickhollow.adventures.crawl.rules.sight import nearest_enemy
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
 from wickhollow.adventures.crawl.rules.things import Thing, nearest_thing
@@ -98,7 +98,7 @@ class CrawlView(View):
         if self.state.inventory_open:
             widgets.dim(0.45)
         self.overlay.draw(world, self.boss())
-        world.minimap.draw()
+        world.minimap.draw(world.memory.tick)
         self.bar.draw(self.mouse, self.mouse_down)
         if self.state.over:
             return
@@ -151,7 +151,7 @@ class CrawlView(View):
             return Cursor.HIDDEN  # the item itself is the cursor
         if self.mouse is None or self.is_on_interface(self.mouse):
             return Cursor.ARROW
-        if self.content.weapons[held_weapon(self.state.hero).kind].kind is AttackKind.RANGED:
+        if weapon_in_hand(self.state, self.content).is_ranged:
             return Cursor.TARGET
         if isinstance(self.pointed_at, Monster):
             return Cursor.SWORD

@@ -2,7 +2,6 @@
 
 from wickhollow.adventures.crawl.rules.content import (
     Armor,
-    AttackKind,
     Content,
     Item,
     Prop,
@@ -108,7 +107,7 @@ def about_weapon(state: State, content: Content, item: Item) -> list[Line]:
     weapon, other = content.weapons[item.kind], content.weapons[held.kind]
     low, high = weapon.damage.min + item.bonus, weapon.damage.max + item.bonus
     gain = (low + high - other.damage.min - other.damage.max) / 2 - held.bonus
-    style = "Hits all who are near" if weapon.kind is AttackKind.MELEE else "Ranged"
+    style = "Hits all who are near" if weapon.is_melee else "Ranged"
     return [
         compared(
             f"Damage {low}–{high}" if high > low else f"Damage {low}", gain, "harder", "softer"

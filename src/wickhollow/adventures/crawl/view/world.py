@@ -82,14 +82,14 @@ class World:
                 return min(under, key=lambda it: self.body_of(it).center.distance_to(point))
         return None
 
-    def draw(self, pointed_at: int | None) -> None:
+    def draw(self, lit_id: int | None) -> None:
         corner = self.camera.corner + self.effects.shake_offset.rounded()
         area = self.camera.area.inset(-4)  # room for a shake
         near = area.inset(-MARGIN)
         monsters = [it for it in monsters_in_view(self.floor) if near.contains(it.position)]
         with paint.shifted(corner * -1):
             self.scenery.draw(area, self.memory.seconds)
-            self.draw_things(near, monsters, pointed_at)
+            self.draw_things(near, monsters, lit_id)
         darkness = partial(self.draw_fog_and_flash, corner)
         self.media.lighting.apply(self.scenery.ambient, self.lights(area), corner, darkness)
         with paint.shifted(corner * -1):
@@ -104,14 +104,13 @@ class World:
             self.effects.draw_flash()
         self.fog.draw(CANVAS.moved(corner))
 
-    def draw_things(self, area: Rect, monsters: list[Monster], pointed_at: int | None) -> None:
+    def draw_things(self, area: Rect, monsters: list[Monster], lit_id: int | None) -> None:
         floor, hero = self.floor, self.state.hero
-        standing: list[
-            tuple[float, Callable[[], None]]
-        ] = []  # (where its feet are, how to draw it)
+        # For each upright thing: where its feet are, and how to draw it.
+        standing: list[tuple[float, Callable[[], None]]] = []
         for prop in self.plan.props.values():
             if area.contains(prop.position):
-                draw = partial(self.props.draw_prop, prop, prop.id == pointed_at)
+                draw = partial(self.props.draw_prop, prop, prop.id == lit_id)
                 is_debris = prop.kind is PropKind.BARREL and prop.id in floor.done
                 if is_flat(prop) or is_debris:
                     draw()
@@ -122,12 +121,12 @@ class World:
                 self.creatures.draw_corpse(corpse)
         for lying in known_items(floor):
             if area.contains(lying.position):
-                draw = partial(self.props.draw_item, lying, lying.id == pointed_at)
+                draw = partial(self.props.draw_item, lying, lying.id == lit_id)
                 standing.append((lying.position.y, draw))
         for monster in monsters:
             self.creatures.draw_warning(monster)
             paint.ground_shadow(monster.position, self.content.monsters[monster.kind].radius + 2)
-            draw = partial(self.creatures.draw_monster, monster, monster.id == pointed_at)
+            draw = partial(self.creatures.draw_monster, monster, monster.id == lit_id)
             standing.append((monster.position.y, draw))
         paint.ground_shadow(hero.position, 6)
         standing.append((hero.position.y, self.creatures.draw_hero))

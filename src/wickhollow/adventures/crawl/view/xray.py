@@ -31,6 +31,8 @@ def arithmetic(blow: Blow) -> str:
 
 
 class CrawlXRay(XRay):
+    bottom = 256  # above the corner in which a monster's tooltip shows
+
     def __init__(self, view: CrawlView) -> None:
         super().__init__(view.media)
         self.view, self.state, self.content = view, view.state, view.content
@@ -63,7 +65,7 @@ class CrawlXRay(XRay):
         reach = self.content.monsters[monster.kind].range
         if not monster.awake:
             return Line("asleep", monsters.wake_monsters)
-        if monster.aim is not None:
+        if monster.is_winding_up:
             return Line(f"strikes in {monster.windup.left}", monsters.wind_up)
         if monsters.can_reach_hero(self.state, self.content, monster, reach):
             return Line(f"cooldown {monster.cooldown.left}", monsters.act)

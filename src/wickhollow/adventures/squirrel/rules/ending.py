@@ -32,7 +32,7 @@ def ending(state: State, content: Content) -> Ending | None:
         f"in round {state.round}."
     )
     figures = {
-        f"{seat}. {one.name}": f"level {level_of(one, content)}, "
+        f"{one.name}, seat {seat}": f"level {level_of(one, content)}, "
         f"{counted(one.squirrels_beaten, 'squirrel')}"
         for seat, one in enumerate(state.players, start=1)
     }
