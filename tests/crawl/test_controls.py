@@ -4,6 +4,7 @@ import pytest
 
 from tests.crawl.scenes import Scene, thing
 from wickhollow.adventures.crawl import ADVENTURE
+from wickhollow.adventures.crawl.load import OUR_CONTENT
 from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, WEAPON_SLOT
 from wickhollow.adventures.crawl.view import bar, minimap, words
@@ -269,3 +270,20 @@ def test_tooltips_say_what_a_weapon_can_do_and_compare_it_with_the_one_in_hand()
     axe = [text for text, _ in words.about_item(scene.state, scene.content, scene.hero.slots[0])]
     assert axe[:3] == ["Mighty Axe +11", "Damage 13–17 ▲ 6 harder", "Every 1.5 s ▼ 0.5 s slower"]
     assert axe[-1] == "Tortile: 0.5 a second ▲ 0.5"  # 0.7 a blow, every 1.5 s
+
+
+def test_all_that_is_on_screen_is_among_the_surroundings_however_the_camera_moves(player):
+    state = player.start("crawl", map_file=OUR_CONTENT / "floors" / "floor_6.tmx")
+    world = player.view.world
+    for step in range(0, 960, 7):
+        state.hero.position = Vec(step, step * 0.7)
+        world.update()
+        screen = world.camera.area.inset(-16)
+        assert all(
+            it in world.near.props
+            for it in world.plan.props.values()
+            if screen.contains(it.position)
+        )
+        assert all(
+            it in world.near.lamps for it in world.plan.lights if screen.contains(it.position)
+        )

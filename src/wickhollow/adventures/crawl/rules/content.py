@@ -7,6 +7,7 @@ carried here, for the view.
 
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of
 from wickhollow.core.geometry import Rect, Vec
@@ -200,7 +201,7 @@ class Prop:
     sideways: bool = False  # door: it stands in a wall that runs up and down
     plate: bool = False  # trigger: it shows as a pressure plate
 
-    @property
+    @cached_property  # worked out once: it is asked for many times in every frame
     def position(self) -> Vec:
         return center_of(self.tile)
 

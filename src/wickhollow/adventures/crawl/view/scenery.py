@@ -7,6 +7,7 @@ from wickhollow.adventures.crawl.rules.content import FloorPlan
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, center_of, tile_at
 from wickhollow.adventures.crawl.rules.state import Floor
 from wickhollow.adventures.crawl.view.names import Sheet
+from wickhollow.adventures.crawl.view.surroundings import Surroundings
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.names import plain
 from wickhollow.media import paint, palette
@@ -30,16 +31,13 @@ class Scenery:
         self.plan, self.floor, self.media = plan, floor, media
         self.ground = Ground(plan.tilemap)
         self.ambient = palette.mixed((*(plan.ambient or AMBIENT), 255), MOONLIGHT, LIFT)
-        self.lamps = [
-            Light(it.position, it.radius * LAMP_SPREAD, (*it.color, 255)) for it in plan.lights
-        ]
         self.shades = wall_shades(plan)
         # A tile object with no class is only there to be looked at.
         self.ornaments = [
             it for it in plan.tilemap.objects if it.cell and not it.class_name.strip()
         ]
 
-    def draw(self, area: Rect, seconds: float) -> None:
+    def draw(self, area: Rect, near: Surroundings, seconds: float) -> None:
         with paint.covering():
             self.ground.draw(area, seconds)
         for row in range(int(area.y) // TILE_SIZE, int(area.bottom) // TILE_SIZE + 1):
@@ -51,23 +49,17 @@ class Scenery:
                 self.ground.draw_object(ornament, seconds)
         props = self.media.sprites[Sheet.PROPS]
         props.draw(center_of(self.plan.start), "start")
-        near = area.inset(-TILE_SIZE)
-        for lamp in self.plan.lights:
-            if lamp.fixture and near.contains(lamp.position):
-                props.draw(lamp.position, lamp.fixture, seconds + lamp.position.x)
+        for lamp in near.fixtures:
+            props.draw(lamp.position, lamp.fixture, seconds + lamp.position.x)
 
-    def lights(self, area: Rect, seconds: float) -> list[Light]:
+    def lights(self, near: Surroundings, seconds: float) -> list[Light]:
         """A lamp in a room that has not been found yet would shine through the wall."""
         lights = []
-        for lamp in self.lamps:
-            at, radius = lamp.position, lamp.radius
-            is_near = area.x - radius < at.x < area.right + radius
-            if (
-                is_near
-                and area.y - radius < at.y < area.bottom + radius
-                and tile_at(at) in self.floor.seen
-            ):
-                lights.append(Light(at, radius, lamp.color, LAMP_STRENGTH * flicker(seconds, at)))
+        for lamp in near.lamps:
+            at, color = lamp.position, (*lamp.color, 255)
+            if tile_at(at) in self.floor.seen:
+                strength = LAMP_STRENGTH * flicker(seconds, at)
+                lights.append(Light(at, lamp.radius * LAMP_SPREAD, color, strength))
         return lights
 
     def throw_sparks(self, effects: Effects) -> None:

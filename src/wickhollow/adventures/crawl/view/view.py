@@ -76,8 +76,8 @@ class CrawlView(View):
 
     def boss(self) -> Monster | None:
         """The boss, once the fight has begun."""
-        awake = (monster for monster in self.state.floor.monsters if monster.awake)
-        return next((it for it in awake if self.content.monsters[it.kind].boss), None)
+        boss = self.world.boss
+        return boss if boss and boss.awake else None
 
     def mark(self, point: Vec) -> None:
         """Shows where a click landed."""

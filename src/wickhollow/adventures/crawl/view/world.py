@@ -16,6 +16,7 @@ from wickhollow.adventures.crawl.view.minimap import Minimap
 from wickhollow.adventures.crawl.view.names import Sheet, picture
 from wickhollow.adventures.crawl.view.props import Props, is_flat
 from wickhollow.adventures.crawl.view.scenery import Scenery
+from wickhollow.adventures.crawl.view.surroundings import Surroundings
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
@@ -36,7 +37,9 @@ class World:
         self.floor, self.plan = state.floor, floor_plan(state, content)
         tilemap = self.plan.tilemap
         self.camera = Camera(Vec(tilemap.width, tilemap.height) * TILE_SIZE, state.hero.position)
+        self.boss = self.find_boss()
         self.make_room_for_boss(pace=MOST_LEAN)  # a continued run may begin in mid-fight
+        self.near = Surroundings(self.plan, self.camera.area)
         self.memory = Memory()
         self.memory.note(Moment.ARRIVED)
         self.effects = Effects(media)
@@ -50,17 +53,24 @@ class World:
 
     def update(self) -> None:
         self.memory.tick += 1
+        self.boss = self.find_boss()
         if self.state.hero.moved:
             self.make_room_for_boss(pace=1)
         self.camera.follow(self.state.hero.position)
+        if not self.near.still_cover(self.camera.area):
+            self.near = Surroundings(self.plan, self.camera.area)
         self.fog.update()
         self.minimap.update()
         self.scenery.throw_sparks(self.effects)
         self.effects.update()
 
+    def find_boss(self) -> Monster | None:
+        """One that is awake, if there are several."""
+        bosses = [it for it in self.floor.monsters if self.content.monsters[it.kind].boss]
+        return max(bosses, key=lambda boss: boss.awake, default=None)
+
     def make_room_for_boss(self, pace: float) -> None:
-        bosses = (it for it in self.floor.monsters if self.content.monsters[it.kind].boss)
-        boss = next((it.position for it in bosses), None)
+        boss = self.boss.position if self.boss else None
         self.camera.make_room(self.state.hero.position, boss, pace)
 
     def body_of(self, thing: Thing) -> Rect:
@@ -88,10 +98,10 @@ class World:
         near = area.inset(-MARGIN)
         monsters = [it for it in monsters_in_view(self.floor) if near.contains(it.position)]
         with paint.shifted(corner * -1):
-            self.scenery.draw(area, self.memory.seconds)
+            self.scenery.draw(area, self.near, self.memory.seconds)
             self.draw_things(near, monsters, lit_id)
         darkness = partial(self.draw_fog_and_flash, corner)
-        self.media.lighting.apply(self.scenery.ambient, self.lights(area), corner, darkness)
+        self.media.lighting.apply(self.scenery.ambient, self.lights(), corner, darkness)
         with paint.shifted(corner * -1):
             self.draw_shots()
             for monster in monsters:
@@ -108,14 +118,13 @@ class World:
         floor, hero = self.floor, self.state.hero
         # For each upright thing: where its feet are, and how to draw it.
         standing: list[tuple[float, Callable[[], None]]] = []
-        for prop in self.plan.props.values():
-            if area.contains(prop.position):
-                draw = partial(self.props.draw_prop, prop, prop.id == lit_id)
-                is_debris = prop.kind is PropKind.BARREL and prop.id in floor.done
-                if is_flat(prop) or is_debris:
-                    draw()
-                else:
-                    standing.append((prop.position.y, draw))
+        for prop in self.near.props:
+            draw = partial(self.props.draw_prop, prop, prop.id == lit_id)
+            is_debris = prop.kind is PropKind.BARREL and prop.id in floor.done
+            if is_flat(prop) or is_debris:
+                draw()
+            else:
+                standing.append((prop.position.y, draw))
         for corpse in floor.corpses:
             if area.contains(corpse.position) and tile_at(corpse.position) in floor.seen:
                 self.creatures.draw_corpse(corpse)
@@ -135,10 +144,10 @@ class World:
         for _, draw_one in sorted(standing, key=lambda entry: entry[0]):
             draw_one()
 
-    def lights(self, area: Rect) -> list[Light]:
+    def lights(self) -> list[Light]:
         seconds = self.memory.seconds
         lantern = self.state.hero.position + CHEST_HEIGHT
-        lights = self.scenery.lights(area, seconds)
+        lights = self.scenery.lights(self.near, seconds)
         lights.append(Light(lantern, LANTERN_RADIUS, LANTERN, 0.7 * flicker(seconds, Vec())))
         for shot in self.floor.shots:
             if shot.hostile or shot.force.magic:

@@ -16,7 +16,7 @@ PATH_TICKS = ticks(0.5)
 
 
 class TowerXRay(XRay):
-    top, bottom = 46, 322
+    top, bottom = 62, 322
 
     def __init__(self, view: TowerView) -> None:
         super().__init__(view.show.media)
