@@ -6,6 +6,7 @@ from wickhollow.files.home import Home
 from wickhollow.files.settings import Settings
 from wickhollow.media.bindings import EVERYWHERE
 from wickhollow.shell.screens.credits import CREDITS
+from wickhollow.shell.screens.keys import PANEL as KEYS_PANEL
 
 
 def labels(player):
@@ -158,3 +159,14 @@ def test_assists_take_effect_in_mid_run_and_are_marked(player):
     state.killed_by = "Rat"
     player.tick()
     assert player.app.keeper.records.best_scores("crawl")[0].assisted
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_every_adventures_keys_fit_on_their_page(player, name):
+    player.choose("Options")
+    player.choose("Keys…")
+    for page in player.screen.pages:
+        player.screen.turn_to(page)
+        assert all(KEYS_PANEL.contains(one.area.center) for one in player.screen.menu.buttons)
+    for action in ADVENTURES[name].stage().actions:
+        assert player.app.media.small.width(action.label) <= 122
