@@ -6,9 +6,8 @@ from wickhollow.adventures.crawl.bots.careful import CarefulBot
 from wickhollow.adventures.crawl.bots.careless import CarelessBot
 from wickhollow.adventures.crawl.check.routes import find_dead_ends
 from wickhollow.adventures.crawl.load import load_content, load_map
-from wickhollow.adventures.crawl.rules.ending import ending, tally
+from wickhollow.adventures.crawl.rules.ending import ending, glance, tally
 from wickhollow.adventures.crawl.rules.floors import new_game
-from wickhollow.adventures.crawl.rules.glance import glance
 from wickhollow.adventures.crawl.rules.refit import refit
 from wickhollow.adventures.crawl.rules.state import State
 from wickhollow.adventures.crawl.rules.step import step

@@ -91,9 +91,9 @@ class Outlook:
     def __init__(self, state: State, content: Content) -> None:
         self.state, self.content, self.board = state, content, content.board
         self.player = player = state.player
-        self.full_health = stat_of(player, Stat.HEALTH, content)
+        self.max_health = stat_of(player, Stat.HEALTH, content)
         self.stride = max(1, stat_of(player, Stat.SPEED, content) * AVERAGE_ROLL)
-        self.stamina = player.health + len(player.potions) * self.full_health * 2 // 3
+        self.stamina = player.health + len(player.potions) * self.max_health * 2 // 3
         self.is_racing = self.is_ready()
         self.fight_worth = {name: self.weigh_fight(area) for name, area in content.areas.items()}
         self.prizes = self.find_prizes()

@@ -1,8 +1,9 @@
 """Death ends the run. Looting the final chest wins it."""
 
 from wickhollow.adventures.crawl.rules.content import Content
+from wickhollow.adventures.crawl.rules.gear import held_weapon, max_health
 from wickhollow.adventures.crawl.rules.state import State, floor_plan
-from wickhollow.core.adventure import Ending
+from wickhollow.core.adventure import Ending, Glance
 
 
 def ending(state: State, content: Content) -> Ending | None:
@@ -23,6 +24,19 @@ def ending(state: State, content: Content) -> Ending | None:
 def death(state: State, content: Content) -> str:
     killer = content.monsters.get(state.killed_by or "")
     return f"The {state.killed_by}’s {killer.attack if killer else 'attack'} ended your crawl."
+
+
+def glance(state: State, content: Content) -> Glance:
+    """How the run stands, for the saves and for the reports of `simulate`."""
+    plan, hero = floor_plan(state, content), state.hero
+    return Glance(
+        place=f"Floor {state.depth}: {plan.name}",
+        health=max(0, hero.health) / max_health(state, content),
+        gear=held_weapon(hero).kind,
+        hurt_by=state.killed_by or "",
+        position=hero.position,
+        map_file=plan.tilemap.file,
+    )
 
 
 def tally(state: State) -> dict[str, str]:

@@ -28,6 +28,7 @@ class Reactions:
         self.sound = world.media.audio.play
 
     def react(self, event: events.Event) -> None:
+        """The groups are listed at the end of rules/events.py. Hits and deaths go to `to_fight`."""
         if isinstance(event, events.HeroEvent):
             self.to_hero(event)
         elif isinstance(event, events.FightEvent | events.MonsterEvent):

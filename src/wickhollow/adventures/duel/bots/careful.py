@@ -5,7 +5,7 @@ from wickhollow.adventures.duel.rules.combat import is_winding_up
 from wickhollow.adventures.duel.rules.content import ELEMENTS, Tool
 from wickhollow.adventures.duel.rules.hand import WAND_AREA
 from wickhollow.adventures.duel.rules.movement import body, step_share
-from wickhollow.adventures.duel.rules.state import State, full_health, kind_of
+from wickhollow.adventures.duel.rules.state import State, kind_of, max_health
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import REACTION_TICKS, TICKS_PER_SECOND
 
@@ -33,7 +33,7 @@ class CarefulBot(Player):
 
     def heal(self, state: State) -> Plan | None:
         hero, healing = state.hero, self.content.healing
-        lost = full_health(state.setup, self.content) - hero.health
+        lost = max_health(state.setup, self.content) - hero.health
         if lost >= healing.heal and hero.spell_points >= healing.cost and not self.is_clicking():
             return Plan(Tool.HEALING, hero.tip, click=True)
         return None

@@ -1,7 +1,7 @@
 """Beating the last creature wins the duel. At 0 health it is lost."""
 
 from wickhollow.adventures.duel.rules.content import Content
-from wickhollow.adventures.duel.rules.state import State, full_health, kind_of
+from wickhollow.adventures.duel.rules.state import State, kind_of, max_health
 from wickhollow.core.adventure import Ending, Glance
 from wickhollow.core.ticks import seconds
 
@@ -43,7 +43,7 @@ def advice(state: State, content: Content) -> str:
 
 
 def glance(state: State, content: Content) -> Glance:
-    health = state.hero.health / full_health(state.setup, content)
+    health = state.hero.health / max_health(state.setup, content)
     name = state.creature.name
     return Glance(name, health, gear=state.hero.tool.value, hurt_by=name)
 

@@ -4,7 +4,7 @@ from wickhollow.adventures.duel.rules.content import Content
 from wickhollow.adventures.duel.rules.events import CreatureDied, Event, LevelBegan
 from wickhollow.adventures.duel.rules.hand import WAND_AREA
 from wickhollow.adventures.duel.rules.movement import GROUND
-from wickhollow.adventures.duel.rules.state import Creature, Hero, State, full_health
+from wickhollow.adventures.duel.rules.state import Creature, Hero, State, max_health
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import CANVAS, Vec
@@ -29,7 +29,7 @@ def new_creature(content: Content, level: int) -> Creature:
 
 
 def refill(hero: Hero, setup: Setup, content: Content) -> None:
-    hero.health = full_health(setup, content)
+    hero.health = max_health(setup, content)
     hero.spell_points = content.hero.spell_points
     hero.regain_in = ticks(content.hero.regain_every)
 

@@ -2,7 +2,7 @@
 
 from wickhollow.adventures.duel.rules.content import Content
 from wickhollow.adventures.duel.rules.levels import GREETING, new_creature
-from wickhollow.adventures.duel.rules.state import State, full_health, kind_of
+from wickhollow.adventures.duel.rules.state import State, kind_of, max_health
 from wickhollow.core.ticks import ticks
 
 
@@ -11,7 +11,7 @@ def refit(state: State, content: Content) -> None:
     if state.creature.name != content.levels[state.level - 1]:
         state.creature, state.cast = new_creature(content, state.level), None
     hero, creature, kind = state.hero, state.creature, kind_of(state, content)
-    hero.health = min(hero.health, full_health(state.setup, content))
+    hero.health = min(hero.health, max_health(state.setup, content))
     hero.spell_points = min(hero.spell_points, content.hero.spell_points)
     hero.regain_in = min(hero.regain_in, ticks(content.hero.regain_every))
     creature.health = min(creature.health, kind.health)

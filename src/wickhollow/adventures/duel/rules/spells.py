@@ -13,7 +13,7 @@ from wickhollow.adventures.duel.rules.events import (
     SpellCast,
 )
 from wickhollow.adventures.duel.rules.movement import chest
-from wickhollow.adventures.duel.rules.state import Cast, State, full_health, kind_of
+from wickhollow.adventures.duel.rules.state import Cast, State, kind_of, max_health
 from wickhollow.core.geometry import Vec, heading
 from wickhollow.core.ticks import seconds
 
@@ -38,7 +38,7 @@ def heal(state: State, content: Content) -> list[Event]:
     hero, healing = state.hero, content.healing
     if hero.spell_points < healing.cost:
         return [Refused(Reason.LOW_SPELL_POINTS)]
-    amount = min(healing.heal, full_health(state.setup, content) - hero.health)
+    amount = min(healing.heal, max_health(state.setup, content) - hero.health)
     if amount == 0:
         return [Refused(Reason.FULL_HEALTH)]
     hero.spell_points -= healing.cost

@@ -90,5 +90,5 @@ def kind_of(state: State, content: Content) -> CreatureKind:
     return content.creatures[state.creature.name]
 
 
-def full_health(setup: Setup, content: Content) -> int:
+def max_health(setup: Setup, content: Content) -> int:
     return content.hero.health * (100 + setup.health_boon) // 100

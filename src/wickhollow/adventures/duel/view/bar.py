@@ -1,7 +1,7 @@
 """The tool bar, the hero's two meters and the creature's one."""
 
 from wickhollow.adventures.duel.rules.content import IMMUNE, Content, Tool
-from wickhollow.adventures.duel.rules.state import State, full_health, kind_of
+from wickhollow.adventures.duel.rules.state import State, kind_of, max_health
 from wickhollow.adventures.duel.view import keys
 from wickhollow.adventures.duel.view.memory import Memory, Moment
 from wickhollow.adventures.duel.view.names import Sheet
@@ -31,7 +31,7 @@ class Bar:
         self.hero_trail = self.creature_trail = 0.0
 
     def health_share(self) -> float:
-        return self.state.hero.health / full_health(self.state.setup, self.content)
+        return self.state.hero.health / max_health(self.state.setup, self.content)
 
     def creature_share(self) -> float:
         return self.state.creature.health / self.kind.health
@@ -106,7 +106,7 @@ class Bar:
     def draw_hero_meters(self) -> None:
         hero, media = self.state.hero, self.media
         widgets.frame(media, METERS, Frame.PLATE)
-        most = full_health(self.state.setup, self.content)
+        most = max_health(self.state.setup, self.content)
         beat = self.memory.now if 0 < self.health_share() <= LOW_HEALTH else 0
         hud.health(media, HEALTH, hero.health, most, self.hero_trail, beat)
         color = mixed(palette.PURPLE, palette.PINK, self.memory.fading(Moment.CAUGHT, 0.3))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from wickhollow.adventures.duel.rules.combat import is_winding_up
 from wickhollow.adventures.duel.rules.content import ELEMENTS, Content, Tool
-from wickhollow.adventures.duel.rules.state import State, full_health, kind_of
+from wickhollow.adventures.duel.rules.state import State, kind_of, max_health
 from wickhollow.adventures.duel.view import keys
 from wickhollow.adventures.duel.view.bar import LOW_HEALTH
 from wickhollow.media.bindings import Action
@@ -40,7 +40,7 @@ def lesson(state: State, content: Content) -> Lesson | None:
 
 def healing(state: State, content: Content) -> Lesson | None:
     hero, blow = state.hero, kind_of(state, content).damage
-    low = max(full_health(state.setup, content) * LOW_HEALTH, (blow.min + blow.max) / 2)
+    low = max(max_health(state.setup, content) * LOW_HEALTH, (blow.min + blow.max) / 2)
     if hero.health > low or hero.spell_points < content.healing.cost:
         return None
     if hero.tool is Tool.HEALING:

@@ -17,14 +17,14 @@ def new_game(content: Content, setup: Setup) -> State:
     phase = next(
         (number for number in content.phases if setup.practice == practice_name(number)), 1
     )
-    health = full_health(setup, content)
+    health = max_health(setup, content)
     wizard = Wizard(MIDDLE_PERCH, MIDDLE_PERCH, content.phases[phase].begins_at)
     state = State(setup, Dice(setup.seed), Hero(CENTER, health, health), wizard)
     enter_phase(state, content, phase)
     return state
 
 
-def full_health(setup: Setup, content: Content) -> int:
+def max_health(setup: Setup, content: Content) -> int:
     return max(1, round(content.hero.health * (100 + setup.health_boon) / 100))
 
 

@@ -4,14 +4,14 @@ If nothing was edited, nothing changes.
 """
 
 from wickhollow.adventures.tower.rules.content import WARNINGS, Content
-from wickhollow.adventures.tower.rules.phases import full_health, set_storm, speech_length
+from wickhollow.adventures.tower.rules.phases import max_health, set_storm, speech_length
 from wickhollow.adventures.tower.rules.potions import set_brews
 from wickhollow.adventures.tower.rules.state import State
 
 
 def refit(state: State, content: Content) -> None:
     hero, wizard = state.hero, state.wizard
-    hero.max_health = full_health(state.setup, content)
+    hero.max_health = max_health(state.setup, content)
     hero.health = min(hero.health, hero.max_health)
     wizard.health = min(wizard.health, content.phases[state.phase].begins_at)
     wizard.speech = min(wizard.speech, speech_length(state, content))
