@@ -1,6 +1,7 @@
 """What all tests share: a home of their own, seeded properties, and a real window on Xvfb."""
 
 import os
+import random
 import shutil
 import subprocess
 
@@ -30,6 +31,12 @@ def home(tmp_path, monkeypatch):
     """No test may touch the real player's saves."""
     monkeypatch.setenv("WICKHOLLOW_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_luck():
+    """A run that is started from the menu takes its seed from `random`."""
+    random.seed(1)
 
 
 @pytest.fixture(scope="session")
