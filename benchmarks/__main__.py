@@ -31,7 +31,7 @@ def show_frames(window: frames.TimedWindow, names: list[str], pictures: Path | N
         costs = frames.measure(window, scene, pictures / f"{name}.png" if pictures else None)
         show_costs(name, costs)
         if name == "crawl":
-            show("crawl: frame / plain tile loop", costs.median, plain_loop.median_frame(), "ms")
+            show("crawl: frame / plain tile loop", *plain_loop.compare(window), "ms")
             show_costs("crawl as played", frames.measure(window, as_played))
 
 

@@ -3,7 +3,8 @@
 import statistics
 import time
 
-from benchmarks.scenes.crawl import in_a_fight
+from benchmarks import frames
+from benchmarks.scenes import crawl
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE
 from wickhollow.adventures.crawl.view.camera import Camera
 from wickhollow.core.geometry import Vec
@@ -11,22 +12,39 @@ from wickhollow.core.tilemap import TILE_ID
 from wickhollow.media.binding import rl
 from wickhollow.media.palette import INK, NO_TINT
 from wickhollow.media.sprites import load_texture
+from wickhollow.shell.run import Run
 
-FRAMES = 200
+ROUNDS = 20
+FRAMES_A_ROUND = 20
 SCALE = 2
 
 
-def median_frame() -> float:
-    """In milliseconds. It draws the tiles alone: no creatures, no light and no interface."""
-    run = in_a_fight()
-    tilemap = run.content.floors[run.state.floor.file].tilemap
-    world_size = Vec(tilemap.width, tilemap.height) * TILE_SIZE
-    corner = Camera(world_size, run.state.hero.position).corner
-    textures = {
-        file: load_texture(file) for file in {tile.image for tile in tilemap.tiles.values()}
-    }
-    times = []
-    for _ in range(FRAMES):
+def compare(window: frames.TimedWindow) -> tuple[float, float]:
+    """The median frame of the game, and of the plain loop, in milliseconds."""
+    scene = crawl.scene()
+    loop = PlainLoop(scene.run)
+    ours: list[float] = []
+    plain: list[float] = []
+    with frames.playing(window, scene) as app:
+        for _ in range(ROUNDS):  # in turns, so that a busy spell slows both alike
+            ours += [frames.time_frame(window, app, scene).whole for _ in range(FRAMES_A_ROUND)]
+            plain += [loop.time_frame() for _ in range(FRAMES_A_ROUND)]
+    loop.unload()
+    return statistics.median(ours) * 1000, statistics.median(plain) * 1000
+
+
+class PlainLoop:
+    """It draws the tiles alone: no creatures, no light and no interface."""
+
+    def __init__(self, run: Run) -> None:
+        self.tilemap = run.content.floors[run.state.floor.file].tilemap
+        world_size = Vec(self.tilemap.width, self.tilemap.height) * TILE_SIZE
+        self.corner = Camera(world_size, run.state.hero.position).corner
+        files = {tile.image for tile in self.tilemap.tiles.values()}
+        self.textures = {file: load_texture(file) for file in files}
+
+    def time_frame(self) -> float:
+        tilemap, corner, textures = self.tilemap, self.corner, self.textures
         start = time.perf_counter()
         rl.BeginDrawing()
         rl.ClearBackground(INK)
@@ -40,7 +58,8 @@ def median_frame() -> float:
                         place = (left * SCALE, top * SCALE, TILE_SIZE * SCALE, TILE_SIZE * SCALE)
                         rl.DrawTexturePro(textures[tile.image], source, place, (0, 0), 0, NO_TINT)
         rl.EndDrawing()
-        times.append(time.perf_counter() - start)
-    for texture in textures.values():
-        rl.UnloadTexture(texture)
-    return statistics.median(times) * 1000
+        return time.perf_counter() - start
+
+    def unload(self) -> None:
+        for texture in self.textures.values():
+            rl.UnloadTexture(texture)
