@@ -11,6 +11,7 @@ from wickhollow.media import paint
 from wickhollow.media.binding import ffi, quiet_terminal, rl
 from wickhollow.media.images import load_image
 from wickhollow.media.palette import INK, NO_TINT
+from wickhollow.media.shader import load_flat_shader
 
 WIDTH, HEIGHT = int(CANVAS.width), int(CANVAS.height)
 FIRST_SCALE = 2
@@ -32,8 +33,10 @@ class Window:
         rl.SetWindowMinSize(WIDTH, HEIGHT)
         rl.HideCursor()  # we draw our own
         self.canvas = rl.LoadRenderTexture(WIDTH, HEIGHT)
+        self.shader = load_flat_shader()
 
     def close(self) -> None:
+        rl.UnloadShader(self.shader)
         rl.UnloadRenderTexture(self.canvas)
         rl.CloseWindow()
 
@@ -67,6 +70,7 @@ class Window:
     @contextmanager
     def frame(self) -> Iterator[None]:
         """What is drawn inside `with window.frame():` is shown when the block ends."""
+        rl.BeginShaderMode(self.shader)
         rl.BeginTextureMode(self.canvas)
         rl.ClearBackground(INK)
         try:
@@ -74,6 +78,7 @@ class Window:
         finally:
             rl.EndTextureMode()
         self.show_canvas()
+        rl.EndShaderMode()
 
     @contextmanager
     def drawing_on(self, target: "rl.RenderTexture") -> Iterator[None]:
