@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 
-ROUNDS = 9
+ROUNDS = 25
 
 # The high-water mark of the process's own memory. (getrusage would count its parent's as well.)
 REPORT = """

@@ -1,5 +1,6 @@
 """Opening a user's file, with a plain message for each way in which that can fail."""
 
+import os
 from pathlib import Path
 
 from wickhollow.core.names import find_name
@@ -30,6 +31,8 @@ def read_text(file: Path, most_megabytes: int) -> str:
 
 def find_file(folder: Path, name: str) -> Path | None:
     """`folder/name` in any letter case, so that a pack made on Windows works on Linux too."""
+    if os.path.exists(folder / name):  # noqa: PTH110 (Path.exists raises in a closed folder)
+        return folder / name
     for part in Path(name).parts:
         try:
             is_there = (folder / part).exists()

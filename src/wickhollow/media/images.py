@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from wickhollow.core.problems import Problem
+from wickhollow.files.assets import OUR_ASSETS
 from wickhollow.files.images import DAMAGED, check_image
 from wickhollow.files.limits import FILE_MEGABYTES, Budget
 from wickhollow.files.reading import read_bytes
@@ -12,7 +13,8 @@ from wickhollow.media.binding import ffi, rl
 def load_image(file: Path) -> "rl.Image":
     """Python reads the bytes, because raylib cannot open a non-ASCII path on Windows."""
     data = read_bytes(file, FILE_MEGABYTES)
-    check_image(data, file, Budget())
+    if not file.is_relative_to(OUR_ASSETS):  # checking doubles the wait, and a test checks ours
+        check_image(data, file, Budget())
     # raylib wants to be told a format, but it goes by the contents: this loads a JPEG too.
     image = ffi.new("Image *", rl.LoadImageFromMemory(b".png", data, len(data)))
     if not rl.IsImageValid(image[0]):

@@ -1,9 +1,10 @@
 """Text, in the game's own pixel font."""
 
-import json
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
+
+import msgspec
 
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.files.assets import OUR_ASSETS
@@ -32,7 +33,7 @@ class Face:
 
 class Font:
     def __init__(self, name: str) -> None:
-        facts = json.loads((FONTS / f"{name}.json").read_bytes())
+        facts = msgspec.json.decode((FONTS / f"{name}.json").read_bytes())
         self.height: int = facts["height"]
         self.boxes: dict[str, list[int]] = facts["glyphs"]
         self.advances = {letter: box[2] + LETTER_GAP for letter, box in self.boxes.items()}
