@@ -6,6 +6,7 @@ no sharp edges, so the picture can be small, which makes it cheap.
 
 import math
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from wickhollow.core.geometry import CANVAS, Vec
@@ -20,7 +21,7 @@ WIDTH, HEIGHT = int(CANVAS.width) // SHRINK, int(CANVAS.height) // SHRINK
 BRIGHTEST = 1.4  # lamps can make things this much brighter than they were drawn
 
 
-@dataclass(frozen=True)
+@dataclass
 class Light:
     position: Vec
     radius: float
@@ -42,18 +43,20 @@ class Lighting:
         ambient: Color,
         lights: list[Light],
         camera: Vec,
-        draw_darkness: Callable[[], None] | None = None,
+        draw_more: Callable[[], None] | None = None,
     ) -> None:
-        """Lights all that has been drawn so far. Call it outside any `paint.shifted` block."""
+        """Lights all that has been drawn so far. Call it outside any `paint.shifted` block.
+
+        `draw_more` may draw on the light map, in world pixels: fog, for example.
+        """
         with self.window.drawing_on(self.light_map):
             rl.ClearBackground(dimmed(ambient, 1 / BRIGHTEST))
             rl.rlScalef(1 / SHRINK, 1 / SHRINK, 1)
             with paint.shifted(camera * -1):
-                # Each lamp fills a share of what is left, so a crowd of them cannot glare.
-                with paint.blending(paint.GL_ONE_MINUS_DST_COLOR, paint.GL_ONE):
+                with sharing_light():
                     self.draw_spots(lights)
-                if draw_darkness:
-                    draw_darkness()
+                if draw_more:
+                    draw_more()
         # This blend gives twice the product of the scene and the map, and the tint scales it back.
         with paint.blending(paint.GL_DST_COLOR, paint.GL_SRC_COLOR):
             source, place = (0, 0, WIDTH, -HEIGHT), (0, 0, CANVAS.width, CANVAS.height)
@@ -74,6 +77,11 @@ class Lighting:
 
     def unload(self) -> None:
         rl.UnloadRenderTexture(self.light_map)
+
+
+def sharing_light() -> AbstractContextManager[None]:
+    """Each lamp fills a share of the darkness that is left, so a crowd of them cannot glare."""
+    return paint.blending(paint.GL_ONE_MINUS_DST_COLOR, paint.GL_ONE)
 
 
 def dimmed(color: Color, strength: float) -> Color:

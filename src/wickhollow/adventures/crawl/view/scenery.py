@@ -12,6 +12,7 @@ from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.names import plain
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
+from wickhollow.media.lamps import Lamps
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.stage import Media
 from wickhollow.media.tiles import Ground
@@ -23,6 +24,7 @@ SHADE = palette.faded(palette.INK, 0.3)
 SHADE_HEIGHT = 5
 LAMP_STRENGTH = 0.9
 LAMP_SPREAD = 1.35  # a spot is faint long before its rim, so it is drawn larger than its radius
+FLICKERS_A_SECOND = 15
 SPARKING = ("torch", "brazier")
 
 
@@ -30,6 +32,8 @@ class Scenery:
     def __init__(self, plan: FloorPlan, floor: Floor, media: Media) -> None:
         self.plan, self.floor, self.media = plan, floor, media
         self.ground = Ground(plan.tilemap)
+        self.lamps = Lamps(media.lighting)
+        self.flicker_count = -1  # of the flicker that the lamps show
         self.ambient = palette.mixed((*(plan.ambient or AMBIENT), 255), MOONLIGHT, LIFT)
         self.shades = wall_shades(plan)
         # A tile object with no class is only there to be looked at.
@@ -52,6 +56,12 @@ class Scenery:
         for lamp in near.fixtures:
             props.draw(lamp.position, lamp.fixture, seconds + lamp.position.x)
 
+    def tend_lamps(self, near: Surroundings, camera: Vec, seconds: float) -> None:
+        count = int(seconds * FLICKERS_A_SECOND)
+        if count != self.flicker_count or not self.lamps.still_cover(camera):
+            self.flicker_count = count
+            self.lamps.redraw(self.lights(near, seconds), camera)
+
     def lights(self, near: Surroundings, seconds: float) -> list[Light]:
         """A lamp in a room that has not been found yet would shine through the wall."""
         lights = []
@@ -69,6 +79,10 @@ class Scenery:
             drift = Vec(random.uniform(-0.3, 0.3), -0.3)
             color = random.choice((palette.AMBER, palette.ORANGE))
             effects.spark(lamp.position - Vec(0, 7), drift, color, life=0.8, gravity=-0.012)
+
+    def unload(self) -> None:
+        self.ground.unload()
+        self.lamps.unload()
 
 
 def wall_shades(plan: FloorPlan) -> dict[int, list[Rect]]:

@@ -97,19 +97,21 @@ class World:
         area = self.camera.area.inset(-4)  # room for a shake
         near = area.inset(-MARGIN)
         monsters = [it for it in monsters_in_view(self.floor) if near.contains(it.position)]
+        self.scenery.tend_lamps(self.near, corner, self.memory.seconds)
         with paint.shifted(corner * -1):
             self.scenery.draw(area, self.near, self.memory.seconds)
             self.draw_things(near, monsters, lit_id)
-        darkness = partial(self.draw_fog_and_flash, corner)
-        self.media.lighting.apply(self.scenery.ambient, self.lights(), corner, darkness)
+        lamps_and_fog = partial(self.draw_on_light_map, corner)
+        self.media.lighting.apply(self.scenery.ambient, self.moving_lights(), corner, lamps_and_fog)
         with paint.shifted(corner * -1):
             self.draw_shots()
             for monster in monsters:
                 self.creatures.draw_overhead(monster)
             self.effects.draw()
 
-    def draw_fog_and_flash(self, corner: Vec) -> None:
+    def draw_on_light_map(self, corner: Vec) -> None:
         """On the small light map, a wash over the whole screen costs next to nothing."""
+        self.scenery.lamps.draw()
         with paint.shifted(corner):
             self.effects.draw_flash()
         self.fog.draw(CANVAS.moved(corner))
@@ -144,11 +146,10 @@ class World:
         for _, draw_one in sorted(standing, key=lambda entry: entry[0]):
             draw_one()
 
-    def lights(self) -> list[Light]:
+    def moving_lights(self) -> list[Light]:
         seconds = self.memory.seconds
         lantern = self.state.hero.position + CHEST_HEIGHT
-        lights = self.scenery.lights(self.near, seconds)
-        lights.append(Light(lantern, LANTERN_RADIUS, LANTERN, 0.7 * flicker(seconds, Vec())))
+        lights = [Light(lantern, LANTERN_RADIUS, LANTERN, 0.7 * flicker(seconds, Vec()))]
         for shot in self.floor.shots:
             if shot.hostile or shot.force.magic:
                 color = palette.ORCHID if shot.hostile else palette.ORANGE
@@ -175,6 +176,6 @@ class World:
         return face.toward(CHEST_HEIGHT, min(1, feet.distance_to(ground) / SHOT_SINKS_OVER))
 
     def unload(self) -> None:
-        self.scenery.ground.unload()
+        self.scenery.unload()
         self.fog.dots.unload()
         self.minimap.dots.unload()
