@@ -53,7 +53,7 @@ def show_rules() -> None:
         if adventure.real_time:
             speed = rules.times_real_time(adventure)
             print(f"{name}: simulation / real time".ljust(48) + f"{speed:6.0f}")
-    costs = {count: rules.crawl_tick(count) for count in CROWDS}
+    costs = rules.crawl_ticks(CROWDS)
     for count, (cost, awake) in costs.items():
         show(f"crawl tick: {awake:.0f} of {count} awake / 20", cost, costs[CROWDS[0]][0], "ms")
 

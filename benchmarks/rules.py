@@ -1,7 +1,9 @@
 """The speed of the rules alone, with no window."""
 
 import dataclasses
+import statistics
 import time
+from collections.abc import Sequence
 from itertools import product
 
 from wickhollow.adventures import crawl
@@ -15,9 +17,9 @@ from wickhollow.core.ticks import seconds
 from wickhollow.workshop.simulate import play_one
 
 RUNS = 3
-TICKS = 120
+ROUNDS = 15
 SPACING = 11  # pixels between Rats, which are 8 wide
-ROOM = 2  # spacings left clear round the hero
+ROOM = 3  # spacings left clear round the hero, so that no Rat arrives and stops
 
 
 def times_real_time(adventure: Adventure) -> float:
@@ -28,26 +30,44 @@ def times_real_time(adventure: Adventure) -> float:
     return seconds(steps) / (time.process_time() - start)
 
 
-def crawl_tick(monster_count: int) -> tuple[float, float]:
-    """Milliseconds a tick with that many Rats chasing the hero, and how many of them really were.
+def crawl_ticks(counts: Sequence[int]) -> dict[int, tuple[float, float]]:
+    """For each number of Rats: milliseconds a tick, and how many were really chasing the hero."""
+    chases = {count: Chase(count) for count in counts}
+    for _ in range(ROUNDS):  # in turns, so that a busy spell slows all alike
+        for count, chase in chases.items():
+            for _ in range(max(counts) // count):  # and for equally long
+                chase.play_a_spell()
+    return {
+        count: (statistics.mean(chase.seconds) * 1000, statistics.mean(chase.chasing))
+        for count, chase in chases.items()
+    }
+
+
+class Chase:
+    """Rats that chase the hero through an open hall.
 
     A monster that stands in range, or is too far off to chase, costs next to nothing. So that
     crowds compare like for like, all are packed equally tightly, near enough to chase, and given
     too short a reach ever to stop and bite. They are put back before they can pile up.
     """
-    content = hall_of_rats(monster_count)
-    state = new_game(content, Setup(seed=1))
-    places = places_round(state.hero.position, monster_count)
-    chasing, spent = 0, 0.0
-    for tick in range(TICKS):
-        if tick % THINK_EVERY == 0:
-            for monster, place in zip(state.floor.monsters, places, strict=True):
-                monster.position, monster.awake = place, True
-        start = time.process_time()
-        step(state, content, [])
-        spent += time.process_time() - start
-        chasing += sum(monster.awake and bool(monster.path) for monster in state.floor.monsters)
-    return spent / TICKS * 1000, chasing / TICKS
+
+    def __init__(self, count: int) -> None:
+        self.content = hall_of_rats(count)
+        self.state = new_game(self.content, Setup(seed=1))
+        self.places = places_round(self.state.hero.position, count)
+        self.seconds: list[float] = []
+        self.chasing: list[int] = []
+
+    def play_a_spell(self) -> None:
+        """From one of the Rats' thoughts to the next."""
+        rats = self.state.floor.monsters
+        for rat, place in zip(rats, self.places, strict=True):
+            rat.position, rat.awake = place, True
+        for _ in range(THINK_EVERY):
+            start = time.process_time()
+            step(self.state, self.content, [])
+            self.seconds.append(time.process_time() - start)
+            self.chasing.append(sum(rat.awake and bool(rat.path) for rat in rats))
 
 
 def hall_of_rats(count: int) -> Content:

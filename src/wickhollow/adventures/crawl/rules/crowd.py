@@ -10,7 +10,6 @@ from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
 
 Body = Hero | Monster
-Circle = tuple[Body, float]  # a body and its radius
 
 HANDFUL = 10
 STANDSTILL = 0.05  # pixels; a shorter step than this is not worth calling a move
@@ -27,39 +26,47 @@ class Crowd:
     """
 
     def __init__(self, state: State, content: Content) -> None:
+        self.content = content
         self.tick = state.tick
         self.walkable = state.floor.walkable
-        self.circles: list[Circle] = [(state.hero, content.hero.radius)]
-        for monster in state.floor.monsters:
-            if monster.awake:
-                self.circles.append((monster, content.monsters[monster.kind].radius))
-        self.squares: dict[tuple[int, int], list[Circle]] = {}
-        if len(self.circles) > HANDFUL:
-            # Bodies move a little after they are sorted, so a square is a little wider than any.
-            self.square_size = 2 * max(radius for _, radius in self.circles) + 2
-            for circle in self.circles:
-                self.squares.setdefault(self.square_at(circle[0].position), []).append(circle)
+        awake = [monster for monster in state.floor.monsters if monster.awake]
+        self.bodies: list[Body] = [state.hero, *awake]
+        kinds = [content.monsters[name] for name in {monster.kind for monster in awake}]
+        self.largest = max([content.hero.radius, *(kind.radius for kind in kinds)])
+        # Bodies move a little after they are sorted, so a square is a little wider than any.
+        self.square_size = 2 * self.largest + 2
+        self.squares: dict[tuple[int, int], list[Body]] = {}
+        if len(self.bodies) > HANDFUL:
+            for body in self.bodies:
+                self.squares.setdefault(self.square_at(body.position), []).append(body)
+
+    def radius_of(self, body: Body) -> float:
+        kind = self.content.hero if isinstance(body, Hero) else self.content.monsters[body.kind]
+        return kind.radius
 
     def square_at(self, point: Vec) -> tuple[int, int]:
         return int(point.x // self.square_size), int(point.y // self.square_size)
 
-    def near(self, place: Vec) -> list[Circle]:
+    def near(self, place: Vec) -> list[Body]:
         if not self.squares:
-            return self.circles
+            return self.bodies
         middle = self.square_at(place)
-        found: list[Circle] = []
+        found: list[Body] = []
         for square in (middle, *around(middle)):
             found += self.squares.get(square, ())
         return found
 
     def blocker(self, body: Body, radius: float, place: Vec) -> Body | None:
         """The nearest that `body` would bump into by moving to `place`. Moving apart is allowed."""
-        nearest, least_gap = None, math.inf
-        for other, other_radius in self.near(place):
-            gap = place.distance_to(other.position)
-            touches = gap < radius + other_radius and gap < least_gap
-            if touches and gap < body.position.distance_to(other.position):
-                nearest, least_gap = other, gap  # never `body`, whose distance from itself is 0
+        nearest, least_gap = None, radius + self.largest
+        x, y = place.x, place.y
+        for other in self.near(place):
+            # This is `distance_to`, written out: a crowd asks it thousands of times in a tick.
+            gap = math.hypot(other.position.x - x, other.position.y - y)
+            if gap < least_gap and other is not body:
+                touches = gap < radius + self.radius_of(other)
+                if touches and gap < body.position.distance_to(other.position):
+                    nearest, least_gap = other, gap
         return nearest
 
 

@@ -13,11 +13,12 @@ from wickhollow.adventures.crawl.rules.events import (
     MonsterWoke,
     WindupBegan,
 )
-from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
-from wickhollow.adventures.crawl.rules.paths import Steps, flood, way_back
+from wickhollow.adventures.crawl.rules.grid import Tile, center_of, tile_at
+from wickhollow.adventures.crawl.rules.paths import Steps, flood, step_back
 from wickhollow.adventures.crawl.rules.shots import launch_fan
 from wickhollow.adventures.crawl.rules.sight import is_in_view, monsters_in_view, nothing_between
 from wickhollow.adventures.crawl.rules.state import Monster, State
+from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
 
 THINK_EVERY = ticks(0.2)  # finding the way is costly, and five times a second looks the same
@@ -55,16 +56,26 @@ def plan_chases(state: State) -> None:
     floor, hero = state.floor, state.hero
     chasers = [monster for monster in floor.monsters if monster.awake]
     steps = flood_until_all_are_wet(state, chasers)
+    signposts: dict[Tile, Tile] = {}
     for monster in chasers:
         tile = tile_at(monster.position)
         if tile in steps:
-            ahead = islice(way_back(tile, steps), PLAN_AHEAD)
-            monster.path = [center_of(step) if steps[step] else hero.position for step in ahead]
-            monster.path = monster.path or [hero.position]
+            monster.path = path_ahead(tile, steps, signposts, hero.position)
         elif is_in_view(floor, monster.position):  # across deep water, say
             monster.path = [hero.position]
         elif not monster.is_winding_up:
             monster.awake = monster.moved = False
+
+
+def path_ahead(tile: Tile, steps: Steps, signposts: dict[Tile, Tile], hero: Vec) -> list[Vec]:
+    """Ways join up. The first monster to pass a tile leaves a signpost there for the rest."""
+    path: list[Vec] = []
+    while steps[tile] > 0 and len(path) < PLAN_AHEAD:
+        if tile not in signposts:
+            signposts[tile] = step_back(tile, steps)
+        tile = signposts[tile]
+        path.append(center_of(tile) if steps[tile] else hero)
+    return path or [hero]
 
 
 def flood_until_all_are_wet(state: State, chasers: list[Monster]) -> Steps:
