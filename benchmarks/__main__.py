@@ -31,8 +31,10 @@ def show_frames(window: frames.TimedWindow, names: list[str], pictures: Path | N
         costs = frames.measure(window, scene, pictures / f"{name}.png" if pictures else None)
         show_costs(name, costs)
         if name == "crawl":
-            show("crawl: frame / plain tile loop", *plain_loop.compare(window), "ms")
+            show("crawl: frame / plain tile loop", *plain_loop.compare(window, scene()), "ms")
             show_costs("crawl as played", frames.measure(window, as_played))
+            label = "crawl as played: frame / plain tile loop"
+            show(label, *plain_loop.compare(window, as_played()), "ms")
 
 
 def show_costs(name: str, costs: frames.FrameCosts) -> None:

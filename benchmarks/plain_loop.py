@@ -4,7 +4,6 @@ import statistics
 import time
 
 from benchmarks import frames
-from benchmarks.scenes import crawl
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE
 from wickhollow.adventures.crawl.view.camera import Camera
 from wickhollow.core.geometry import Vec
@@ -19,9 +18,8 @@ FRAMES_A_ROUND = 20
 SCALE = 2
 
 
-def compare(window: frames.TimedWindow) -> tuple[float, float]:
+def compare(window: frames.TimedWindow, scene: frames.Scene) -> tuple[float, float]:
     """The median frame of the game, and of the plain loop, in milliseconds."""
-    scene = crawl.scene()
     loop = PlainLoop(scene.run)
     ours: list[float] = []
     plain: list[float] = []

@@ -5,6 +5,7 @@ Both the game's ground and `wickhollow map --picture` come from here, so they ca
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -197,6 +198,7 @@ def rhythm_of(tile: Tile) -> Rhythm:
     return tuple(frame.milliseconds for frame in tile.animation)
 
 
+@lru_cache(maxsize=64)  # in one frame, every chunk with water in it asks the same question
 def frame_number(rhythm: Rhythm, seconds: float) -> int:
     time = round(seconds * 1000)
     if all(rhythm):  # otherwise it does not loop: Tiled stops at a frame of no length
