@@ -37,6 +37,10 @@ def edit(file, path, value):
         ("crawl", "state.hero.slots", []),
         ("crawl", "state.setup.health_boon", -100),
         ("crawl", "state.setup.damage_taken", 10**400),
+        ("crawl", "state.hero.health", 10**400),
+        ("crawl", "state.floor.monsters.0.position.x", -1e300),
+        ("crawl", "ticks", 10**400),
+        ("town", "outing.state.hero.health", 10**400),
         ("duel", "state.level", -100),
         ("duel", "state.hero.health", -1),
         ("tower", "state.hero.position.x", 5000),
@@ -59,6 +63,13 @@ def test_an_impossible_save_is_set_aside(keeper, home, name, path, value):
     edit(home / "saves" / f"{name}.json", path, value)
     assert keeper.find_save(name) is None
     assert f"{name}.damaged-1.json" in keeper.home.warnings[0]
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_a_run_with_a_huge_seed_is_continued(home, name):
+    keeper, run = Keeper(Home(home), ADVENTURES), new_run(ADVENTURES[name], Setup(10**40))
+    assert keeper.save(run)
+    assert keeper.resume(keeper.find_save(name)).state == run.state
 
 
 def test_a_save_under_another_name_is_not_continued_over_the_real_one(keeper, home, capsys):

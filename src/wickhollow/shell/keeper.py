@@ -17,6 +17,8 @@ from wickhollow.files.records import Record, Records
 from wickhollow.files.settings import Settings
 from wickhollow.shell.run import Run
 
+LARGEST_NUMBER = 10**15  # in a save; far larger ones cannot even be turned into floats
+
 
 @dataclass
 class Save:
@@ -58,6 +60,8 @@ class Keeper:
         """JSON gave plain dicts and lists; only now do we know which classes they were."""
         if save.adventure != name:  # continuing it would overwrite the other adventure's save
             raise Problem("holds a run of another adventure")
+        if holds_a_huge_number([save.ticks, save.state]):
+            raise Problem("holds a number that no run could reach")
         adventure = self.adventures[name]
         save.state = msgspec.convert(save.state, adventure.state_class, str_keys=True)
         asked = adventure.outing(save.state) if adventure.outing else None
@@ -113,6 +117,15 @@ class Keeper:
     def refresh_records(self) -> None:
         """A game in another window or terminal may have added to them since we read them."""
         self.records = self.home.read("records", Records) or self.records
+
+
+def holds_a_huge_number(data: object) -> bool:
+    """A seed may be any number at all, since no sums are done with it."""
+    if isinstance(data, dict):
+        return holds_a_huge_number([part for key, part in data.items() if key != "seed"])
+    if isinstance(data, list):
+        return any(holds_a_huge_number(part) for part in data)
+    return isinstance(data, int | float) and abs(data) > LARGEST_NUMBER
 
 
 def as_save(run: Run) -> Save:
