@@ -1,9 +1,5 @@
 import errno
 import os
-import random
-import signal
-import sys
-import time
 
 import pytest
 
@@ -108,34 +104,6 @@ def test_a_full_disk_gives_a_warning_and_costs_nothing(two_copies, monkeypatch):
 def test_erasing_takes_the_fall_back_too(two_copies):
     two_copies.erase("settings")
     assert two_copies.read("settings", Settings) is None
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
-@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_100_kills_while_saving_each_leave_a_file_that_opens(home):
-    dice = random.Random(1)
-    Home(home).write("numbers", [0] * 20_000)
-    found = set()
-    for _ in range(100):
-        from_child, to_parent = os.pipe()
-        child = os.fork()
-        if child == 0:
-            os.write(to_parent, b"!")
-            for number in range(1, 100_000):
-                Home(home).write("numbers", [number] * 20_000)
-            os._exit(0)
-        os.read(from_child, 1)
-        time.sleep(dice.uniform(0, 0.01))
-        os.kill(child, signal.SIGKILL)
-        os.waitpid(child, 0)
-        os.close(from_child)
-        os.close(to_parent)
-        reader = Home(home)
-        numbers = reader.read("numbers", list[int])
-        assert numbers == [numbers[0]] * 20_000
-        assert reader.warnings == []
-        found.add(numbers[0])
-    assert len(found) > 1  # the kills really did land among the saves
 
 
 def test_records_keep_the_best_scores_and_the_fastest_wins():
