@@ -169,6 +169,28 @@ def test_mistakes_in_numbers_names_maps_and_other_adventures_all_come_at_once(pa
     assert "17 problems" in capsys.readouterr().err
 
 
+def test_the_towns_own_checks_all_come_at_once(pack):
+    write(pack / "town/potion.toml", "[Venom]\nrolls.max = 15\n[Healing]\nrolls.max = 80")
+    write(pack / "town/townsfolk.toml", "warning = '{Knight.hitpoints}'")
+    assert_found(pack, "16 gives no effect", "71 gives Healing and Keenness", "no fact 'Knight.")
+
+
+def test_the_towers_own_checks_all_come_at_once(pack):
+    write(pack / "tower/potions.toml", "[potions.Blue]\nwizard_damage = 0")
+    assert_found(pack, *(f"of phases.{phase} hurts" for phase in ("first", "second", "third")))
+
+
+def test_the_races_own_checks_all_come_at_once(pack):
+    write(pack / "squirrel/game.toml", "names = ['Ann']")
+    all_but_toml = shutil.ignore_patterns("*.toml")
+    shutil.copytree(
+        our_content()["squirrel"], pack / "squirrel", ignore=all_but_toml, dirs_exist_ok=True
+    )
+    strays = '<object id="901" type="bilding"/><object id="902" type="fountain" x="8" y="8"/>'
+    edit(pack / "squirrel/board.tmx", "</objectgroup>", strays + "</objectgroup>")
+    assert_found(pack, "must list 4 names", "no class 'bilding'", "where there is no space")
+
+
 def test_a_lost_quotation_mark_is_one_problem(pack):
     edit(pack / "crawl/monsters.toml", '"Spores"', '"Spores')
     assert_found(pack, "monsters.toml: is not valid TOML")

@@ -3,7 +3,7 @@
 from wickhollow.adventures.squirrel.rules.board import Board, Place, Space
 from wickhollow.core.geometry import Vec
 from wickhollow.core.names import find_name, no_such, plain
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, note
 from wickhollow.core.tilemap import TILE_ID, MapObject, Property, TileMap
 
 TILE, COLUMNS, ROWS = 16, 30, 19  # what fits on the screen beside the log and the cards
@@ -25,14 +25,15 @@ def read_board(tilemap: TileMap, areas: list[str]) -> Board:
         area = find_name(typed, areas)
         if area is None:
             cause = no_such("area", typed, areas) + " (set the property 'area' of its tile)"
-            raise Problem(cause, tilemap.file, f"the space at tile {cell}")
+            note(Problem(cause, tilemap.file, f"the space at tile {cell}"))
+            area = typed
         space = board.spaces[key_of(cell)] = Space(area, Vec(cell[0] + 0.5, cell[1] + 0.5) * TILE)
         space.neighbours = [key_of(end) for end in follow_trails(cell, set(marks), trails)]
     for thing in tilemap.objects:
         try:
             add_place(board, thing, tilemap)
         except ValueError as error:
-            raise Problem(str(error), tilemap.file, f"object {thing.id} {thing.name!r}") from None
+            note(Problem(str(error), tilemap.file, f"object {thing.id} {thing.name!r}"))
     check_playable(board, tilemap)
     return board
 
@@ -117,8 +118,9 @@ def check_playable(board: Board, tilemap: TileMap) -> None:
     if len(board.all_of(Place.PRINCESS)) != 1 or not board.all_of(Place.START):
         cause = "a board needs exactly one object of class 'princess', and at least one 'start'"
         raise Problem(cause, tilemap.file)
-    connected = board.explore(board.princess, stop_at_borders=False)
+    accounted_for = set(board.explore(board.princess, stop_at_borders=False))
     for key in board.spaces:
-        if key not in connected:
+        if key not in accounted_for:
             cause = "no trail leads from it to the princess; join it up on the layer 'trails'"
-            raise Problem(cause, tilemap.file, f"the space at tile ({key.replace(',', ', ')})")
+            note(Problem(cause, tilemap.file, f"the space at tile ({key.replace(',', ', ')})"))
+            accounted_for.update(board.explore(key, stop_at_borders=False))  # once for each island

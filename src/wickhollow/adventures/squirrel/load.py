@@ -13,7 +13,7 @@ from wickhollow.adventures.squirrel.rules.content import (
     Item,
 )
 from wickhollow.adventures.squirrel.rules.seating import tidy_name
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, note
 from wickhollow.files.content import ContentFolder
 from wickhollow.files.tiled import read_map
 
@@ -60,5 +60,5 @@ def seat_names(game: Game, folder: ContentFolder) -> list[str]:
         for typed in game.names:
             names.append(tidy_name(typed, names))
     except ValueError as error:
-        raise Problem(str(error), folder.file("game.toml"), "names") from None
+        note(Problem(str(error), folder.file("game.toml"), "names"))
     return names

@@ -15,7 +15,7 @@ from wickhollow.adventures.tower.rules.content import (
     WizardKind,
 )
 from wickhollow.core.numbers import Range, at_least, within
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, note
 from wickhollow.files.content import ContentFolder
 
 OUR_CONTENT = Path(__file__).parent / "content"
@@ -89,5 +89,5 @@ def checked(
         potions[kind] = folder.known("rarity", rarity, shelf.rarities, "game.toml", place)
     if not any(shelf.potions[kind].wizard_damage for kind in potions):
         cause = f"no potion of {key} hurts the wizard, so nobody could win; raise one above 0"
-        raise Problem(cause, folder.file("potions.toml"), "wizard_damage")
+        note(Problem(cause, folder.file("potions.toml"), "wizard_damage"))
     return replace(phase, attacks=names, potions=potions)

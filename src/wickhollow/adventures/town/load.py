@@ -19,7 +19,7 @@ from wickhollow.adventures.town.rules.content import (
 )
 from wickhollow.adventures.town.words import DUNGEON_GAMES
 from wickhollow.core.numbers import not_empty
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, note
 from wickhollow.files.content import ContentFolder
 
 OUR_CONTENT = Path(__file__).parent / "content"
@@ -116,17 +116,19 @@ def checked_look(folder: ContentFolder, look: Look, file: str, name: str) -> Loo
 
 def check_room(count: int, file: Path) -> None:
     if count > MOST_CARDS:
-        raise Problem(f"with ours there are {count}, and the limit is {MOST_CARDS}", file)
+        note(Problem(f"with ours there are {count}, and the limit is {MOST_CARDS}", file))
 
 
 def read_effects(folder: ContentFolder) -> dict[str, Effect]:
     effects = folder.read("potion.toml", dict[str, Effect])
+    owners_before = None
     for roll in range(POTION_ROLL.min, POTION_ROLL.max + 1):
         owners = [name for name, it in effects.items() if it.rolls.min <= roll <= it.rolls.max]
-        if len(owners) != 1:
+        if len(owners) != 1 and owners != owners_before:  # once for each gap or overlap
             found = " and ".join(owners) or "no effect"
             cause = f"a roll of {roll} gives {found}; every roll needs exactly one"
-            raise Problem(cause, folder.file("potion.toml"), "rolls")
+            note(Problem(cause, folder.file("potion.toml"), "rolls"))
+        owners_before = owners
     return effects
 
 
