@@ -4,7 +4,7 @@ import argparse
 import importlib
 from pathlib import Path
 
-from benchmarks import frames, large_floor, plain_loop, rules, start_up
+from benchmarks import frames, large_floor, plain_loop, rules, saving, start_up
 from benchmarks.scenes.crawl import as_played
 from wickhollow.cli import ADVENTURES
 
@@ -22,6 +22,7 @@ def main() -> None:
         large_floor.show_large_floor(window)
         show_start_up()
         show_rules()
+        show_saving()
     window.close()
 
 
@@ -58,6 +59,11 @@ def show_rules() -> None:
     costs = rules.crawl_ticks(CROWDS)
     for count, (cost, awake) in costs.items():
         show(f"crawl tick: {awake:.0f} of {count} awake / 20", cost, costs[CROWDS[0]][0], "ms")
+
+
+def show_saving() -> None:
+    median, slowest = saving.milliseconds()
+    print(f"{'crawl: a save':<48}{median:6.2f} ms (slowest: {slowest:.2f})")
 
 
 def show(label: str, ours: float, other: float, unit: str) -> None:
