@@ -1,11 +1,14 @@
 from functools import partial
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
-from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
+from wickhollow.media.lamps import Lamps
+from wickhollow.media.light import Light
+from wickhollow.media.snapshots import MOST_PICTURES
 from wickhollow.media.window import canvas_area
 
 
@@ -72,6 +75,42 @@ def test_a_snapshot_is_drawn_afresh_only_when_its_facts_change_and_spoils_nothin
         picture = Image.open(tmp_path / "frame.png").convert("RGBA")
         assert (picture.getpixel((1, 1)), picture.getpixel((11, 11))) == (palette.SKY, color)
     assert drawn == [palette.RED, palette.LIME]
+
+
+def test_many_snapshots_in_one_frame_each_show_their_own_drawing(player, tmp_path):
+    """More sizes than are kept, and each size twice."""
+    media = player.app.media
+    areas = [Rect(x, 4 * n, 2 + n, 3) for n in range(MOST_PICTURES + 8) for x in (0, 100)]
+    colors = [(number, 0, 200, 255) for number in range(len(areas))]
+    with media.window.frame():
+        for area, color in zip(areas, colors, strict=True):
+            media.snapshots.draw(area, color, partial(paint.fill, area, color))
+    media.window.save_picture(tmp_path / "frame.png")
+    picture = Image.open(tmp_path / "frame.png").convert("RGBA")
+    assert [picture.getpixel((area.x + 1, area.y + 1)) for area in areas] == colors
+    assert len(media.snapshots.pictures) <= MOST_PICTURES
+
+
+def test_lamps_drawn_earlier_light_the_same_place_after_the_camera_moves(player, tmp_path):
+    media, lamp = player.app.media, Light(Vec(300, 200), 60, palette.AMBER)
+    lamps, camera = Lamps(media.lighting), Vec(12, -8)
+
+    def picture(lights, draw_more):
+        with media.window.frame():
+            lamps.redraw([lamp], Vec())
+            paint.fill(CANVAS, palette.MIST)
+            media.lighting.apply(palette.DUSK, lights, camera, draw_more)
+        media.window.save_picture(tmp_path / "frame.png")
+        return Image.open(tmp_path / "frame.png").convert("RGB")
+
+    def most_change(one, other):
+        return max(most for _, most in ImageChops.difference(one, other).getextrema())
+
+    direct = picture([lamp], None)
+    assert most_change(direct, picture([], lamps.draw)) <= 3
+    assert most_change(direct, picture([], None)) > 50
+    assert lamps.still_cover(camera) and not lamps.still_cover(Vec(17, 0))
+    lamps.unload()
 
 
 def test_the_screen_flashes_at_most_three_times_a_second(player):

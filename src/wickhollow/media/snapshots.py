@@ -12,29 +12,37 @@ from wickhollow.media.palette import NO_TINT
 from wickhollow.media.window import Window
 
 CLEAR = (0, 0, 0, 0)
+MOST_PICTURES = 32  # tooltips come in many sizes
+
+Size = tuple[int, int]
 
 
 class Snapshots:
+    """There is one picture for each size, so a drawing that has only moved is not made again."""
+
     def __init__(self, window: Window) -> None:
         self.window = window
-        self.pictures: dict[Rect, rl.RenderTexture] = {}  # by their place on the screen
-        self.facts: dict[Rect, object] = {}
+        self.pictures: dict[Size, rl.RenderTexture] = {}
+        self.facts: dict[Size, object] = {}
 
     def draw(self, area: Rect, facts: object, draw_afresh: Callable[[], None]) -> None:
         """`facts` must hold all that the drawing depends on. Call it outside `paint.shifted`."""
-        is_new = area not in self.pictures
+        size = width, height = int(area.width), int(area.height)
+        is_new = size not in self.pictures
         if is_new:
             # Making a render texture leaves the canvas, so first send what is waiting to go there.
             rl.rlDrawRenderBatchActive()
-            self.pictures[area] = rl.LoadRenderTexture(int(area.width), int(area.height))
-        if is_new or facts != self.facts[area]:
-            self.facts[area] = facts
-            with self.window.drawing_on(self.pictures[area]), paint.shifted(area.corner * -1):
+            if len(self.pictures) >= MOST_PICTURES:
+                self.forget()
+            self.pictures[size] = rl.LoadRenderTexture(width, height)
+        picture = self.pictures[size]
+        if is_new or facts != self.facts[size]:
+            self.facts[size] = facts
+            with self.window.drawing_on(picture), paint.shifted(area.corner * -1):
                 rl.ClearBackground(CLEAR)
                 with paint.keeping_solid():
                     draw_afresh()
-        source = (0, 0, area.width, -area.height)
-        rl.DrawTextureRec(self.pictures[area].texture, source, (area.x, area.y), NO_TINT)
+        rl.DrawTextureRec(picture.texture, (0, 0, width, -height), (area.x, area.y), NO_TINT)
 
     def forget(self) -> None:
         for picture in self.pictures.values():

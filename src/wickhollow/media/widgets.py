@@ -104,9 +104,14 @@ def tooltip(media: Media, lines: list[tuple[str, Color]], about: Rect) -> None:
     height = len(rows) * font.height + PADDING + 2
     x = clamp(about.center.x - width // 2, 2, CANVAS.width - width - 2)
     y = about.y - height - 3 if about.y > height + 5 else about.bottom + 3
-    frame(media, Rect(x, y, width, height), Frame.PLATE)
-    for number, (row, color) in enumerate(rows):
-        font.draw(row, Vec(x + PADDING, y + 3 + number * font.height), color)
+    plate = Rect(int(x), int(y), width, height)
+
+    def draw_afresh() -> None:
+        frame(media, plate, Frame.PLATE)
+        for number, (row, color) in enumerate(rows):
+            font.draw(row, plate.corner + Vec(PADDING, 3 + number * font.height), color)
+
+    media.snapshots.draw(plate, rows, draw_afresh)
 
 
 def notice(media: Media, text: str) -> None:

@@ -73,6 +73,10 @@ class Overlay:
         lines = font.wrap_evenly(text, ASIDE_WIDTH if is_aside else NOTE_WIDTH)[:MOST_NOTE_LINES]
         size = Vec(max(map(font.width, lines)) + 20, len(lines) * font.height + 12)
         paper = self.place_note(world, size, is_aside)
+        self.media.snapshots.draw(paper, lines, lambda: self.draw_paper(paper, lines))
+
+    def draw_paper(self, paper: Rect, lines: list[str]) -> None:
+        font = self.media.small
         widgets.frame(self.media, paper, Frame.PAPER)
         for number, line in enumerate(lines):
             at = Vec(paper.center.x, paper.y + 5 + number * font.height)
