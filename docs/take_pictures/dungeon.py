@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from wickhollow.adventures import crawl
+from wickhollow.adventures.crawl.rules.attacks import weapon_in_hand
 from wickhollow.adventures.crawl.rules.events import MonsterHit
 from wickhollow.adventures.crawl.rules.grid import tile_at
 from wickhollow.adventures.crawl.rules.sight import monsters_in_view
@@ -20,11 +21,12 @@ from .film import Film
 from .studio import Studio
 
 FINDS = ("ItemPickedUp", "ChestOpened", "CoinsGained")
-SEEDS = (1, 2, 3)
+SEEDS = (1, 2, 3, 4, 5, 6)
 ANIMATION = ticks(10)
 WORDS_STAY = ticks(10)  # those of a sign, or a floor's name
 SURVEY_EVERY = ticks(0.5)
 NEAR, APART = 150, 40  # pixels
+EDGE = 14  # tiles; nearer to a side of the map than this, the hero is off centre
 SCREEN = [(x, y) for x in range(-20, 20) for y in range(-10, 10)]  # tiles, around the hero
 
 
@@ -35,6 +37,7 @@ class Note:
     wounds: int  # blows that hurt a monster
     depth: int
     boss: bool  # is awake; he is kept for the gallery
+    boss_in_view: bool
     monsters: int  # in view
     kinds: int
     apart: int  # those that are not in a heap with the hero
@@ -44,6 +47,7 @@ class Note:
     shots: int  # in flight, and clear of whoever fired them
     bends: int  # in the hero's path, if all of it is on screen
     carried: int
+    shoots: bool  # the hero holds a ranged weapon
 
 
 class NoteTaker:
@@ -65,6 +69,7 @@ class NoteTaker:
             sum(isinstance(it, MonsterHit) and it.blow.damage > 0 for it in events),
             state.depth,
             any(run.content.monsters[it.kind].boss for it in state.floor.monsters if it.awake),
+            any(run.content.monsters[it.kind].boss for it in monsters),
             len(monsters),
             len({it.kind for it in monsters}),
             sum(is_apart(it.position, hero.position) for it in monsters),
@@ -74,6 +79,7 @@ class NoteTaker:
             sum(all(is_apart(shot.position, it.position) for it in monsters) for shot in shots),
             len(hero.path) * all(it.distance_to(hero.position) < NEAR for it in hero.path),
             len({item.kind for item in hero.slots if item}),
+            weapon_in_hand(state, run.content).is_ranged,
         )
 
 
@@ -86,9 +92,10 @@ def survey(run: Run) -> float:
     column, row = tile_at(here)
     ground = {(column + x, row + y) for x, y in SCREEN} & floor.see_through
     shown = (len(ground & floor.seen) + 4 * len(ground & floor.in_view)) / (2 * len(SCREEN))
-    lights = floor_plan(run.state, run.content).lights
-    lamps = sum(lamp.position.distance_to(here) < NEAR for lamp in lights)
-    return shown * (3 + min(lamps, 5)) / 8
+    plan = floor_plan(run.state, run.content)
+    lamps = sum(lamp.position.distance_to(here) < NEAR for lamp in plan.lights)
+    is_centred = EDGE <= column <= plan.tilemap.width - EDGE
+    return shown * (3 + min(lamps, 5)) / 8 * (1 if is_centred else 0.3)
 
 
 @cache
@@ -102,9 +109,8 @@ def best_of_all(score: Callable[[Note], float]) -> tuple[Film[Note], int]:
 
 
 def a_fight(note: Note) -> float:
-    return (
-        note.scenery**2 * note.framed * (note.kinds + 2 * note.apart - note.monsters + note.shots)
-    )
+    variety = note.kinds + 2 * note.apart - note.monsters + note.shots
+    return note.boss_in_view * note.scenery**2 * note.framed * variety
 
 
 def first_steps(note: Note) -> float:
@@ -120,11 +126,12 @@ def a_winding_path(note: Note) -> float:
 
 
 def one_on_one(note: Note) -> float:
-    return note.scenery * note.wounds * (note.monsters == 1 and not note.events["MonsterDied"])
+    is_duel = note.monsters == 1 and not (note.events["MonsterDied"] or note.shoots)
+    return note.scenery * note.wounds * is_duel
 
 
 def a_chase(note: Note) -> float:
-    is_clear = note.apart == note.monsters and not note.boss
+    is_clear = note.apart == note.monsters and not (note.boss or note.shoots)
     return note.scenery * is_clear * min(note.chasing, 3) * (1 + bool(note.winding_up))
 
 
@@ -142,12 +149,14 @@ def still(
     return take
 
 
+def swordplay(note: Note) -> float:
+    return (note.wounds / 4 + note.events["MonsterDied"]) * (not (note.boss or note.shoots))
+
+
 def liveliest(film: Film[Note]) -> tuple[float, int]:
     """The score and the end of the best stretch that opens on monsters and ends on finds."""
     half = ANIMATION // 2
-    action = film.totals(
-        lambda note: (note.wounds / 4 + note.events["MonsterDied"]) * (not note.boss), ANIMATION
-    )
+    action = film.totals(swordplay, ANIMATION)
     crowd = film.totals(lambda note: (note.monsters + note.kinds) / half, half)
     finds = film.totals(lambda note: sum(note.events[name] for name in FINDS), half)
     scenery = film.totals(lambda note: note.scenery * (not note.boss), ANIMATION)
