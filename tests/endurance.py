@@ -6,6 +6,7 @@ A short stream runs with the other tests. For a long one, with a display:
 """
 
 import argparse
+import ctypes
 import gc
 import random
 import tempfile
@@ -147,6 +148,8 @@ def megabytes_in_use(player):
     rl.SetWindowSize(1280, 720)
     player.wait(1)
     gc.collect()
+    # C's allocator holds on to as much as 70 MB that is free again, which would hide a leak.
+    ctypes.CDLL(None).malloc_trim(0)
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
 
 
