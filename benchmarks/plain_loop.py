@@ -26,6 +26,7 @@ def compare(window: frames.TimedWindow, scene: frames.Scene) -> tuple[float, flo
     with frames.playing(window, scene) as app:
         for _ in range(ROUNDS):  # in turns, so that a busy spell slows both alike
             ours += [frames.time_frame(window, app, scene).whole for _ in range(FRAMES_A_ROUND)]
+            loop.look_at(scene.run.state.hero.position)  # both draw the same part of the floor
             plain += [loop.time_frame() for _ in range(FRAMES_A_ROUND)]
     loop.unload()
     return statistics.median(ours) * 1000, statistics.median(plain) * 1000
@@ -36,10 +37,13 @@ class PlainLoop:
 
     def __init__(self, run: Run) -> None:
         self.tilemap = run.content.floors[run.state.floor.file].tilemap
-        world_size = Vec(self.tilemap.width, self.tilemap.height) * TILE_SIZE
-        self.corner = Camera(world_size, run.state.hero.position).corner
+        self.corner = Vec()
         files = {tile.image for tile in self.tilemap.tiles.values()}
         self.textures = {file: load_texture(file) for file in files}
+
+    def look_at(self, hero: Vec) -> None:
+        world_size = Vec(self.tilemap.width, self.tilemap.height) * TILE_SIZE
+        self.corner = Camera(world_size, hero).corner
 
     def time_frame(self) -> float:
         tilemap, corner, textures = self.tilemap, self.corner, self.textures
