@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks import frames, large_floor, plain_loop, rules, saving, start_up
 from benchmarks.scenes.crawl import as_played
-from wickhollow.cli import ADVENTURES
+from wickhollow.cli import ADVENTURES, collect_garbage_less_often
 
 CROWDS = (20, 200, 2000)
 
@@ -16,6 +16,7 @@ def main() -> None:
     parser.add_argument("adventures", nargs="*", help="measure only the frames of these")
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="keep a picture of each scene")
     arguments = parser.parse_args()
+    collect_garbage_less_often()  # as the game does
     window = frames.TimedWindow()
     show_frames(window, arguments.adventures or list(ADVENTURES), arguments.pictures)
     if not arguments.adventures:

@@ -1,6 +1,7 @@
 """The `wickhollow` command. Each subcommand imports what it needs only when it is called."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -26,6 +27,7 @@ LARGEST_COUNT = 100_000  # of runs to simulate
 
 def main(words: list[str] | None = None) -> int:
     prepare_streams()
+    collect_garbage_less_often()
     try:
         arguments = make_parser().parse_args(words)
         arguments.command(arguments)
@@ -55,6 +57,14 @@ def prepare_streams() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every terminal has every letter
+
+
+def collect_garbage_less_often() -> None:
+    """Python stops to look for garbage after every few hundred new objects.
+
+    A crowded tick makes thousands, and frees them all by itself, so those stops find nothing.
+    """
+    gc.set_threshold(10_000, 3, 3)
 
 
 def report_crash(error: Exception) -> None:

@@ -20,7 +20,7 @@ TRY_EACH_SIDE = ticks(1)
 class Crowd:
     """The hero and the waking monsters, for one tick.
 
-    Comparing every body with every other takes four times as long for twice as many. So bodies
+    Comparing every body with every other takes four times as long for twice as many. So monsters
     are sorted into the squares of a coarse grid, and each looks only into the squares around it.
     A handful is quicker to compare than to sort, and a handful is what most ticks have.
     """
@@ -29,16 +29,18 @@ class Crowd:
         self.content = content
         self.tick = state.tick
         self.walkable = state.floor.walkable
+        self.hero = state.hero
         awake = [monster for monster in state.floor.monsters if monster.awake]
         self.bodies: list[Body] = [state.hero, *awake]
-        kinds = [content.monsters[name] for name in {monster.kind for monster in awake}]
-        self.largest = max([content.hero.radius, *(kind.radius for kind in kinds)])
-        # Bodies move a little after they are sorted, so a square is a little wider than any.
-        self.square_size = 2 * self.largest + 2
+        kinds = {monster.kind for monster in awake}
+        largest_monster = max((content.monsters[kind].radius for kind in kinds), default=0)
+        self.largest = max(content.hero.radius, largest_monster)
+        # Monsters move a little after they are sorted, so a square is a little wider than any.
+        self.square_size = 2 * largest_monster + 2
         self.squares: dict[tuple[int, int], list[Body]] = {}
-        if len(self.bodies) > HANDFUL:
-            for body in self.bodies:
-                self.squares.setdefault(self.square_at(body.position), []).append(body)
+        if len(awake) >= HANDFUL:
+            for monster in awake:
+                self.squares.setdefault(self.square_at(monster.position), []).append(monster)
 
     def radius_of(self, body: Body) -> float:
         kind = self.content.hero if isinstance(body, Hero) else self.content.monsters[body.kind]
@@ -47,11 +49,12 @@ class Crowd:
     def square_at(self, point: Vec) -> tuple[int, int]:
         return int(point.x // self.square_size), int(point.y // self.square_size)
 
-    def near(self, place: Vec) -> list[Body]:
-        if not self.squares:
+    def near(self, body: Body, place: Vec) -> list[Body]:
+        """The hero is left out of the grid, so that its squares need only fit the monsters."""
+        if body is self.hero or not self.squares:
             return self.bodies
         middle = self.square_at(place)
-        found: list[Body] = []
+        found: list[Body] = [self.hero]
         for square in (middle, *around(middle)):
             found += self.squares.get(square, ())
         return found
@@ -60,7 +63,7 @@ class Crowd:
         """The nearest that `body` would bump into by moving to `place`. Moving apart is allowed."""
         nearest, least_gap = None, radius + self.largest
         x, y = place.x, place.y
-        for other in self.near(place):
+        for other in self.near(body, place):
             # This is `distance_to`, written out: a crowd asks it thousands of times in a tick.
             gap = math.hypot(other.position.x - x, other.position.y - y)
             if gap < least_gap and other is not body:

@@ -57,10 +57,13 @@ def plan_chases(state: State) -> None:
     chasers = [monster for monster in floor.monsters if monster.awake]
     steps = flood_until_all_are_wet(state, chasers)
     signposts: dict[Tile, Tile] = {}
+    paths: dict[Tile, list[Vec]] = {}  # monsters on one tile all go the same way
     for monster in chasers:
         tile = tile_at(monster.position)
         if tile in steps:
-            monster.path = path_ahead(tile, steps, signposts, hero.position)
+            if tile not in paths:
+                paths[tile] = path_ahead(tile, steps, signposts, hero.position)
+            monster.path = list(paths[tile])  # a copy, since each crosses off its own points
         elif is_in_view(floor, monster.position):  # across deep water, say
             monster.path = [hero.position]
         elif not monster.is_winding_up:
