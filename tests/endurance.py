@@ -16,7 +16,7 @@ from pathlib import Path
 
 from tests.player import Player
 from wickhollow.adventures.crawl.rules import events as crawl_events
-from wickhollow.cli import ADVENTURES
+from wickhollow.cli import ADVENTURES, collect_garbage_less_often
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Vec
 from wickhollow.media.binding import rl
@@ -159,6 +159,7 @@ def main():
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    collect_garbage_less_often()  # as the game does
     with tempfile.TemporaryDirectory() as home:
         player = Player(Window(), Path(home))
         monkey = Monkey(player, arguments.adventure, arguments.seed)
