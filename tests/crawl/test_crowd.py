@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from wickhollow.adventures.crawl.load import load_content
-from wickhollow.adventures.crawl.rules.crowd import Crowd
+from wickhollow.adventures.crawl.rules.crowd import HANDFUL, Crowd
 from wickhollow.adventures.crawl.rules.floors import enter_floor, new_game
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Vec, heading
@@ -25,7 +25,7 @@ def test_the_grid_misses_no_blocker(floor, hero_radius):
             offset = Vec(dice.uniform(-50, 50), dice.uniform(-50, 50))
             monster.position, monster.awake = state.hero.position + offset, True
         crowd = Crowd(state, content)
-        assert crowd.squares
+        assert crowd.squares and len(crowd.bodies) > HANDFUL
         for body in crowd.bodies:
             place, radius = body.position + heading(dice.uniform(0, 7)), crowd.radius_of(body)
             in_the_way = [
@@ -35,6 +35,6 @@ def test_the_grid_misses_no_blocker(floor, hero_radius):
                 and place.distance_to(other.position) < body.position.distance_to(other.position)
             ]
             nearest = min(in_the_way, key=lambda it: place.distance_to(it.position), default=None)
-            assert crowd.blocker(body, radius, place) is nearest
+            assert crowd.blocker(body, place) is nearest
             blocked += nearest is not None
     assert blocked > 20

@@ -1,6 +1,7 @@
 """How bodies meet each other. Each is a circle, and none may walk into another."""
 
 import math
+from functools import cached_property
 
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, around
@@ -30,17 +31,21 @@ class Crowd:
         self.tick = state.tick
         self.walkable = state.floor.walkable
         self.hero = state.hero
-        awake = [monster for monster in state.floor.monsters if monster.awake]
-        self.bodies: list[Body] = [state.hero, *awake]
-        kinds = {monster.kind for monster in awake}
+        self.awake = [monster for monster in state.floor.monsters if monster.awake]
+        self.bodies: list[Body] = [state.hero, *self.awake]
+        kinds = {monster.kind for monster in self.awake}
         largest_monster = max((content.monsters[kind].radius for kind in kinds), default=0)
         self.largest = max(content.hero.radius, largest_monster)
         # Monsters move a little after they are sorted, so a square is a little wider than any.
         self.square_size = 2 * largest_monster + 2
-        self.squares: dict[tuple[int, int], list[Body]] = {}
-        if len(awake) >= HANDFUL:
-            for monster in awake:
-                self.squares.setdefault(self.square_at(monster.position), []).append(monster)
+
+    @cached_property
+    def squares(self) -> dict[tuple[int, int], list[Body]]:
+        """Sorted when a monster first needs them. The hero's own step never does."""
+        squares: dict[tuple[int, int], list[Body]] = {}
+        for monster in self.awake:
+            squares.setdefault(self.square_at(monster.position), []).append(monster)
+        return squares
 
     def radius_of(self, body: Body) -> float:
         kind = self.content.hero if isinstance(body, Hero) else self.content.monsters[body.kind]
@@ -51,7 +56,7 @@ class Crowd:
 
     def near(self, body: Body, place: Vec) -> list[Body]:
         """The hero is left out of the grid, so that its squares need only fit the monsters."""
-        if body is self.hero or not self.squares:
+        if body is self.hero or len(self.bodies) <= HANDFUL:
             return self.bodies
         middle = self.square_at(place)
         found: list[Body] = [self.hero]
@@ -59,8 +64,9 @@ class Crowd:
             found += self.squares.get(square, ())
         return found
 
-    def blocker(self, body: Body, radius: float, place: Vec) -> Body | None:
+    def blocker(self, body: Body, place: Vec) -> Body | None:
         """The nearest that `body` would bump into by moving to `place`. Moving apart is allowed."""
+        radius = self.radius_of(body)
         nearest, least_gap = None, radius + self.largest
         x, y = place.x, place.y
         for other in self.near(body, place):
@@ -73,13 +79,13 @@ class Crowd:
         return nearest
 
 
-def walk(body: Body, radius: float, step: Vec, crowd: Crowd) -> None:
+def walk(body: Body, step: Vec, crowd: Crowd) -> None:
     """Take one step. If somebody is in the way, go round them; if that fails too, wait."""
     place = slide(body.position, step, crowd.walkable)
-    blocker = crowd.blocker(body, radius, place)
+    blocker = crowd.blocker(body, place)
     if blocker:
         place = body.position + step_round(body, blocker, step, crowd.tick)
-        if not fits(place, crowd.walkable) or crowd.blocker(body, radius, place):
+        if not fits(place, crowd.walkable) or crowd.blocker(body, place):
             place = body.position
     body.moved = place.distance_to(body.position) > STANDSTILL
     body.position = place
@@ -98,12 +104,12 @@ def step_round(body: Body, blocker: Body, step: Vec, tick: int) -> Vec:
     return along * math.copysign(step.length(), lean)
 
 
-def follow_path(body: Body, radius: float, speed: float, crowd: Crowd) -> None:
+def follow_path(body: Body, speed: float, crowd: Crowd) -> None:
     """Walk for one tick toward the first point of the body's path, and cross it off on arrival."""
     stride = speed / TICKS_PER_SECOND
     way = body.path[0] - body.position
     distance = way.length()
-    walk(body, radius, way if distance <= stride else way * (stride / distance), crowd)
+    walk(body, way if distance <= stride else way * (stride / distance), crowd)
     # Nobody can arrive where another stands, and would circle them for ever.
-    if distance <= stride or (distance < TILE_SIZE and crowd.blocker(body, radius, body.path[0])):
+    if distance <= stride or (distance < TILE_SIZE and crowd.blocker(body, body.path[0])):
         body.path.pop(0)

@@ -101,7 +101,7 @@ def act(state: State, content: Content, monster: Monster, crowd: Crowd) -> list[
     if can_reach_hero(state, content, monster, kind.range):
         return [] if monster.cooldown.left else begin_attack(state, monster, kind)
     if monster.path:
-        follow_path(monster, kind.radius, kind.speed, crowd)
+        follow_path(monster, kind.speed, crowd)
     return []
 
 

@@ -132,10 +132,10 @@ def take_step(state: State, content: Content) -> list[Event]:
     hero, kind, crowd = state.hero, content.hero, Crowd(state, content)
     tile_before = tile_at(hero.position)
     if hero.steering:
-        walk(hero, kind.radius, hero.steering * (kind.speed / TICKS_PER_SECOND), crowd)
+        walk(hero, hero.steering * (kind.speed / TICKS_PER_SECOND), crowd)
         hero.steering = None
     else:
-        follow_path(hero, kind.radius, kind.speed, crowd)
+        follow_path(hero, kind.speed, crowd)
         if hero.path and not hero.moved and state.tick % REPLAN_EVERY == 0:
             plan_detour(state, hero.path[-1])
 
