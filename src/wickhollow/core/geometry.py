@@ -78,8 +78,8 @@ class Rect:
         return self.x <= point.x < self.x + self.width and self.y <= point.y < self.y + self.height
 
     def overlaps(self, other: Rect) -> bool:
-        across = self.x < other.x + other.width and other.x < self.x + self.width
-        return across and self.y < other.y + other.height and other.y < self.y + self.height
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
 
     def nearest_to(self, point: Vec) -> Vec:
         """The point itself if it is inside, or else the closest point on the edge."""

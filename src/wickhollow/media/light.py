@@ -21,7 +21,7 @@ WIDTH, HEIGHT = int(CANVAS.width) // SHRINK, int(CANVAS.height) // SHRINK
 BRIGHTEST = 1.4  # lamps can make things this much brighter than they were drawn
 
 
-@dataclass
+@dataclass(frozen=True)
 class Light:
     position: Vec
     radius: float

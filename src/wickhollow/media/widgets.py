@@ -97,7 +97,10 @@ def key_hint(media: Media, label: str, text: str, middle: Vec) -> None:
 
 
 def tooltip(media: Media, lines: list[tuple[str, Color]], about: Rect) -> None:
-    """Coloured lines above the thing that they are `about`, or below if there is no room."""
+    """Coloured lines above the thing that they are `about`, or below if there is no room.
+
+    It is kept as a snapshot, so call it outside `paint.shifted`.
+    """
     font = media.small
     rows = [(row, color) for text, color in lines for row in font.wrap(text, TOOLTIP_WIDTH)]
     width = max(font.width(row) for row, _ in rows) + 2 * PADDING
