@@ -11,7 +11,7 @@ from wickhollow.adventures.crawl.rules.content import Content, Loot, PlacedMonst
 from wickhollow.adventures.crawl.rules.floors import new_game
 from wickhollow.adventures.crawl.rules.monsters import LONGEST_CHASE, THINK_EVERY
 from wickhollow.adventures.crawl.rules.step import step
-from wickhollow.core.adventure import Adventure, Setup
+from wickhollow.core.adventure import AnyAdventure, Setup
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import seconds
 from wickhollow.workshop.simulate import play_one
@@ -22,7 +22,7 @@ SPACING = 11  # pixels between Rats, which are 8 wide
 ROOM = 3  # spacings left clear round the hero, so that no Rat arrives and stops
 
 
-def times_real_time(adventure: Adventure) -> float:
+def times_real_time(adventure: AnyAdventure) -> float:
     """Whole runs of the careful bot on one core, its thinking included."""
     content = adventure.load_content(None)
     start = time.process_time()

@@ -77,12 +77,12 @@ def ending(state: State, content: None) -> Ending | None:
     return Ending(won, "A skyful!" if won else "Lights out", story, score=state.caught)
 
 
-class StarControls(Controls):
+class StarControls(Controls[Walk]):
     def commands(self, inputs: Input) -> list[Walk]:
         return [Walk(inputs.held(RIGHT) - inputs.held(LEFT))]
 
 
-class StarView(View):
+class StarView(View[Landed]):
     def __init__(self, state: State, content: None, media: Media) -> None:
         self.state, self.media, self.effects = state, media, Effects(media)
         media.audio.play_tune("town/square")

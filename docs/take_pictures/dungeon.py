@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from wickhollow.adventures import crawl
 from wickhollow.adventures.crawl.rules.attacks import weapon_in_hand
@@ -12,7 +13,6 @@ from wickhollow.adventures.crawl.rules.grid import tile_at
 from wickhollow.adventures.crawl.rules.sight import monsters_in_view
 from wickhollow.adventures.crawl.rules.state import WEAPON_SLOT, floor_plan
 from wickhollow.adventures.crawl.view.inventory import SLOT_AREAS
-from wickhollow.core.adventure import Event
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.shell.run import Run
@@ -55,7 +55,7 @@ class NoteTaker:
         self.scenery = 0.0
         self.words_until = 0
 
-    def take_note(self, run: Run, events: list[Event]) -> Note:
+    def take_note(self, run: Run, events: list[Any]) -> Note:
         state, hero = run.state, run.state.hero
         names = Counter(type(event).__name__ for event in events)
         if names["FloorEntered"] or any(hasattr(it, "prop") and it.prop.text for it in events):

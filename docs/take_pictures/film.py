@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from wickhollow.core.adventure import Adventure, Command, Event, Setup, State
+from wickhollow.core.adventure import AnyAdventure, Setup
 from wickhollow.core.ticks import ticks
 from wickhollow.shell.run import Run, new_run
 
@@ -19,18 +19,18 @@ LEAD_IN = ticks(5)  # played in the window before any picture, for banners to go
 class Replay:
     """A bot that repeats what another did."""
 
-    rest: Iterator[list[Command]]
+    rest: Iterator[list[Any]]
 
-    def commands(self, state: State) -> list[Command]:
+    def commands(self, state: Any) -> list[Any]:
         return next(self.rest, [])
 
 
 class Film(Generic[Note]):
     def __init__(
-        self, adventure: Adventure, take_note: Callable[[Run, list[Event]], Note], seed: int = SEED
+        self, adventure: AnyAdventure, take_note: Callable[[Run, list[Any]], Note], seed: int = SEED
     ) -> None:
         self.adventure, self.setup = adventure, Setup(seed)
-        self.commands: list[list[Command]] = []
+        self.commands: list[list[Any]] = []
         self.notes: list[Note] = []  # one for each tick
         run = new_run(adventure, self.setup)
         self.content = run.content

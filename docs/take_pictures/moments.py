@@ -1,11 +1,12 @@
 """What each picture shows. Moments are found by what happens in them, so they survive retuning."""
 
 from collections.abc import Callable
+from typing import Any
 
 from examples import starfall
 from wickhollow.adventures import crawl, duel, squirrel, tower, town
 from wickhollow.adventures.town.rules.commands import Drink, PickClass
-from wickhollow.core.adventure import Event, Setup
+from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.shell.run import Run, new_run
@@ -26,7 +27,7 @@ def title(studio: Studio) -> None:
 def duel_cast(studio: Studio) -> None:
     """A full swirl, well on its way to the last creature."""
 
-    def score(run: Run, events: list[Event]) -> float:
+    def score(run: Run, events: list[Any]) -> float:
         cast, state = run.state.cast, run.state
         swirl = len(cast.pellets) * min(cast.age, 24) if cast else 0
         return float(state.level * 1000 + swirl + 10 * len(state.triangles))
@@ -36,7 +37,7 @@ def duel_cast(studio: Studio) -> None:
 
 
 def tower_storm(studio: Studio) -> None:
-    def score(run: Run, events: list[Event]) -> float:
+    def score(run: Run, events: list[Any]) -> float:
         state = run.state
         flying = [shot for shot in state.shots if not shot.wait and shot.position.y > 60]
         kinds = {each.attack for each in [*flying, *state.strikes]}

@@ -8,7 +8,7 @@ from typing import Any
 from PIL import Image
 
 from wickhollow.cli import ADVENTURES
-from wickhollow.core.adventure import Adventure, Setup
+from wickhollow.core.adventure import AnyAdventure, Setup
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.files.home import Home
@@ -51,7 +51,7 @@ class Studio:
         self.app.draw()  # a first frame can be incomplete; in play, the fade-in hides it
         return run
 
-    def watch_bot(self, adventure: Adventure, seed: int = SEED) -> Run:
+    def watch_bot(self, adventure: AnyAdventure, seed: int = SEED) -> Run:
         run = new_run(adventure, Setup(seed))
         run.bot, run.is_trial = adventure.bots["careful"](run.content, seed), True
         return self.show(run)

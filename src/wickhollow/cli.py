@@ -8,7 +8,7 @@ import sys
 import traceback
 from pathlib import Path
 
-from wickhollow.core.adventure import Adventure, Setup
+from wickhollow.core.adventure import AnyAdventure, Setup
 from wickhollow.core.names import plain
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import complain
@@ -203,7 +203,7 @@ def simulate(arguments: argparse.Namespace) -> None:
     show_simulation(plan, arguments.jobs, arguments.json, report)
 
 
-def find_adventure(name: str) -> Adventure:
+def find_adventure(name: str) -> AnyAdventure:
     return ADVENTURES[name]
 
 

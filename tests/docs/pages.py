@@ -7,6 +7,7 @@ from pathlib import Path
 
 TOP = Path(__file__).parents[2]
 LESSONS = sorted((TOP / "docs" / "lessons").glob("[0-9]*.md"))
+RECIPES = sorted(set((TOP / "docs" / "recipes").glob("*.md")) - {TOP / "docs/recipes/README.md"})
 
 BLOCK = re.compile(r"((?:^.+\n)+)\n```(python|toml|diff)\n((?s:.*?))^```", re.MULTILINE)
 LINK = re.compile(r"\]\(([^)\s]+)\)")

@@ -4,7 +4,6 @@ They run in a process of their own, which imports whichever copy of the game it 
 """
 
 import json
-import sys
 from itertools import count
 from pathlib import Path
 from unittest.mock import Mock, patch
@@ -128,7 +127,3 @@ def falling_stars():
 
     wins = sum(play_one(starfall.ADVENTURE, None, "careful", seed).ending.won for seed in range(10))
     return {"speeds": [speed(caught) for caught in (0, 1, 10)], "bot_wins": wins}
-
-
-if __name__ == "__main__":
-    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.docs.pages import LESSONS, TOP, blocks, read, stretches
+from tests.docs.pages import LESSONS, RECIPES, TOP, blocks, read, stretches
 
-BLOCKS = [block for page in LESSONS for block in blocks(page)]
-EXCERPTS = [block for block in BLOCKS if not block.is_solution]
+BLOCKS = [block for page in LESSONS + RECIPES for block in blocks(page)]
+EXCERPTS = [block for block in BLOCKS if not block.is_solution and block.language != "diff"]
 DIFFS = [block for block in BLOCKS if block.language == "diff"]
 
 

@@ -1,60 +1,34 @@
 """Each solution is taken from its page, applied to a copy of the game, and does what it says."""
 
-import json
-import os
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
 
-from tests.docs.pages import LESSONS, TOP, blocks, read
-
-
-@pytest.fixture(scope="module")
-def copy(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("game")
-    for part in ("src", "examples"):
-        shutil.copytree(TOP / part, folder / part)
-    return folder
+from tests.docs import probes
+from tests.docs.pages import LESSONS, blocks
 
 
 @pytest.fixture
-def solve(copy):
+def solve(game):
     """Returns what a function of probes.py finds before and after a lesson's solution."""
-    originals = {}
-
-    def measure(*probe):
-        paths = os.pathsep.join(map(str, [copy / "src", copy, TOP]))
-        command = [sys.executable, "-m", "tests.docs.probes", *probe]
-        environment = os.environ | {"PYTHONPATH": paths}
-        done = subprocess.run(command, cwd=copy, env=environment, capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout.splitlines()[-1])
 
     def apply(block):
         if block.language == "toml":  # a file of a pack
-            file = copy / re.search(r"`(.+)`", block.introduction)[1]
+            file = game.folder / re.search(r"`(.+)`", block.introduction)[1]
             file.parent.mkdir(parents=True)
             file.write_text(block.code, encoding="utf-8")
-            return
-        file = copy / block.source.relative_to(TOP.resolve())
-        text = read(file)
-        assert block.side("-") in text, f"{block} no longer fits: see test_excerpts.py"
-        originals.setdefault(file, text)
-        file.write_text(text.replace(block.side("-"), block.side("+")), encoding="utf-8")
+        else:
+            game.apply(block)
 
-    def solve(lesson, *probe):
-        before = measure(*probe)
+    def solve(lesson, name, *arguments):
+        probe = getattr(probes, name)
+        before = game.measure(probe, *arguments)
         for block in blocks(LESSONS[lesson - 1]):
             if block.is_solution:
                 apply(block)
-        return before, measure(*probe)
+        return before, game.measure(probe, *arguments)
 
-    yield solve
-    for file, text in originals.items():
-        file.write_text(text, encoding="utf-8")
+    return solve
 
 
 def test_1_the_game_runs_twice_as_fast(solve):

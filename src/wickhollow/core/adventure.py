@@ -5,22 +5,28 @@ Rules apply commands to state and report events.
 Views draw the state and react to the events.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Generic, Never, NoReturn, Protocol, TypeVar
 
 from wickhollow.core.dialogue import Narrator
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import within
 from wickhollow.core.problems import Problem
 
-# Each adventure has classes of its own for these four. Shared code only hands them from one of
-# the adventure's functions to the next.
-Content = Any  # the numbers and maps, read from files and never changed by play
-State = Any  # everything that changes in one run; it keeps its Setup in a field, `setup`
-Command = Any  # something that the player asks for
-Event = Any  # something that happened
+if TYPE_CHECKING:  # true only for mypy, so that running the rules never loads raylib
+    from wickhollow.media.stage import Stage
+
+# Each adventure has classes of its own for these four. A TypeVar is a blank for such a class:
+# mypy fills it in from an adventure's `step`, and then checks that all the other parts agree.
+Content = TypeVar("Content")  # the numbers and maps, read from files and never changed by play
+State = TypeVar("State")  # everything that changes in one run; it keeps its Setup in `setup`
+Command = TypeVar("Command")  # something that the player asks for
+Event = TypeVar("Event")  # something that happened
+Seen = TypeVar("Seen", contravariant=True)  # a State, for something that only reads it
 
 # For `wickhollow rules`: each table is a list of rows, and each row has a "name".
 Row = dict[str, Any]
@@ -82,13 +88,30 @@ class OutingEnded:
     won: bool
 
 
-class Bot(Protocol):
-    def commands(self, state: State) -> list[Command]:
+@dataclass(frozen=True)
+class Refused:
+    """The event that answers a command which cannot be obeyed."""
+
+    reason: str  # in words for the player
+    position: Vec | None = None  # of the thing that would not give, such as a locked door
+    quiet: bool = False  # for a click that is only early: a buzz on each one would grate
+
+
+def forgotten(value: Never) -> NoReturn:
+    """The last case of a `match` that must handle every command, or every event.
+
+    `Never` tells mypy that nothing may get this far, so it points at the `match` that lacks one.
+    """
+    raise NotImplementedError(f"nothing handles {value!r}: add a case above `forgotten(...)`")
+
+
+class Bot(Protocol[Seen, Command]):
+    def commands(self, state: Seen) -> list[Command]:
         """What the bot does now. It must leave the state and its dice alone."""
 
 
 @dataclass(frozen=True)
-class Adventure:
+class Adventure(Generic[Content, State, Command, Event]):
     name: str  # on the command line
     title: str
     blurb: str  # one line for the menu
@@ -98,7 +121,7 @@ class Adventure:
     real_time: bool
 
     load_content: Callable[[Path | None], Content]  # given a pack's folder, if there is one
-    state_class: type  # what a save is read back into
+    state_class: type[State]  # what a save is read back into
     new_game: Callable[[Content, Setup], State]
     step: Callable[[State, Content, list[Command]], list[Event]]
     ending: Callable[[State, Content], Ending | None]  # None while the run goes on
@@ -107,12 +130,12 @@ class Adventure:
     refit: Callable[[State, Content], None]
 
     tables: Callable[[Content], Tables]
-    bots: Mapping[str, Callable[[Content, int], Bot]]  # "careful", "careless"; given a seed
+    # "careful" and "careless". Each is made from the content and a seed.
+    bots: Mapping[str, Callable[[Content, int], Bot[State, Command]]]
     most_steps: int  # a bot that has not finished by then is stuck
 
-    # Returns a `media.stage.Stage`. It imports the view only when called, so that the commands
-    # that need no window never load raylib.
-    stage: Callable[[], Any]
+    # It imports the view only when called, so that commands with no window never load raylib.
+    stage: Callable[[], Stage[Content, State, Command, Event]]
 
     # The rest is for the adventures that need it.
     load_map: Callable[[Content, Path], Content] | None = None  # for `play --map`
@@ -129,4 +152,6 @@ class Adventure:
         return self.glance(state, content) if self.glance else Glance(self.title, health=1)
 
 
-Adventures = Mapping[str, Adventure]  # by name, in the order of the menu
+# The shell and the workshop serve every adventure, so they leave the four blanks open.
+AnyAdventure = Adventure[Any, Any, Any, Any]
+Adventures = Mapping[str, AnyAdventure]  # by name, in the order of the menu

@@ -20,9 +20,9 @@ from wickhollow.files.reading import read_text
 
 T = TypeVar("T")
 
-# A new field with a default needs no new version. Any other change does, along with code here
-# that brings the older data up to date, and a new set of samples in the tests.
-FORMAT = 1
+# A new field with a default needs no new version. Any other change does, along with code in
+# shell/old_saves.py that brings the older data up to date, and new samples in the tests.
+FORMAT = 2
 MOST_MEGABYTES = 64
 
 

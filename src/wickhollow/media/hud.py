@@ -1,5 +1,7 @@
 """What every adventure shows in the same way: health, a boss, and the name of a new place."""
 
+from dataclasses import dataclass
+
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.media import paint, palette, widgets
 from wickhollow.media.palette import Color, faded
@@ -11,6 +13,17 @@ HERO_COLOR, FOE_COLOR = palette.BLOOD, palette.ORANGE
 HEART_WIDTH = 10
 BOSS_HEIGHT = 21
 LONGEST_BOSS_NAME = 110  # pixels
+
+
+@dataclass
+class Trail:
+    """The pale part of a health bar. It sinks slowly after a blow, to show how much was lost."""
+
+    speed: float  # in shares of the whole bar, each tick
+    share: float = 0
+
+    def follow(self, health_share: float) -> None:
+        self.share = max(health_share, self.share - self.speed)
 
 
 def meter(media: Media, area: Rect, value: int, most: int, color: Color, trail: float = 0) -> None:

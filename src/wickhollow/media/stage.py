@@ -2,6 +2,7 @@
 
 Sixty times a second, the game loop does this:
 
+    view.follow(inputs)
     commands = controls.commands(inputs)
     events = step(state, content, commands)
     view.update(events)
@@ -13,7 +14,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
 from wickhollow.core.adventure import Command, Content, Event, State
 from wickhollow.files.assets import Assets
@@ -85,11 +86,17 @@ class Media:
         self.audio.close()
 
 
-class View:
+class View(Generic[Event]):
     """Draws the state and reacts to events. It never changes the state.
 
     A view can be made for a run at any point, as when a save is continued.
     """
+
+    def follow(self, inputs: Input) -> None:
+        """For input that changes only the picture: pointing, dragging, scrolling, skipping."""
+
+    def interrupt(self) -> None:
+        """The game is being paused: forget any drag."""
 
     def update(self, events: list[Event]) -> None:
         """Called once a tick, even with no events: animations move on here."""
@@ -109,8 +116,8 @@ class View:
         """Frees any textures that the view made for itself."""
 
 
-class Controls:
-    """Turns input into commands."""
+class Controls(Generic[Command]):
+    """Turns input into commands. It may ask the view what is where, but never changes it."""
 
     def commands(self, inputs: Input) -> list[Command]:
         raise NotImplementedError
@@ -120,13 +127,13 @@ class Controls:
         return False
 
     def interrupt(self) -> None:
-        """The game is being paused: forget any drag or held button."""
+        """The game is being paused: forget any held button."""
 
 
 @dataclass(frozen=True)
-class Stage:
-    view: Callable[[State, Content, Media], View]
-    controls: Callable[[Any], Controls]  # given the view, which knows where things are on screen
+class Stage(Generic[Content, State, Command, Event]):
+    view: Callable[[State, Content, Media], View[Event]]
+    controls: Callable[[Any], Controls[Command]]  # given the view, which knows what is where
     actions: list[Action]  # every key, so that Options can rebind it
 
     # The Controls screen: a goal, then rows of (buttons, what they do).

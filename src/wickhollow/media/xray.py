@@ -7,7 +7,7 @@ names, so a function cannot be renamed and leave the X-ray wrong.
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic
 
 from wickhollow.core.adventure import Event
 from wickhollow.core.geometry import Rect, Vec
@@ -34,7 +34,7 @@ class Line:
         return f"{self.decided_by.__module__.rpartition('.')[2]}.{self.decided_by.__qualname__}"
 
 
-class XRay:
+class XRay(Generic[Event]):
     # Of the legend and of the list of blows. An adventure may move them clear of its displays.
     top, bottom = 0, 312
 

@@ -6,15 +6,17 @@ import datetime
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from wickhollow.core.adventure import Adventures, Ending, State
+from wickhollow.core.adventure import Adventures, Ending
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import seconds
 from wickhollow.files.home import Home
 from wickhollow.files.records import Record, Records
 from wickhollow.files.settings import Settings
+from wickhollow.shell.old_saves import with_timers
 from wickhollow.shell.run import Run
 
 LARGEST_NUMBER = 10**15  # in a save; far larger ones cannot even be turned into floats
@@ -26,7 +28,7 @@ class Save:
 
     adventure: str
     place: str  # for the menu
-    state: State
+    state: Any
     ticks: int = 0
     assisted: bool = False
     pack: str | None = None
@@ -63,7 +65,8 @@ class Keeper:
         if holds_a_huge_number([save.ticks, save.state]):
             raise Problem("holds a number that no run could reach")
         adventure = self.adventures[name]
-        save.state = msgspec.convert(save.state, adventure.state_class, str_keys=True)
+        data = with_timers(save.state, adventure.state_class)
+        save.state = msgspec.convert(data, adventure.state_class, str_keys=True)
         asked = adventure.outing(save.state) if adventure.outing else None
         if asked and asked.adventure in self.adventures:
             if save.outing:

@@ -6,27 +6,24 @@ import dataclasses
 import random
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from wickhollow.core.adventure import (
-    Adventure,
     Adventures,
+    AnyAdventure,
     Bot,
-    Command,
-    Content,
     Ending,
-    Event,
     Glance,
     OutingEnded,
     Setup,
-    State,
 )
 
 
 @dataclass
 class Run:
-    adventure: Adventure
-    content: Content
-    state: State
+    adventure: AnyAdventure
+    content: Any
+    state: Any
     pack: Path | None = None
     ticks: int = 0  # how long it has been played, outings included
     assisted: bool = False
@@ -35,14 +32,14 @@ class Run:
     # A trial is practice, a single map or a bot's run. It touches neither saves nor records.
     is_trial: bool = False
     map_file: Path | None = None
-    bot: Bot | None = None
+    bot: Bot[Any, Any] | None = None
 
     @property
     def current(self) -> Run:
         """The run that is being played now."""
         return self.outing or self
 
-    def step(self, commands: list[Command]) -> list[Event]:
+    def step(self, commands: list[Any]) -> list[Any]:
         if self.adventure.real_time:
             return self.adventure.step(self.state, self.content, commands)
         events = []
@@ -74,7 +71,7 @@ class Run:
         self.outing = new_run(adventures[asked.adventure], asked.setup, self.pack)
         return True
 
-    def end_outing(self) -> list[Event]:
+    def end_outing(self) -> list[Any]:
         """An outing that is left before its end counts as lost."""
         ending = self.current.ending()
         self.outing = None
@@ -82,7 +79,7 @@ class Run:
 
 
 def new_run(
-    adventure: Adventure, setup: Setup, pack: Path | None = None, map_file: Path | None = None
+    adventure: AnyAdventure, setup: Setup, pack: Path | None = None, map_file: Path | None = None
 ) -> Run:
     content = read_content(adventure, pack, map_file)
     state = adventure.new_game(content, setup)
@@ -90,7 +87,7 @@ def new_run(
     return Run(adventure, content, state, pack, is_trial=is_trial, map_file=map_file)
 
 
-def read_content(adventure: Adventure, pack: Path | None, map_file: Path | None) -> Content:
+def read_content(adventure: AnyAdventure, pack: Path | None, map_file: Path | None) -> Any:
     content = adventure.load_content(pack)
     return adventure.load_map(content, map_file) if map_file and adventure.load_map else content
 

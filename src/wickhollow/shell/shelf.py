@@ -3,19 +3,19 @@
 import importlib
 from collections.abc import Iterator, Mapping
 
-from wickhollow.core.adventure import Adventure
+from wickhollow.core.adventure import AnyAdventure
 
 
-class Shelf(Mapping[str, Adventure]):
+class Shelf(Mapping[str, AnyAdventure]):
     """It works like a dict: `shelf["crawl"]` is `wickhollow.adventures.crawl.ADVENTURE`."""
 
     def __init__(self, names: list[str]) -> None:
         self.names = names
 
-    def __getitem__(self, name: str) -> Adventure:
+    def __getitem__(self, name: str) -> AnyAdventure:
         if name not in self.names:
             raise KeyError(name)
-        adventure: Adventure = importlib.import_module(f"wickhollow.adventures.{name}").ADVENTURE
+        adventure: AnyAdventure = importlib.import_module(f"wickhollow.adventures.{name}").ADVENTURE
         return adventure
 
     def __contains__(self, name: object) -> bool:

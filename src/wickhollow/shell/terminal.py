@@ -5,8 +5,9 @@ There are no boxes, bars or cursor tricks, so it reads well in a screen reader a
 
 import sys
 import time
+from typing import Any
 
-from wickhollow.core.adventure import Command, Ending
+from wickhollow.core.adventure import Ending
 from wickhollow.core.dialogue import Choice, Question
 from wickhollow.core.names import plain
 from wickhollow.core.ticks import ticks
@@ -87,7 +88,7 @@ def play_outing(keeper: Keeper, run: Run) -> None:
             raise EOFError
 
 
-def timed_answer(keeper: Keeper, run: Run, question: Question) -> Command:
+def timed_answer(keeper: Keeper, run: Run, question: Question) -> Any:
     """Saves first, as this is where a player stops, and adds their thinking to the run's time."""
     keeper.save(run)
     show_warnings(keeper)
@@ -97,7 +98,7 @@ def timed_answer(keeper: Keeper, run: Run, question: Question) -> Command:
     return command
 
 
-def answer(question: Question) -> Command:
+def answer(question: Question) -> Any:
     """Asks until the answer is a good one."""
     say()
     say(question.prompt, "bold")
@@ -113,7 +114,7 @@ def answer(question: Question) -> Command:
             say(str(error), "yellow")
 
 
-def understand(typed: str, question: Question) -> Command:
+def understand(typed: str, question: Question) -> Any:
     for number, choice in enumerate(question.choices, start=1):
         if typed.removesuffix(".") == str(number) or plain(typed) == plain(choice.label):
             return choice.command

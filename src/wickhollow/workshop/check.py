@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from pathlib import Path
+from typing import Any
 
-from wickhollow.core.adventure import Adventure, Adventures, Content
+from wickhollow.core.adventure import Adventures, AnyAdventure
 from wickhollow.core.names import find_name, plain
 from wickhollow.core.problems import MOST_PROBLEMS, Problem, carrying_on, gathering, note
 from wickhollow.core.tilemap import TileMap
@@ -116,7 +117,7 @@ def check_pack(pack: Path, adventures: Adventures) -> set[Path]:
     return maps_read
 
 
-def maps_in(content: Content) -> Iterator[Path]:
+def maps_in(content: Any) -> Iterator[Path]:
     """Every adventure's content has a shape of its own, so this looks through all of it."""
     if isinstance(content, TileMap):
         yield content.file.resolve()
@@ -128,7 +129,7 @@ def maps_in(content: Content) -> Iterator[Path]:
             yield from maps_in(getattr(content, field.name))
 
 
-def check_run(adventure: Adventure, pack: Path | None) -> Content:
+def check_run(adventure: AnyAdventure, pack: Path | None) -> Any:
     content = None
     with carrying_on():
         content = adventure.load_content(pack)
@@ -143,6 +144,6 @@ def check_level(file: Path, pack: Path | None, adventures: Adventures) -> None:
             return
 
 
-def check_dead_ends(adventure: Adventure, content: Content) -> None:
+def check_dead_ends(adventure: AnyAdventure, content: Any) -> None:
     for problem in adventure.check(content) if adventure.check else []:
         note(problem)

@@ -8,11 +8,11 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from wickhollow.core.adventure import Adventure, Row
+from wickhollow.core.adventure import AnyAdventure, Row
 from wickhollow.files.console import harmless, show
 
 
-def show_rules(adventure: Adventure, pack: Path | None, as_json: bool) -> None:
+def show_rules(adventure: AnyAdventure, pack: Path | None, as_json: bool) -> None:
     tables = adventure.tables(adventure.load_content(pack))
     if as_json:
         print(json.dumps(tables, indent=2))

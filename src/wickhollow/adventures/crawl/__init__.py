@@ -1,12 +1,15 @@
 """The Crawl: a real-time dungeon crawl. This file joins its parts into an Adventure."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wickhollow.adventures.crawl.bots.careful import CarefulBot
 from wickhollow.adventures.crawl.bots.careless import CarelessBot
 from wickhollow.adventures.crawl.check.routes import find_dead_ends
 from wickhollow.adventures.crawl.load import load_content, load_map
+from wickhollow.adventures.crawl.rules.commands import Command
+from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.ending import ending, glance, tally
+from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.floors import new_game
 from wickhollow.adventures.crawl.rules.refit import refit
 from wickhollow.adventures.crawl.rules.state import State
@@ -15,14 +18,17 @@ from wickhollow.adventures.crawl.tables import tables
 from wickhollow.core.adventure import Adventure
 from wickhollow.core.ticks import ticks
 
+if TYPE_CHECKING:
+    from wickhollow.media.stage import Stage
 
-def stage() -> Any:
+
+def stage() -> "Stage[Content, State, Command, Event]":
     from wickhollow.adventures.crawl.controls import STAGE
 
     return STAGE
 
 
-ADVENTURE = Adventure(
+ADVENTURE: Adventure[Any, State, Command, Event] = Adventure(
     name="crawl",
     title="The Crawl",
     blurb="Eight floors down, the Moderator sits on a chest of gold. Find a weapon on the way.",

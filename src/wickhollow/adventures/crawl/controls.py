@@ -27,7 +27,7 @@ STEER_EVERY = ticks(0.1)
 ATTACK_PATIENCE = ticks(0.15)  # a tap this early, before the cooldown ends, still counts
 
 
-class CrawlControls(Controls):
+class CrawlControls(Controls[Command]):
     def __init__(self, view: CrawlView) -> None:
         self.view, self.state = view, view.state
         self.inventory = InventoryControls(view.inventory)

@@ -1,11 +1,14 @@
 """Battle of Magic: wand duels in the first person. This file joins its parts into an Adventure."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from wickhollow.adventures.duel.bots.careful import CarefulBot
 from wickhollow.adventures.duel.bots.careless import CarelessBot
 from wickhollow.adventures.duel.load import load_content
+from wickhollow.adventures.duel.rules.commands import Command
+from wickhollow.adventures.duel.rules.content import Content
 from wickhollow.adventures.duel.rules.ending import ending, glance, tally
+from wickhollow.adventures.duel.rules.events import Event
 from wickhollow.adventures.duel.rules.levels import new_game, reached
 from wickhollow.adventures.duel.rules.refit import refit
 from wickhollow.adventures.duel.rules.state import State
@@ -14,8 +17,11 @@ from wickhollow.adventures.duel.tables import tables
 from wickhollow.core.adventure import Adventure
 from wickhollow.core.ticks import ticks
 
+if TYPE_CHECKING:
+    from wickhollow.media.stage import Stage
 
-def stage() -> Any:
+
+def stage() -> "Stage[Content, State, Command, Event]":
     from wickhollow.adventures.duel.controls import STAGE
 
     return STAGE

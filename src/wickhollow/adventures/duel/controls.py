@@ -15,7 +15,7 @@ SPEEDING_UP = ticks(0.15)  # so that a tap on a key is a small step
 HOLD = ticks(0.3)  # a button that is down for longer than a click goes on attacking
 
 
-class DuelControls(Controls):
+class DuelControls(Controls[Command]):
     def __init__(self, view: DuelView) -> None:
         self.view, self.state, self.content = view, view.state, view.content
         self.moving_for = 0

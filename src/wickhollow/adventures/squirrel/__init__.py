@@ -1,11 +1,14 @@
 """Save the Princess Squirrel: a dice race. This file joins its parts into an Adventure."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from wickhollow.adventures.squirrel.bots import CarefulBot, CarelessBot
 from wickhollow.adventures.squirrel.load import load_content
 from wickhollow.adventures.squirrel.narrator import SquirrelNarrator
+from wickhollow.adventures.squirrel.rules.commands import Command
+from wickhollow.adventures.squirrel.rules.content import Content
 from wickhollow.adventures.squirrel.rules.ending import ending, glance, tally
+from wickhollow.adventures.squirrel.rules.events import Event
 from wickhollow.adventures.squirrel.rules.refit import refit
 from wickhollow.adventures.squirrel.rules.seating import new_game
 from wickhollow.adventures.squirrel.rules.state import State
@@ -13,8 +16,11 @@ from wickhollow.adventures.squirrel.rules.step import step
 from wickhollow.adventures.squirrel.tables import tables
 from wickhollow.core.adventure import Adventure
 
+if TYPE_CHECKING:
+    from wickhollow.media.stage import Stage
 
-def stage() -> Any:
+
+def stage() -> "Stage[Content, State, Command, Event]":
     from wickhollow.adventures.squirrel.controls import STAGE
 
     return STAGE

@@ -17,7 +17,7 @@ THINKING_TICKS = ticks(0.5)  # the computer needs none, but those who watch it d
 SKIP_AFTER = ticks(0.4)  # holding a button for this long is more than choosing with it
 
 
-class SquirrelControls(Controls):
+class SquirrelControls(Controls[Command]):
     def __init__(self, view: SquirrelView) -> None:
         self.view = view
 

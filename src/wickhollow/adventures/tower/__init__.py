@@ -1,11 +1,14 @@
 """The Wizard's Tower: a boss fight in three phases. This file joins its parts into an Adventure."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from wickhollow.adventures.tower.bots.careful import CarefulBot
 from wickhollow.adventures.tower.bots.careless import CarelessBot
 from wickhollow.adventures.tower.load import load_content
+from wickhollow.adventures.tower.rules.commands import Command
+from wickhollow.adventures.tower.rules.content import Content
 from wickhollow.adventures.tower.rules.ending import ending, glance
+from wickhollow.adventures.tower.rules.events import Event
 from wickhollow.adventures.tower.rules.phases import new_game, reached
 from wickhollow.adventures.tower.rules.refit import refit
 from wickhollow.adventures.tower.rules.state import State
@@ -14,8 +17,11 @@ from wickhollow.adventures.tower.tables import tables
 from wickhollow.core.adventure import Adventure
 from wickhollow.core.ticks import ticks
 
+if TYPE_CHECKING:
+    from wickhollow.media.stage import Stage
 
-def stage() -> Any:
+
+def stage() -> "Stage[Content, State, Command, Event]":
     from wickhollow.adventures.tower.controls import STAGE
 
     return STAGE

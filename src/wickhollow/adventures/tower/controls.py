@@ -15,7 +15,7 @@ from wickhollow.media.inputs import Input
 from wickhollow.media.stage import Controls, Stage
 
 
-class TowerControls(Controls):
+class TowerControls(Controls[Command]):
     def __init__(self, view: TowerView) -> None:
         self.hero = view.show.state.hero
 

@@ -36,7 +36,7 @@ class Spot:
     actor: Actor | None = None
 
 
-class TownControls(Controls):
+class TownControls(Controls[Command]):
     def __init__(self, view: TownView) -> None:
         self.view = view
         self.scene = view.scene

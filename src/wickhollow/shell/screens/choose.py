@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from wickhollow.core.adventure import Adventure, Setup
+from wickhollow.core.adventure import AnyAdventure, Setup
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import as_clock, seconds
@@ -25,7 +25,7 @@ PICTURE = Rect(5, 5, 108, 132)  # within the card
 
 @dataclass(eq=False, kw_only=True)
 class Card(Button):
-    adventure: Adventure
+    adventure: AnyAdventure
     save: Save | None
 
     def draw(self, media: Media, lit: bool, down: bool) -> None:
@@ -73,7 +73,7 @@ class ChooseScreen(MenuScreen):
         self.menu.draw()
 
 
-def offer(app: App, adventure: Adventure) -> None:
+def offer(app: App, adventure: AnyAdventure) -> None:
     """Starts the adventure, first asking how if there is a run to continue or to practise."""
     save = app.keeper.find_save(adventure.name)
     places = app.keeper.records.reached.get(adventure.name, [])
@@ -89,7 +89,7 @@ def offer(app: App, adventure: Adventure) -> None:
     app.push(Dialog(app, adventure.title, text, [*choices, ("Back", app.pop)]))
 
 
-def start_anew(app: App, adventure: Adventure, practice: str = "") -> None:
+def start_anew(app: App, adventure: AnyAdventure, practice: str = "") -> None:
     try:
         start_unless_saved(
             app, new_run(adventure, Setup(fresh_seed(), practice=practice), app.pack)

@@ -1,9 +1,8 @@
 """How to play: shown on an adventure's first start, and from the pause menu."""
 
-from wickhollow.core.adventure import Adventure
+from wickhollow.core.adventure import AnyAdventure
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import bindings, menu, palette, widgets
-from wickhollow.media.stage import Stage
 from wickhollow.media.text import CENTER
 from wickhollow.shell.app import App
 from wickhollow.shell.screens.dialog import MenuScreen
@@ -15,9 +14,9 @@ ROW_HEIGHT = 16
 
 
 class ControlsScreen(MenuScreen):
-    def __init__(self, app: App, adventure: Adventure, label: str) -> None:
+    def __init__(self, app: App, adventure: AnyAdventure, label: str) -> None:
         self.title = adventure.title
-        stage: Stage = adventure.stage()
+        stage = adventure.stage()
         keys, font = app.media.bindings, app.media.small
         actions = stage.actions + bindings.MENU_ACTIONS
         rows = stage.pad_help if keys.pad_in_use and stage.pad_help else stage.help

@@ -95,6 +95,7 @@ class LivePlayScreen(PlayScreen):
 
     def on_focus_lost(self) -> None:
         if not self.ending:
+            self.view.interrupt()
             self.controls.interrupt()
             self.app.push(WaitingScreen(self.app))
 

@@ -1,6 +1,6 @@
 """The main menu's twin, over the dimmed game."""
 
-from wickhollow.core.adventure import Adventure
+from wickhollow.core.adventure import AnyAdventure
 from wickhollow.media import bindings, menu, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import CommonSound
@@ -19,7 +19,7 @@ def asks_to_pause(inputs: Input) -> bool:
 
 
 class PauseScreen(MenuScreen):
-    def __init__(self, app: App, adventure: Adventure, ways_out: list[Choice]) -> None:
+    def __init__(self, app: App, adventure: AnyAdventure, ways_out: list[Choice]) -> None:
         choices: list[Choice] = [
             ("Resume Game", app.pop),
             ("Options", lambda: app.push(OptionsScreen(app))),

@@ -1,12 +1,14 @@
 """An adventure being played. This is where controls, rules and view meet."""
 
-from wickhollow.core.adventure import Command, Ending, Event
+from typing import Any
+
+from wickhollow.core.adventure import Ending
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import ticks
 from wickhollow.files.records import Record
 from wickhollow.media import bindings
 from wickhollow.media.inputs import Input
-from wickhollow.media.stage import Controls, Cursor, Stage, View
+from wickhollow.media.stage import Cursor, View
 from wickhollow.media.xray import XRay
 from wickhollow.shell.app import App, Screen
 from wickhollow.shell.run import Run
@@ -24,7 +26,7 @@ def start_playing(app: App, run: Run) -> None:
     open_play_screen(app, run, [])
 
 
-def open_play_screen(app: App, run: Run, events: list[Event]) -> None:
+def open_play_screen(app: App, run: Run, events: list[Any]) -> None:
     """Puts the run on screen, or its outing if it is on one."""
     from wickhollow.shell.screens.live import LivePlayScreen  # here, as it builds on PlayScreen
 
@@ -45,19 +47,19 @@ class PlayScreen(Screen):
         super().__init__(app)
         self.run = run  # what is saved
         self.current = run.current  # what is played: the run itself, or its outing
-        self.stage: Stage = self.current.adventure.stage()
+        self.stage = self.current.adventure.stage()
         self.use_view(self.stage.view(self.current.state, self.current.content, app.media))
-        self.held_back: list[Command] = []  # given while the X-ray has frozen the game
+        self.held_back: list[Any] = []  # given while the X-ray has frozen the game
         self.ending: Ending | None = None
         self.record: Record | None = None
         self.saved_place = ""
         self.saved_at = run.ticks
 
-    def use_view(self, view: View) -> None:
+    def use_view(self, view: View[Any]) -> None:
         self.view = view
         self.media.snapshots.forget()  # they are of another view
-        self.controls: Controls = self.stage.controls(view)
-        self.xray: XRay | None = self.stage.xray(view) if self.stage.xray else None
+        self.controls = self.stage.controls(view)
+        self.xray: XRay[Any] | None = self.stage.xray(view) if self.stage.xray else None
 
     def update(self, inputs: Input) -> None:
         if self.ending:
@@ -65,6 +67,7 @@ class PlayScreen(Screen):
         elif self.wants_pause(inputs):
             self.pause()
         elif self.xray and not self.xray.lets_tick_pass(inputs):
+            self.view.follow(inputs)
             self.held_back = self.controls.commands(inputs) or self.held_back
         else:
             self.play_a_tick(inputs)
@@ -84,8 +87,9 @@ class PlayScreen(Screen):
         if self.xray:
             self.xray.draw()
 
-    def commands(self, inputs: Input) -> list[Command]:
+    def commands(self, inputs: Input) -> list[Any]:
         if self.current.bot is None:
+            self.view.follow(inputs)
             earlier, self.held_back = self.held_back, []
             return earlier + self.controls.commands(inputs)
         if self.view.is_busy() and not self.current.adventure.real_time:
@@ -119,6 +123,7 @@ class PlayScreen(Screen):
 
     def let_it_sink_in(self, ending: Ending, inputs: Input) -> None:
         """The rules have stopped. The view finishes showing why, before the end screen opens."""
+        self.view.follow(inputs)
         self.controls.commands(inputs)  # these go nowhere, but the controls may skip a scene
         self.view.update([])
         if self.view.is_busy():
@@ -141,6 +146,7 @@ class PlayScreen(Screen):
         return asks_to_pause(inputs) and not closes_something
 
     def pause(self) -> None:
+        self.view.interrupt()
         self.controls.interrupt()
         ways_out: list[Choice] = [("Leave" if self.run.is_trial else "Save and leave", self.leave)]
         if self.run.outing:

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from wickhollow.core.adventure import Adventure, Content, Ending, Glance, Setup, State
+from wickhollow.core.adventure import AnyAdventure, Ending, Glance, Setup
 from wickhollow.core.ticks import ticks
 
 TICKS_BETWEEN_GLANCES = ticks(0.5)  # often enough for a plot, seldom enough to cost nothing
@@ -15,7 +16,7 @@ EMPTY_HANDED = "Nothing"
 class Result:
     seed: int
     steps: int
-    state: State
+    state: Any
     ending: Ending | None  # None for a run that is stuck
 
 
@@ -51,7 +52,7 @@ class Outcome:
     seed: int
     steps: int
     ending: Ending | None
-    labels: dict[str, str]  # from `Adventure.tally`
+    labels: dict[str, str]  # from `AnyAdventure.tally`
     diary: Diary  # empty unless a report was asked for
 
     @property
@@ -68,7 +69,7 @@ class Outcome:
 
 
 def play_one(
-    adventure: Adventure, content: Content, bot_name: str, seed: int, diary: Diary | None = None
+    adventure: AnyAdventure, content: Any, bot_name: str, seed: int, diary: Diary | None = None
 ) -> Result:
     """The seed decides everything, so `play --bot` shows this very game."""
     state = adventure.new_game(content, Setup(seed))
@@ -90,7 +91,7 @@ def play_one(
     return Result(seed, steps, state, ending)
 
 
-def glance_at(adventure: Adventure, state: State, content: Content) -> Glance:
+def glance_at(adventure: AnyAdventure, state: Any, content: Any) -> Glance:
     """In a game of turns, "Round 3, seat 1" and "Round 3, seat 2" count as one place."""
     glance = adventure.glance_at(state, content)
     if adventure.real_time:
@@ -98,5 +99,5 @@ def glance_at(adventure: Adventure, state: State, content: Content) -> Glance:
     return replace(glance, place=glance.place.partition(", ")[0])
 
 
-def steps_between_glances(adventure: Adventure) -> int:
+def steps_between_glances(adventure: AnyAdventure) -> int:
     return TICKS_BETWEEN_GLANCES if adventure.real_time else 1

@@ -14,8 +14,9 @@ from dataclasses import dataclass
 from functools import cache, partial
 from multiprocessing import resource_tracker
 from pathlib import Path
+from typing import Any
 
-from wickhollow.core.adventure import Adventure, Content
+from wickhollow.core.adventure import AnyAdventure
 from wickhollow.workshop.balance.playing import Diary, Outcome, play_one
 
 MOST_WORKERS = 60  # Windows cannot wait on more
@@ -25,7 +26,7 @@ MOST_WORKERS = 60  # Windows cannot wait on more
 class Plan:
     """What to play. It is sent to each worker, which looks the adventure up for itself."""
 
-    find: Callable[[str], Adventure]  # a named function, since a lambda cannot be sent
+    find: Callable[[str], AnyAdventure]  # a named function, since a lambda cannot be sent
     name: str
     bot: str
     seeds: range
@@ -33,7 +34,7 @@ class Plan:
     keeps_diaries: bool = False
 
     @property
-    def adventure(self) -> Adventure:
+    def adventure(self) -> AnyAdventure:
         return self.find(self.name)
 
 
@@ -51,7 +52,7 @@ def play_all(plan: Plan, jobs: int | None = None) -> Generator[Outcome, None, No
         yield from pool.imap(partial(play_in_worker, plan), plan.seeds)
 
 
-def play_seed(plan: Plan, content: Content, seed: int) -> Outcome:
+def play_seed(plan: Plan, content: Any, seed: int) -> Outcome:
     adventure, diary = plan.adventure, Diary()
     result = play_one(adventure, content, plan.bot, seed, diary if plan.keeps_diaries else None)
     labels = adventure.tally(result.state) if adventure.tally else {}
@@ -63,7 +64,7 @@ def play_in_worker(plan: Plan, seed: int) -> Outcome:
 
 
 @cache
-def workers_content(plan: Plan) -> Content:
+def workers_content(plan: Plan) -> Any:
     return plan.adventure.load_content(plan.pack)
 
 

@@ -15,7 +15,8 @@ from wickhollow.adventures.crawl.rules.grid import TILE_SIZE
 from wickhollow.adventures.crawl.rules.inventory import item_in
 from wickhollow.adventures.crawl.rules.shots import launch
 from wickhollow.adventures.crawl.rules.sight import nearest_enemy
-from wickhollow.adventures.crawl.rules.state import BACKPACK, Hero, State, Timer
+from wickhollow.adventures.crawl.rules.state import BACKPACK, Hero, State
+from wickhollow.core.ticks import Timer
 
 USE_DELAY = 0.4  # seconds; longer than the gap in a double click
 

@@ -12,7 +12,7 @@ from wickhollow.adventures.crawl.rules.grid import Tile
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
-from wickhollow.core.ticks import ticks
+from wickhollow.core.ticks import Timer
 
 # The hero's slots are one list: first the backpack, then the two of the paper doll.
 BACKPACK = range(20)
@@ -21,25 +21,6 @@ ARMOR_SLOT = 21
 SLOTS = range(22)
 
 RIGHT = Vec(1, 0)
-
-
-@dataclass
-class Timer:
-    """Counts ticks down to 0. It keeps its total so that the view can show how far it has got."""
-
-    left: int = 0
-    total: int = 0
-
-    def start(self, seconds: float) -> None:
-        self.left = self.total = ticks(seconds)
-
-    def tick(self) -> None:
-        if self.left:
-            self.left -= 1
-
-    @property
-    def share_left(self) -> float:
-        return self.left / self.total if self.total else 0
 
 
 @dataclass

@@ -29,7 +29,7 @@ CORNER = Rect(0, BAR.y - 6, 0, 0)  # where a tooltip goes to be out of the way o
 ABOVE_LESSON = CORNER.moved(Vec(0, -21))
 
 
-class CrawlView(View):
+class CrawlView(View[Event]):
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
         self.bar = Bar(state, content, media)

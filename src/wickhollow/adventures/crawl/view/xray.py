@@ -30,7 +30,7 @@ def arithmetic(blow: Blow) -> str:
     return f"{text} = {blow.damage}"
 
 
-class CrawlXRay(XRay):
+class CrawlXRay(XRay[Event]):
     bottom = 256  # above the corner in which a monster's tooltip shows
 
     def __init__(self, view: CrawlView) -> None:

@@ -24,7 +24,7 @@ ENDING_SECONDS = 2
 HEARTBEAT_EVERY = ticks(1)
 
 
-class DuelView(View):
+class DuelView(View[Event]):
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
         self.mouse: Vec | None = None  # the controls set it; None for someone playing without one

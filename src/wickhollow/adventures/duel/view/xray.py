@@ -11,7 +11,7 @@ from wickhollow.media.palette import CREAM, ICE, LIME, ORANGE, PINK, SKY, YELLOW
 from wickhollow.media.xray import Line, XRay
 
 
-class DuelXRay(XRay):
+class DuelXRay(XRay[Event]):
     top, bottom = 30, 316
 
     def __init__(self, view: DuelView) -> None:

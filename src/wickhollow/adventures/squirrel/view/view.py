@@ -36,7 +36,7 @@ HINTS = {
 }
 
 
-class SquirrelView(View):
+class SquirrelView(View[Event]):
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
         load_cast(content, media)

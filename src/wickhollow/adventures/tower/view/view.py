@@ -20,7 +20,7 @@ STEP_EVERY = ticks(0.2)
 HEARTBEAT_EVERY = ticks(1)
 
 
-class TowerView(View):
+class TowerView(View[Event]):
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.show = show = Show(state, content, media)
         self.boss = Boss(show)

@@ -15,7 +15,7 @@ from wickhollow.media.xray import Line, XRay
 PATH_TICKS = ticks(0.5)
 
 
-class TowerXRay(XRay):
+class TowerXRay(XRay[Event]):
     top, bottom = 62, 322
 
     def __init__(self, view: TowerView) -> None:

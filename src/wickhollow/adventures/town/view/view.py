@@ -32,7 +32,7 @@ READING_TICKS = ticks(10)
 FINISHED = object()
 
 
-class TownView(View):
+class TownView(View[Event]):
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
         self.scene = Scene(state, content, media)
