@@ -1,20 +1,23 @@
 """Files that players and makers stored with a release. Every later release must open them, whole.
 
-Never rewrite a sample. A new format version gets a new folder beside the old ones.
+That a save then goes on exactly as it did is tested apart, in tests/recorded/.
 """
 
 import json
 import shutil
-from pathlib import Path
+from collections import Counter
 
 import msgspec
 import pytest
 
+from tests.recorded.games import ADVENTURES, RECORDED
+from tests.shell.released import SAMPLES, released_saves, resume
 from wickhollow import cli
 from wickhollow.files.home import FORMAT, Home
 from wickhollow.shell.keeper import Keeper
 
-SAMPLES = Path(__file__).parent / "samples" / "format_1"
+# Format 1 stored these, though they follow from the map and from where the hero stands.
+WORKED_OUT_AFRESH = {"walkable", "see_through", "in_view"}
 
 
 @pytest.fixture
@@ -23,16 +26,23 @@ def keeper(home):
     return Keeper(Home(home), cli.ADVENTURES)
 
 
-def keys_in(value, path=""):
-    if isinstance(value, dict):
-        return {f"{path}.{key}" for key in value}.union(
-            *(keys_in(entry, f"{path}.{key}") for key, entry in value.items())
-        )
-    return (
-        set().union(*(keys_in(entry, path) for entry in value))
-        if isinstance(value, list)
-        else set()
-    )
+def values_in(data):
+    """Counts the numbers and words, whatever their fields are called: a migration may rename one.
+
+    Zeros and empty words are left out, since a field's default can stand for them.
+    """
+    if isinstance(data, dict):
+        data = [part for key, part in data.items() if key not in WORKED_OUT_AFRESH]
+    if not isinstance(data, list):
+        return Counter([data] if data else [])
+    values = Counter()
+    for part in data:
+        values.update(values_in(part))
+    return values
+
+
+def as_json(value):
+    return json.loads(msgspec.json.encode(value))
 
 
 def test_the_current_format_has_samples():
@@ -47,12 +57,34 @@ def test_settings_and_records(keeper):
     assert keeper.records.reached == {"tower": ["phase 2"]}
 
 
-@pytest.mark.parametrize("name", ["crawl", "duel", "tower", "squirrel", "town"])
+def test_every_rebound_key_and_every_record_is_kept(home):
+    shutil.copytree(SAMPLES / "well_used_home", home)
+    keeper = Keeper(Home(home), cli.ADVENTURES)
+    assert keeper.home.warnings == []
+    settings = json.loads((home / "settings.json").read_bytes())["data"]
+    assert settings.items() <= as_json(keeper.settings).items()
+    actions = {action.name for name in RECORDED for action in ADVENTURES[name].stage().actions}
+    assert set(settings["keys"]) - actions == {"xray.show"}
+    records = json.loads((home / "records.json").read_bytes())["data"]
+    assert not values_in(records) - values_in(as_json(keeper.records))
+    assert [len(keeper.records.best_scores(name)) for name in RECORDED] == [3] * 5
+
+
+@pytest.mark.parametrize("name", RECORDED)
+def test_a_save_from_any_moment_opens_with_nothing_left_out(home, name):
+    for moment, save in released_saves(name).items():
+        resume(ADVENTURES, home, name, save)
+        opened = Keeper(Home(home), ADVENTURES).find_save(name)
+        lost = values_in(json.loads(save)["data"]) - values_in(as_json(opened))
+        assert not lost, moment
+
+
+@pytest.mark.parametrize("name", RECORDED)
 def test_a_save_opens_with_nothing_left_out_and_plays_on(keeper, player, name):
     save = keeper.find_save(name)
     assert keeper.home.warnings == []
     stored = json.loads((SAMPLES / "home" / "saves" / f"{name}.json").read_bytes())["data"]
-    assert keys_in(stored) <= keys_in(json.loads(msgspec.json.encode(save)))
+    assert not values_in(stored) - values_in(as_json(save))
 
     run = keeper.resume(save)
     played, before = run.current, msgspec.json.encode(run.current.state)
