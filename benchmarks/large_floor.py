@@ -17,7 +17,8 @@ from xml.etree import ElementTree
 from benchmarks import frames
 from benchmarks.scenes.crawl import ROUND_AND_ROUND, TURN_EVERY, largest_floor
 from wickhollow.adventures import crawl
-from wickhollow.adventures.crawl.load import OUR_CONTENT, LoadedContent, load_content, load_map
+from wickhollow.adventures.crawl.load import OUR_CONTENT, load_content, load_map
+from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, center_of
 from wickhollow.cli import ADVENTURES
 from wickhollow.core.adventure import Setup
@@ -91,13 +92,13 @@ def moved(original: ElementTree.Element, shift: dict[str, int], ids: int) -> Ele
     return thing
 
 
-def begin(content: LoadedContent, file: Path) -> Run:
+def begin(content: Content, file: Path) -> Run:
     content = load_map(content, file)
     state = crawl.ADVENTURE.new_game(content, Setup(seed=1))
     return Run(crawl.ADVENTURE, content, state, is_trial=True)
 
 
-def time_load(window: frames.TimedWindow, content: LoadedContent, file: Path) -> float:
+def time_load(window: frames.TimedWindow, content: Content, file: Path) -> float:
     app = App(window, Keeper(Home(file.parent / "home"), ADVENTURES))
     app.keeper.settings.controls_seen.append("crawl")
     start = time.thread_time()
@@ -110,7 +111,7 @@ def time_load(window: frames.TimedWindow, content: LoadedContent, file: Path) ->
     return seconds * 1000
 
 
-def scene(content: LoadedContent, file: Path) -> frames.Scene:
+def scene(content: Content, file: Path) -> frames.Scene:
     """The whole floor has been seen, and the hero walks in circles among its first monsters."""
     run = begin(content, file)
     state, plan = run.state, run.content.floors[file.name]

@@ -16,11 +16,21 @@ from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, WEAPON_SLOT
 from wickhollow.adventures.crawl.rules.step import step
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Rect
+from wickhollow.core.problems import strictly
 from wickhollow.core.ticks import ticks
 from wickhollow.core.tilemap import Layer, MapObject, Property, Tile, TileMap
 from wickhollow.files.content import ContentFolder
 
-NUMBERS = load_numbers(ContentFolder(OUR_CONTENT, "crawl", None))
+
+def numbers_of(pack):
+    return strictly(lambda found: load_numbers(ContentFolder(OUR_CONTENT, "crawl", pack, found)))
+
+
+def plan_of(tilemap, content):
+    return strictly(read_floor, tilemap, content, "")
+
+
+NUMBERS = numbers_of(None)
 
 shipped = cache(load_content)
 
@@ -112,7 +122,7 @@ class Scene:
             self.hero.slots[slot] = name and parse_item(name, self.content)
 
     def draw(self, file, picture, legend=None):
-        self.content.floors[file] = read_floor(draw_map(picture, legend), self.content)
+        self.content.floors[file] = plan_of(draw_map(picture, legend), self.content)
 
     def retune(self, table, name, **numbers):
         kinds = getattr(self.content, table)

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.crawl.scenes import NUMBERS, draw_map, shipped, thing
+from tests.crawl.scenes import NUMBERS, draw_map, plan_of, shipped, thing
 from wickhollow.adventures import crawl
 from wickhollow.adventures.crawl.check.routes import find_dead_ends
 from wickhollow.adventures.crawl.check.walk import Walk
-from wickhollow.adventures.crawl.levels import read_floor
 from wickhollow.adventures.crawl.rules.commands import WalkTo
 from wickhollow.adventures.crawl.rules.gear import BARE_HANDS
 from wickhollow.adventures.crawl.rules.grid import center_of
@@ -42,7 +41,7 @@ SHORE = """
 
 def dungeon(*pictures, legend=None, numbers=NUMBERS):
     floors = {
-        str(number): read_floor(draw_map(picture, LEGEND | (legend or {})), numbers)
+        str(number): plan_of(draw_map(picture, LEGEND | (legend or {})), numbers)
         for number, picture in enumerate(pictures, start=1)
     }
     return replace(numbers, floors=floors, first_floor="1")

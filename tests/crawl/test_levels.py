@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.crawl.scenes import NUMBERS, draw_map, thing
-from wickhollow.adventures.crawl.levels import read_floor
+from tests.crawl.scenes import NUMBERS, draw_map, plan_of, thing
 from wickhollow.adventures.crawl.rules.content import Item, Light
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.problems import Problem
@@ -12,14 +11,14 @@ from wickhollow.core.tilemap import FLIPPED_ACROSS, Property
 
 def complaint(tilemap):
     with pytest.raises(Problem) as caught:
-        read_floor(tilemap, NUMBERS)
+        plan_of(tilemap, NUMBERS)
     return str(caught.value)
 
 
 def test_what_is_solid_and_what_blocks_sight():
     tilemap = draw_map("@#~% .")
     tilemap.layers[0].rows[0][3] |= FLIPPED_ACROSS
-    plan = read_floor(tilemap, NUMBERS)
+    plan = plan_of(tilemap, NUMBERS)
     assert plan.walkable == {(0, 0), (5, 0)}
     assert plan.see_through == {(0, 0), (2, 0), (5, 0)}
 
@@ -28,7 +27,7 @@ def test_letter_case_and_stray_spaces_make_no_difference():
     legend = {"m": thing(" Monster ", **{" KIND": " dudebro ", "Loot ": "mighty  axe+ 11"})}
     tilemap = draw_map("@#m", legend)
     tilemap.layers[1].name = " Walls "
-    plan = read_floor(tilemap, NUMBERS)
+    plan = plan_of(tilemap, NUMBERS)
     (monster,) = plan.monsters.values()
     assert (monster.kind, monster.loot.always) == ("DudeBro", (Item("Mighty Axe", 11),))
     assert (1, 0) not in plan.walkable
@@ -38,27 +37,27 @@ def test_lights_and_the_properties_of_the_map():
     tilemap = draw_map("@l", {"l": thing("light", color="#ff102030", radius=40, fixture="Torch")})
     values = {"Name": "The Pit", "ambient": "#010203", "tips": True, "music": "crawl/hall"}
     tilemap.properties = {name: Property("string", value) for name, value in values.items()}
-    plan = read_floor(tilemap, NUMBERS)
+    plan = plan_of(tilemap, NUMBERS)
     assert plan.lights == [Light(Vec(24, 8), (16, 32, 48), 40, "torch")]
     assert (plan.name, plan.ambient, plan.tips) == ("The Pit", (1, 2, 3), True)
     assert plan.music == "crawl/hall"
 
 
 def test_a_door_knows_which_way_its_wall_runs():
-    plan = read_floor(draw_map("@+.\n##=\n..."), NUMBERS)
+    plan = plan_of(draw_map("@+.\n##=\n..."), NUMBERS)
     assert [door.sideways for door in plan.props.values()] == [True, False]
 
 
 def test_unfilled_properties_and_objects_without_a_class_are_passed_over():
     legend = {"C": thing("chest", loot="", opens="", final=""), "n": thing("", anything="goes")}
-    (chest,) = read_floor(draw_map("@Cn", legend), NUMBERS).props.values()
+    (chest,) = plan_of(draw_map("@Cn", legend), NUMBERS).props.values()
     assert not chest.final and not chest.loot.always
 
 
 def test_a_trigger_drawn_as_a_point_covers_a_tile():
     tilemap = draw_map("@^", {"^": thing("trigger")})
     tilemap.objects[1].area = Rect(24, 8, 0, 0)
-    assert read_floor(tilemap, NUMBERS).triggers[0].area == Rect(16, 0, 16, 16)
+    assert plan_of(tilemap, NUMBERS).triggers[0].area == Rect(16, 0, 16, 16)
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,10 @@ import shutil
 
 import pytest
 
-from tests.crawl.scenes import NUMBERS
-from wickhollow.adventures.crawl.load import OUR_CONTENT, load_content, load_map, load_numbers
+from tests.crawl.scenes import NUMBERS, numbers_of
+from wickhollow.adventures.crawl.load import OUR_CONTENT, load_content, load_map
 from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.core.problems import Problem
-from wickhollow.files.content import ContentFolder
 
 MAP = """<map orientation="orthogonal" width="3" height="1" tilewidth="16" tileheight="16">
  <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>
@@ -31,10 +30,6 @@ def write_floor(file, to=""):
     write(file, MAP.format(to=to))
     shutil.copy(OUR_CONTENT / "floors/dungeon.png", file.parent / "tiles.png")
     return file
-
-
-def numbers_of(pack):
-    return load_numbers(ContentFolder(OUR_CONTENT, "crawl", pack))
 
 
 def test_a_two_line_file_changes_one_number(tmp_path):

@@ -4,7 +4,7 @@ from enum import Enum
 import pytest
 
 from wickhollow.core.numbers import Range, lasts_a_tick
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, Problems, strictly
 from wickhollow.files.content import ContentFolder
 
 
@@ -34,7 +34,10 @@ def read(tmp_path):
         file = tmp_path / "pack" / name
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(text if isinstance(text, bytes) else text.encode())
-        folder = ContentFolder(tmp_path, "zoo", tmp_path / "pack")
+        return strictly(read_beasts, tmp_path / "pack")
+
+    def read_beasts(pack, problems):
+        folder = ContentFolder(tmp_path, "zoo", pack, problems)
         return folder.read("beasts.toml", dict[str, Beast])
 
     return read
@@ -91,4 +94,4 @@ def test_a_mistake_is_named_with_its_file_and_place(read, text, place, cause):
 
 def test_a_pack_that_is_not_there(tmp_path):
     with pytest.raises(Problem, match="no such folder"):
-        ContentFolder(tmp_path, "zoo", tmp_path / "nowhere")
+        ContentFolder(tmp_path, "zoo", tmp_path / "nowhere", Problems())

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Generic, Never, NoReturn, Protocol, TypeV
 from wickhollow.core.dialogue import Narrator
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import within
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, Problems
 
 if TYPE_CHECKING:  # true only for mypy, so that running the rules never loads raylib
     from wickhollow.media.stage import Stage
@@ -146,6 +146,12 @@ class Adventure(Generic[Content, State, Command, Event]):
     reached: Callable[[State], list[str]] | None = None  # places that may now be practised
     # Labels that `simulate` counts over all runs, such as {"wins_by_seat": "2"}.
     tally: Callable[[State], dict[str, str]] | None = None
+
+    # For `wickhollow check`. `load_content` and `load_map` raise the first problem that they meet;
+    # these two do the same work, but add each problem to a list and go on.
+    read_content: Callable[[Path | None, Problems], Content] | None = None
+    read_level: Callable[[Content, Path, Problems], Content] | None = None
+    map_files: Callable[[Content], list[Path]] | None = None  # any other map in a pack is unused
 
     def glance_at(self, state: State, content: Content) -> Glance:
         """An adventure that gives no `glance` counts as one place, where nobody is hurt."""

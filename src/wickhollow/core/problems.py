@@ -1,13 +1,16 @@
 """Trouble that the user can mend, as opposed to a bug of ours.
 
-The game stops at the first problem in a file, but `wickhollow check` wants them all. Both use the
-same readers: one that is able to go on past a problem calls `note` instead of raising it.
+A reader that cannot go on raises a `Problem`. One that can go on takes a `Problems` list, and
+adds to it. `wickhollow check` shows the whole list; the game stops at the first, with `strictly`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
 from pathlib import Path
+from typing import TypeVar, TypeVarTuple
+
+Arguments = TypeVarTuple("Arguments")  # any number of them, of any types
+Result = TypeVar("Result")
 
 MOST_PROBLEMS = 200  # in one go; nobody reads more, and each suggestion takes time to find
 
@@ -29,45 +32,44 @@ class Problem(Exception):
 
 
 class TooManyProblems(Exception):
-    """Ends a `gathering` early."""
+    """The list is full, so there is no point in reading on."""
 
 
-# The list of the `gathering` block that is running. Outside such a block, there is none.
-#
-# This is the one exception to "no mutable globals". Without it, every reader of TOML, maps and
-# pictures would need a list passed down to it, for the sake of one command. A ContextVar is a
-# global that is set for the length of a block and then put back, so blocks can nest and nothing
-# is left behind. Only the two functions below touch it, and no rule of any game depends on it.
-GATHERED: ContextVar[list[Problem] | None] = ContextVar("GATHERED", default=None)
+class Problems:
+    """The problems found so far, each of them once."""
 
+    def __init__(self, most: int = MOST_PROBLEMS) -> None:
+        self.found: list[Problem] = []
+        self.most = most
 
-@contextmanager
-def gathering() -> Iterator[list[Problem]]:
-    """The problems that are noted or raised in this `with` block end up in the list."""
-    problems: list[Problem] = []
-    before = GATHERED.set(problems)
-    try:
-        with suppress(TooManyProblems), carrying_on():
-            yield problems
-    finally:
-        GATHERED.reset(before)
+    def add(self, *problems: Problem) -> None:
+        for problem in problems:
+            if all(known.args != problem.args for known in self.found):
+                self.found.append(problem)
+            if len(self.found) >= self.most:
+                raise TooManyProblems
 
-
-def note(problem: Problem) -> None:
-    """Raises the problem, unless problems are being gathered: then it returns."""
-    problems = GATHERED.get()
-    if problems is None:
-        raise problem from None
-    if all(known.args != problem.args for known in problems):
-        problems.append(problem)
-    if len(problems) >= MOST_PROBLEMS:
-        raise TooManyProblems
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """A problem that is raised in this `with` block ends the block, and joins the list."""
+        try:
+            yield
+        except Problem as problem:
+            self.add(problem)
 
 
 @contextmanager
-def carrying_on() -> Iterator[None]:
-    """A problem that is raised in this `with` block is noted."""
+def gathering() -> Iterator[Problems]:
+    """A new list, for a `with` block that ends early if the list fills up or a reader gives up."""
+    problems = Problems()
+    with suppress(TooManyProblems), problems.catching():
+        yield problems
+
+
+def strictly(reader: Callable[[*Arguments, Problems], Result], *arguments: *Arguments) -> Result:
+    """Calls `reader(*arguments, problems)`, and raises the first problem that it finds."""
+    problems = Problems(most=1)
     try:
-        yield
-    except Problem as problem:
-        note(problem)
+        return reader(*arguments, problems)
+    except TooManyProblems:
+        raise problems.found[0] from None

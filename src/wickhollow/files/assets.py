@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wickhollow.core.names import nearest_name
 from wickhollow.core.numbers import at_least
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, Problems, strictly
 from wickhollow.files.reading import find_file
 from wickhollow.files.shapes import into_shape, parse_toml
 
@@ -108,8 +108,11 @@ class Assets:
         return self.require(f"sprites/{sheet}", (".png",))
 
     def layout(self, sheet: str) -> SheetLayout:
+        return strictly(self.read_layout, sheet)
+
+    def read_layout(self, sheet: str, problems: Problems) -> SheetLayout:
         file = self.find(f"sprites/{sheet}", (".toml",))
-        return into_shape(parse_toml(file), SheetLayout, file) if file else SheetLayout()
+        return into_shape(parse_toml(file), SheetLayout, file, problems) if file else SheetLayout()
 
     def sound(self, name: str) -> Path:
         return self.require(f"sounds/{name}", AUDIO_ENDINGS)

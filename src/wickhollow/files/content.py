@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wickhollow.core.names import find_name, nearest_name, no_such, plain
-from wickhollow.core.problems import Problem, gathering, note
+from wickhollow.core.problems import Problem, Problems, gathering
 from wickhollow.files.assets import Assets
 from wickhollow.files.packs import inspect_pack
 from wickhollow.files.reading import find_file, read_text
@@ -33,11 +33,16 @@ MOST_SALVAGED = 300  # tables
 
 
 class ContentFolder:
-    """One adventure's content: our folder, and the folder of the adventure's name in a pack."""
+    """One adventure's content: our folder, and the folder of the adventure's name in a pack.
 
-    def __init__(self, ours: Path, adventure: str, pack: Path | None) -> None:
+    Whatever is wrong in their files is added to `problems`.
+    """
+
+    def __init__(self, ours: Path, adventure: str, pack: Path | None, problems: Problems) -> None:
         if pack:
-            inspect_pack(pack)
+            inspect_pack(pack, problems)
+        self.problems = problems
+        self.pack = pack
         self.ours = ours
         self.theirs = find_file(pack, adventure) if pack else None
         self.assets = Assets(pack)
@@ -46,31 +51,38 @@ class ContentFolder:
         """The pack's file of that name if it has one, or else ours."""
         return (self.theirs and find_file(self.theirs, name)) or self.ours / name
 
+    def report(self, cause: str, file: str, place: str = "") -> None:
+        self.problems.add(Problem(cause, self.file(file), place))
+
     def read(self, name: str, shape: type[T]) -> T:
         """Our TOML file of that name, with the pack's changes, as an instance of `shape`."""
         values, file = parse_toml(self.ours / name), self.file(name)
-        ours = into_shape(values, shape, self.ours / name)
+        ours = into_shape(values, shape, self.ours / name, self.problems)
         if file == self.ours / name:
             return ours
         try:
             changes = parse_toml(file)
         except Problem as problem:
-            note(problem)
-            with gathering():  # what is wrong with the wreck is not worth telling
-                return into_shape(overlay(values, salvage(file)), shape, file, ours)
+            self.problems.add(problem)
+            with gathering() as ignored:  # more problems in this file would only be side effects
+                return into_shape(overlay(values, salvage(file)), shape, file, ignored, ours)
             return ours
-        merged = into_shape(overlay(values, changes), shape, file, ours)
-        self.check_assets(changes, file, "")
+        merged = into_shape(overlay(values, changes), shape, file, self.problems, ours)
+        self.check_assets(changes, name, "")
         return merged
 
     def known(self, what: str, typed: str, names: Collection[str], file: str, key: str) -> str:
-        """For a key whose value names something else: the proper spelling, or a Problem."""
+        """The proper spelling of a name. An unknown one is reported, and the nearest stands in."""
         name = find_name(typed, names)
         if name is None:
-            note(Problem(no_such(what, typed, names), self.file(file), key))
+            self.report(no_such(what, typed, names), file, key)
         return name or nearest_name(typed, names, likeness=0) or typed
 
-    def check_assets(self, values: dict[str, Any], file: Path, place: str) -> None:
+    def frames(self, sheet: str) -> list[str]:
+        """The names of the pictures on a sheet."""
+        return list(self.assets.read_layout(sheet, self.problems).animations)
+
+    def check_assets(self, values: dict[str, Any], file: str, place: str) -> None:
         """A missing picture or sound must be found now, not when its monster first appears."""
         for key, value in values.items():
             folder = ASSET_KEYS.get(plain(key))
@@ -79,11 +91,11 @@ class ContentFolder:
             elif folder and isinstance(value, str) and (value.strip() or folder == "sprites"):
                 self.check_asset(folder, value.strip(), file, inside(place, key))
 
-    def check_asset(self, folder: str, name: str, file: Path, place: str) -> None:
+    def check_asset(self, folder: str, name: str, file: str, place: str) -> None:
         try:
             self.assets.check_name(folder, name)
         except ValueError as error:
-            note(Problem(str(error), file, place))
+            self.report(str(error), file, place)
 
 
 def salvage(file: Path) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import os
 from pathlib import Path
 
 from wickhollow.core.names import find_name, nearest_name, no_such
-from wickhollow.core.problems import Problem, carrying_on, note
+from wickhollow.core.problems import Problem, Problems
 from wickhollow.files.assets import ENDINGS, OUR_ASSETS, Assets, Size
 from wickhollow.files.images import check_image
 from wickhollow.files.limits import FILE_MEGABYTES, Budget
@@ -48,7 +48,7 @@ def pack_files(pack: Path) -> list[Path]:
     return files
 
 
-def inspect_pack(pack: Path) -> None:
+def inspect_pack(pack: Path, problems: Problems) -> None:
     files = pack_files(pack)
     homes = {  # where each of our TOML files would lie in a pack
         f"{adventure}/{file.name}": adventure
@@ -56,9 +56,9 @@ def inspect_pack(pack: Path) -> None:
         for file in sorted(folder.glob("*.toml"))
     }
     for file in files:
-        with carrying_on():
+        with problems.catching():
             if asset_folder(pack, file):
-                check_asset(pack, file)
+                check_asset(pack, file, problems)
             else:
                 check_place(pack, file, homes)
 
@@ -101,20 +101,20 @@ def asset_name(pack: Path, file: Path) -> str:
 # Are its pictures and sounds whole?
 
 
-def check_asset(pack: Path, file: Path) -> None:
+def check_asset(pack: Path, file: Path, problems: Problems) -> None:
     folder, ending = asset_folder(pack, file), file.suffix.lower()
     if folder == "sprites" and ending in (".png", ".toml"):
-        check_sheet(Assets(pack), asset_name(pack, file), file)
+        check_sheet(Assets(pack), asset_name(pack, file), file, problems)
     elif folder and ending in ENDINGS[folder]:
         check_sound(file)
 
 
-def check_sheet(assets: Assets, name: str, file: Path) -> None:
+def check_sheet(assets: Assets, name: str, file: Path, problems: Problems) -> None:
     try:
         assets.check_name("sprites", name)
     except ValueError as error:
         raise Problem(f"describes a picture, but {error}", file) from None
-    picture, layout = assets.picture(name), assets.layout(name)
+    picture, layout = assets.picture(name), assets.read_layout(name, problems)
     width, height = check_image(read_bytes(picture, FILE_MEGABYTES), picture, Budget())
     frame = layout.frame or Size(width, height)
     have = (width // frame.width) * (height // frame.height)
@@ -127,10 +127,11 @@ def check_sheet(assets: Assets, name: str, file: Path) -> None:
             fix += " (an empty one makes it a single frame)"
         else:
             fix = f"enlarge it, or mend {toml.name}"
-        note(Problem(f"{cause}, and needs {need}; {fix}", picture))
+        problems.add(Problem(f"{cause}, and needs {need}; {fix}", picture))
 
     # A sheet falls back on "idle". One of ours that has no such thing needs all of its frames.
     ours = Assets().layout(name).animations
     lost = [label for label in ours if label not in layout.animations]
     if lost and "idle" not in ours:
-        note(Problem(f"the game needs these too; add them: {', '.join(lost)}", toml, "animations"))
+        cause = f"the game needs these too; add them: {', '.join(lost)}"
+        problems.add(Problem(cause, toml, "animations"))

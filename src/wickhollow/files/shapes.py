@@ -17,7 +17,8 @@ from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 import msgspec
 
 from wickhollow.core.names import find_name, nearest_name, no_such, plain
-from wickhollow.core.problems import Problem, note
+from wickhollow.core.numbers import BadValue
+from wickhollow.core.problems import Problem, Problems
 from wickhollow.files.reading import read_text
 
 T = TypeVar("T")
@@ -37,13 +38,18 @@ TOML_WORDS = {
 }
 
 
-def into_shape(values: Any, shape: type[T], file: Path, spare: Any = MISSING) -> T:
+def into_shape(
+    values: Any, shape: type[T], file: Path, problems: Problems, spare: Any = MISSING
+) -> T:
     """`shape` is made of dataclasses, enums, dicts, lists, `X | None` and plain values.
 
-    `spare` is a sound value of that shape. While problems are being gathered, its parts stand in
-    for faulty ones, so that whatever depends on this file can still be checked.
+    `spare` is a good value of that shape. Its parts stand in for faulty ones, so that whatever
+    depends on this file can still be checked.
     """
-    return cast(T, Builder(file).build(values, shape, "", spare))
+    built = Builder(file, problems).build(values, shape, "", spare)
+    if built is MISSING:  # there is nothing to go on with
+        raise problems.found[-1]
+    return cast(T, built)
 
 
 def parse_toml(file: Path) -> dict[str, Any]:
@@ -62,11 +68,12 @@ def parse_toml(file: Path) -> dict[str, Any]:
 class Builder:
     """Each method gives MISSING for a faulty value that has no spare."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, problems: Problems) -> None:
         self.file = file
+        self.problems = problems
 
     def note(self, cause: str, place: str) -> None:
-        note(Problem(cause, self.file, place))
+        self.problems.add(Problem(cause, self.file, place))
 
     def build(self, value: Any, shape: Any, place: str, spare: Any) -> Any:
         outer, inner = get_origin(shape), get_args(shape)
@@ -138,8 +145,9 @@ class Builder:
                 return shape(**arguments)
             except ValueError as error:  # from the class's own checks in __post_init__
                 self.note(str(error), place)
-                # Those stop at the first fault. Replace the values that it names, to see the next.
-                named = [key for key in re.findall(r"\w+", str(error)) if key in arguments]
+                # Those stop at the first fault. To see the next, try again with spare values.
+                keys = error.keys if isinstance(error, BadValue) else []
+                named = [key for key in keys if key in arguments]
                 if all(arguments[key] == spares[key] for key in named):
                     break
                 arguments |= {key: spares[key] for key in named}

@@ -1,14 +1,11 @@
 """`wickhollow check`: reads a level or a pack just as the game would, and lists every problem."""
 
-from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
 from wickhollow.core.adventure import Adventures, AnyAdventure
 from wickhollow.core.names import find_name, plain
-from wickhollow.core.problems import MOST_PROBLEMS, Problem, carrying_on, gathering, note
-from wickhollow.core.tilemap import TileMap
+from wickhollow.core.problems import MOST_PROBLEMS, Problem, Problems, gathering
 from wickhollow.files.assets import ENDINGS
 from wickhollow.files.console import say
 from wickhollow.files.packs import inspect_pack, our_content
@@ -39,16 +36,16 @@ def find_problems(path: Path, pack: Path | None, adventures: Adventures) -> list
         if not path.exists():
             raise Problem("there is no such file or folder; check its name", path)
         if ours := our_adventure(path):
-            check_run(adventures[ours], None)
+            check_adventure(adventures[ours], None, problems)
         elif path.is_dir():
-            check_pack(pack_around(path) or path, adventures)
+            check_pack(pack_around(path) or path, adventures, problems)
         elif not pack and (around := pack_around(path) or pack_above(path)):
-            check_file(path, around, adventures)
+            check_file(path, around, adventures, problems)
         elif plain(path.suffix) == ".toml":
             raise Problem("is not in a pack; a pack keeps it in a folder such as PACK/crawl/", path)
         else:
-            check_level(path, pack, adventures)
-    return problems
+            check_level(path, pack, adventures, problems)
+    return problems.found
 
 
 def our_adventure(path: Path) -> str | None:
@@ -86,64 +83,63 @@ def is_pack(folder: Path) -> bool:
     return any(find_file(folder, name) for name in (*our_content(), *ENDINGS))
 
 
-def check_file(file: Path, pack: Path, adventures: Adventures) -> None:
-    """A floor of the pack's run is checked there, with the weapons found above it."""
+def check_file(file: Path, pack: Path, adventures: Adventures, problems: Problems) -> None:
+    """A floor that the pack's stairs lead to is checked with the pack. Any other stands alone."""
     maps_read: set[Path] = set()
-    with gathering() as problems:
-        maps_read = check_pack(pack, adventures)
+    with gathering() as in_pack:
+        maps_read = check_pack(pack, adventures, in_pack)
     folders = [find_file(pack, name) for name, it in adventures.items() if it.load_map]
     is_floor = any(it and it.resolve() in file.resolve().parents for it in folders)
     if is_floor and plain(file.suffix) in LEVEL_ENDINGS and file.resolve() not in maps_read:
-        check_level(file, pack, adventures)
+        check_level(file, pack, adventures, problems)
     else:
-        for problem in problems:
-            note(problem)
+        problems.add(*in_pack.found)
 
 
-def check_pack(pack: Path, adventures: Adventures) -> set[Path]:
+def check_pack(pack: Path, adventures: Adventures, problems: Problems) -> set[Path]:
     """Returns the maps that the game reads."""
-    inspect_pack(pack)
+    inspect_pack(pack, problems)
     if not is_pack(pack):
         folders = ", ".join(f"{name}/" for name in (*adventures, *ENDINGS))
-        note(Problem(f"holds nothing for the game; a pack has some of these: {folders}", pack))
+        cause = f"holds nothing for the game; a pack has some of these: {folders}"
+        problems.add(Problem(cause, pack))
     maps_read: set[Path] = set()
-    with gathering() as problems:
-        for name in adventures:
+    with gathering() as in_content:
+        for name, adventure in adventures.items():
             if find_file(pack, name):
-                maps_read.update(maps_in(check_run(adventures[name], pack)))
+                with in_content.catching():
+                    maps_read |= check_adventure(adventure, pack, in_content)
+    problems.add(*in_content.found)
     # A faulty floor may hide the way to others, and those must not be called unused.
-    for problem in problems + unused_files(pack, None if problems else maps_read):
-        note(problem)
+    problems.add(*unused_files(pack, None if in_content.found else maps_read))
     return maps_read
 
 
-def maps_in(content: Any) -> Iterator[Path]:
-    """Every adventure's content has a shape of its own, so this looks through all of it."""
-    if isinstance(content, TileMap):
-        yield content.file.resolve()
-    elif isinstance(content, dict):
-        for part in content.values():
-            yield from maps_in(part)
-    elif is_dataclass(content):
-        for field in fields(content):
-            yield from maps_in(getattr(content, field.name))
+def check_adventure(adventure: AnyAdventure, pack: Path | None, problems: Problems) -> set[Path]:
+    """Returns the maps that the adventure reads."""
+    content = read_content(adventure, pack, problems)
+    if adventure.check:
+        problems.add(*adventure.check(content))
+    maps = adventure.map_files(content) if adventure.map_files else []
+    return {file.resolve() for file in maps}
 
 
-def check_run(adventure: AnyAdventure, pack: Path | None) -> Any:
-    content = None
-    with carrying_on():
-        content = adventure.load_content(pack)
-        check_dead_ends(adventure, content)
-    return content
-
-
-def check_level(file: Path, pack: Path | None, adventures: Adventures) -> None:
+def check_level(file: Path, pack: Path | None, adventures: Adventures, problems: Problems) -> None:
+    """A level is for the first adventure that can play one."""
     for adventure in adventures.values():
         if adventure.load_map:
-            check_dead_ends(adventure, adventure.load_map(adventure.load_content(pack), file))
+            content = read_content(adventure, pack, problems)
+            if adventure.read_level:
+                content = adventure.read_level(content, file, problems)
+            else:
+                content = adventure.load_map(content, file)
+            if adventure.check:
+                problems.add(*adventure.check(content))
             return
 
 
-def check_dead_ends(adventure: AnyAdventure, content: Any) -> None:
-    for problem in adventure.check(content) if adventure.check else []:
-        note(problem)
+def read_content(adventure: AnyAdventure, pack: Path | None, problems: Problems) -> Any:
+    """An adventure with no `read_content` can only raise its first problem."""
+    if adventure.read_content:
+        return adventure.read_content(pack, problems)
+    return adventure.load_content(pack)

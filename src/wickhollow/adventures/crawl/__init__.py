@@ -1,11 +1,17 @@
 """The Crawl: a real-time dungeon crawl. This file joins its parts into an Adventure."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from wickhollow.adventures.crawl.bots.careful import CarefulBot
 from wickhollow.adventures.crawl.bots.careless import CarelessBot
 from wickhollow.adventures.crawl.check.routes import find_dead_ends
-from wickhollow.adventures.crawl.load import load_content, load_map
+from wickhollow.adventures.crawl.load import (
+    load_content,
+    load_map,
+    map_files,
+    read_content,
+    read_level,
+)
 from wickhollow.adventures.crawl.rules.commands import Command
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.ending import ending, glance, tally
@@ -28,12 +34,13 @@ def stage() -> "Stage[Content, State, Command, Event]":
     return STAGE
 
 
-ADVENTURE: Adventure[Any, State, Command, Event] = Adventure(
+ADVENTURE = Adventure(
     name="crawl",
     title="The Crawl",
     blurb="Eight floors down, the Moderator sits on a chest of gold. Find a weapon on the way.",
     real_time=True,
     load_content=load_content,
+    read_content=read_content,
     state_class=State,
     new_game=new_game,
     step=step,
@@ -44,6 +51,8 @@ ADVENTURE: Adventure[Any, State, Command, Event] = Adventure(
     most_steps=ticks(60 * 60),  # an hour
     stage=stage,
     load_map=load_map,
+    read_level=read_level,
+    map_files=map_files,
     check=find_dead_ends,
     glance=glance,
     tally=tally,

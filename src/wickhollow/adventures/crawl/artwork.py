@@ -17,7 +17,7 @@ from wickhollow.adventures.crawl.rules.content import (
     Weapon,
 )
 from wickhollow.core.names import no_such
-from wickhollow.core.problems import Problem, carrying_on, note
+from wickhollow.core.problems import Problem, Problems
 from wickhollow.files.assets import LONGEST_NAME, OUR_ASSETS, Assets
 from wickhollow.files.content import ContentFolder
 
@@ -45,7 +45,7 @@ def check_artwork(folder: ContentFolder, content: Content) -> None:
                             no_such(f"frame in {sheet} called", picture, frames[sheet])
                         )
                 except ValueError as error:
-                    note(Problem(str(error), folder.file(file), f"{table}{name}.{key}"))
+                    folder.report(str(error), file, f"{table}{name}.{key}")
                     break
 
     sheets = [content.hero.sprite, *(armor.sprite for armor in content.armor.values())]
@@ -66,8 +66,8 @@ def pictures_of(name: str, kind: ItemKind | MonsterKind) -> list[tuple[str, str,
 
 
 def frames_of(folder: ContentFolder, sheet: str) -> list[str]:
-    with carrying_on():
-        return list(folder.assets.layout(sheet).animations)
+    with folder.problems.catching():
+        return folder.frames(sheet)
     return []
 
 
@@ -77,10 +77,10 @@ def check_poses(folder: ContentFolder, sheet: str) -> None:
     if file and not file.is_relative_to(OUR_ASSETS):
         for label in frames_of(folder, sheet):
             if label not in POSES:
-                note(Problem(no_such("animation", label, POSES), file, "animations"))
+                folder.problems.add(Problem(no_such("animation", label, POSES), file, "animations"))
 
 
-def check_tune(plan: FloorPlan, assets: Assets) -> None:
+def check_tune(plan: FloorPlan, assets: Assets, problems: Problems) -> None:
     if plan.music:
-        with blame(plan.tilemap, None):
+        with blame(plan.tilemap, None, problems):
             assets.check_name("music", plan.music)

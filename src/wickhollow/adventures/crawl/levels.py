@@ -19,7 +19,7 @@ from wickhollow.adventures.crawl.rules.content import (
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
 from wickhollow.core.geometry import Rect
 from wickhollow.core.names import find_name, no_such, plain
-from wickhollow.core.problems import Problem, note
+from wickhollow.core.problems import Problem, Problems
 from wickhollow.core.tilemap import TILE_ID, MapObject, TileMap
 
 MAP_PROPERTIES = ("name", "ambient", "music", "tips")
@@ -46,21 +46,22 @@ NOWHERE = (-1, -1)
 PAINTED = "a thing that is painted as a tile does nothing; erase it, and put it on an object layer"
 
 
-def read_floor(tilemap: TileMap, content: Content, folder: str = "") -> FloorPlan:
+def read_floor(tilemap: TileMap, content: Content, folder: str, problems: Problems) -> FloorPlan:
     """`folder` is where the map lies among the floors; its stairs lead on from there."""
     check_tile_size(tilemap)
     # An object without a class is a maker's own note or decoration.
     objects = [thing for thing in tilemap.objects if plain(thing.class_name)]
-    check_classless(tilemap)
-    walkable, see_through = read_ground(tilemap)
-    placeable = [thing for thing in objects if check_object(thing, tilemap, walkable)]
-    check_crowding(tilemap, objects)
-    openers = read_openers(tilemap, objects)
+    check_classless(tilemap, problems)
+    walkable, see_through = read_ground(tilemap, problems)
+    placeable = [thing for thing in objects if check_object(thing, tilemap, walkable, problems)]
+    check_crowding(tilemap, objects, problems)
+    openers = read_openers(tilemap, objects, problems)
 
     name = tilemap.file.stem.replace("_", " ").capitalize()
-    plan = FloorPlan(tilemap, name, read_start(tilemap, objects), walkable, see_through)
-    check_property_names(tilemap, None, MAP_PROPERTIES)
-    with blame(tilemap, None):
+    start = read_start(tilemap, objects, problems)
+    plan = FloorPlan(tilemap, name, start, walkable, see_through)
+    check_property_names(tilemap, None, MAP_PROPERTIES, problems)
+    with blame(tilemap, None, problems):
         properties = Properties(tilemap.properties)
         plan = replace(
             plan,
@@ -70,19 +71,19 @@ def read_floor(tilemap: TileMap, content: Content, folder: str = "") -> FloorPla
             tips=properties.flag("tips"),
         )
     for thing in placeable:
-        with blame(tilemap, thing):
+        with blame(tilemap, thing, problems):
             place(thing, plan, content, openers.get(thing.id, []), folder)
     return plan
 
 
 @contextmanager
-def blame(tilemap: TileMap, thing: MapObject | None) -> Iterator[None]:
-    """Turns a ValueError inside the `with` block into a Problem that says where, and notes it."""
+def blame(tilemap: TileMap, thing: MapObject | None, problems: Problems) -> Iterator[None]:
+    """Turns a ValueError inside the `with` block into a Problem that says where, and lists it."""
     try:
         yield
     except ValueError as error:
         where = describe(thing) if thing else "the map's properties"
-        note(Problem(str(error), tilemap.file, where))
+        problems.add(Problem(str(error), tilemap.file, where))
 
 
 def describe(thing: MapObject) -> str:
@@ -108,9 +109,10 @@ def check_tile_size(tilemap: TileMap) -> None:
         raise Problem(f"{cause}; a floor needs tiles of {TILE_SIZE}x{TILE_SIZE}", tilemap.file)
 
 
-def read_ground(tilemap: TileMap) -> tuple[frozenset[Tile], frozenset[Tile]]:
+def read_ground(tilemap: TileMap, problems: Problems) -> tuple[frozenset[Tile], frozenset[Tile]]:
     """The tiles that can be walked on, and those that can be seen through."""
-    solid_ids, low_ids = tiles_marked("solid", tilemap), tiles_marked("low", tilemap)
+    solid_ids = tiles_marked("solid", tilemap, problems)
+    low_ids = tiles_marked("low", tilemap, problems)
     thing_ids = {id for id, tile in tilemap.tiles.items() if plain(tile.class_name) in CLASSES}
     painted, solid, opaque = set(), set(), set()
     for layer in tilemap.layers:
@@ -120,7 +122,8 @@ def read_ground(tilemap: TileMap) -> tuple[frozenset[Tile], frozenset[Tile]]:
                 if tile_id := cell & TILE_ID:
                     painted.add((x, y))
                     if tile_id in thing_ids:
-                        note(Problem(PAINTED, tilemap.file, f"layer {layer.name!r}, tile {x, y}"))
+                        where = f"layer {layer.name!r}, tile {x, y}"
+                        problems.add(Problem(PAINTED, tilemap.file, where))
                     if is_wall or tile_id in solid_ids:
                         solid.add((x, y))
                         if is_wall or tile_id not in low_ids:
@@ -128,7 +131,7 @@ def read_ground(tilemap: TileMap) -> tuple[frozenset[Tile], frozenset[Tile]]:
     return frozenset(painted - solid), frozenset(painted - opaque)
 
 
-def tiles_marked(name: str, tilemap: TileMap) -> set[int]:
+def tiles_marked(name: str, tilemap: TileMap, problems: Problems) -> set[int]:
     marked = set()
     for tile_id, tile in tilemap.tiles.items():
         try:
@@ -136,27 +139,31 @@ def tiles_marked(name: str, tilemap: TileMap) -> set[int]:
                 marked.add(tile_id)
         except ValueError as error:
             where = f"the tile at ({tile.area.x:g}, {tile.area.y:g}) in {tile.image.name}"
-            note(Problem(str(error), tilemap.file, where))
+            problems.add(Problem(str(error), tilemap.file, where))
     return marked
 
 
 # The objects
 
 
-def check_object(thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile]) -> bool:
+def check_object(
+    thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile], problems: Problems
+) -> bool:
     """Whether it can be placed. `blame` catches a fault, which leads on to the last line."""
-    with blame(tilemap, thing):
+    with blame(tilemap, thing, problems):
         if class_of(thing) not in CLASSES:
             raise ValueError(no_such("class", thing.class_name, CLASSES))
-        check_property_names(tilemap, thing, CLASSES[class_of(thing)] + TILE_PROPERTIES)
+        check_property_names(tilemap, thing, CLASSES[class_of(thing)] + TILE_PROPERTIES, problems)
         check_footing(thing, tilemap, walkable)
         return True
     return False
 
 
-def check_property_names(tilemap: TileMap, thing: MapObject | None, names: tuple[str, ...]) -> None:
+def check_property_names(
+    tilemap: TileMap, thing: MapObject | None, names: tuple[str, ...], problems: Problems
+) -> None:
     for name, entry in (thing or tilemap).properties.items():
-        with blame(tilemap, thing):
+        with blame(tilemap, thing, problems):
             Properties({name: entry}).allow_only(names)
 
 
@@ -168,21 +175,21 @@ def check_footing(thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile])
         raise ValueError(f"the {class_of(thing)} is in a wall or off the floor; move it onto floor")
 
 
-def check_classless(tilemap: TileMap) -> None:
+def check_classless(tilemap: TileMap, problems: Problems) -> None:
     """An object with a kind, loot or the like was meant to have a class."""
     for thing in tilemap.objects:
         keys = [name for name in thing.properties if plain(name) in ("kind", "loot", "opens", "to")]
         if keys and not class_of(thing):
             cause = f"it has the property {keys[0]!r} but no class (or type), so it does nothing"
             fix = f"choose from: {', '.join(CLASSES)}"
-            note(Problem(f"{cause}; {fix}", tilemap.file, describe(thing)))
+            problems.add(Problem(f"{cause}; {fix}", tilemap.file, describe(thing)))
 
 
-def check_crowding(tilemap: TileMap, objects: list[MapObject]) -> None:
+def check_crowding(tilemap: TileMap, objects: list[MapObject], problems: Problems) -> None:
     blockers = {tile_of(thing): thing for thing in objects if class_of(thing) in BLOCKING}
     ids = set()
     for thing in objects:
-        with blame(tilemap, thing):
+        with blame(tilemap, thing, problems):
             if thing.id in ids or thing.id < 1:
                 raise ValueError("it has no id of its own; in Tiled, cut it and paste it back")
             ids.add(thing.id)
@@ -192,23 +199,26 @@ def check_crowding(tilemap: TileMap, objects: list[MapObject]) -> None:
                 raise ValueError(f"{shared} (object {blocker.id}); move one of them")
 
 
-def read_start(tilemap: TileMap, objects: list[MapObject]) -> Tile:
+def read_start(tilemap: TileMap, objects: list[MapObject], problems: Problems) -> Tile:
     starts = [thing for thing in objects if class_of(thing) == "start"]
     if not starts:
-        note(Problem("has no start; add an object and give it the class 'start'", tilemap.file))
+        cause = "has no start; add an object and give it the class 'start'"
+        problems.add(Problem(cause, tilemap.file))
         return NOWHERE
     for extra in starts[1:]:
         cause = f"there is a start already ({describe(starts[0])}); keep one"
-        note(Problem(cause, tilemap.file, describe(extra)))
+        problems.add(Problem(cause, tilemap.file, describe(extra)))
     return tile_of(starts[0])
 
 
-def read_openers(tilemap: TileMap, objects: list[MapObject]) -> dict[int, list[int]]:
+def read_openers(
+    tilemap: TileMap, objects: list[MapObject], problems: Problems
+) -> dict[int, list[int]]:
     """In Tiled a key points at its lock. The rules want each lock to know its keys."""
     classes = {thing.id: class_of(thing) for thing in objects}
     openers: dict[int, list[int]] = {}
     for thing in objects:
-        with blame(tilemap, thing):
+        with blame(tilemap, thing, problems):
             for lock in Properties(thing.properties).opens():
                 if lock == thing.id:
                     raise ValueError("it opens itself; point 'opens' at another door or chest")

@@ -23,7 +23,7 @@ from wickhollow.adventures.crawl.rules.content import (
 )
 from wickhollow.core.names import no_such, plain
 from wickhollow.core.numbers import within
-from wickhollow.core.problems import Problem, carrying_on, note
+from wickhollow.core.problems import Problem, Problems, strictly
 from wickhollow.files.assets import LONGEST_NAME, Assets
 from wickhollow.files.content import ContentFolder
 from wickhollow.files.reading import find_file
@@ -32,13 +32,6 @@ from wickhollow.files.tiled import read_map
 OUR_CONTENT = Path(__file__).parent / "content"
 MOST_FLOORS = 200
 MOST_DROPS = 100  # from one loot table
-
-
-@dataclass(frozen=True)
-class LoadedContent(Content):
-    """It remembers its pack's files, because a map that is read later may name one of its tunes."""
-
-    assets: Assets = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -66,8 +59,12 @@ class LootTable:
             raise ValueError(f"it names more items than the limit of {MOST_DROPS}")
 
 
-def load_content(pack: Path | None = None) -> LoadedContent:
-    folder = ContentFolder(OUR_CONTENT, "crawl", pack)
+def load_content(pack: Path | None = None) -> Content:
+    return strictly(read_content, pack)
+
+
+def read_content(pack: Path | None, problems: Problems) -> Content:
+    folder = ContentFolder(OUR_CONTENT, "crawl", pack, problems)
     content = load_numbers(folder)
     check_artwork(folder, content)
     if len(list(folder.file("floors").rglob("*.tm[xj]"))) > MOST_FLOORS:  # before reading any
@@ -79,24 +76,33 @@ def load_content(pack: Path | None = None) -> LoadedContent:
 
     if len(content.first_floor) > LONGEST_NAME or not locate(content.first_floor).is_file():
         cause = no_floor(content.first_floor, [locate(""), OUR_CONTENT / "floors"])
-        note(Problem(cause, folder.file("game.toml"), "first_floor"))
+        folder.report(cause, "game.toml", "first_floor")
         return content
-    return replace(content, floors=load_floors(content.first_floor, locate, content))
+    return replace(content, floors=load_floors(content.first_floor, locate, content, problems))
 
 
-def load_map(content: LoadedContent, file: Path) -> LoadedContent:
+def load_map(content: Content, file: Path) -> Content:
+    return strictly(read_level, content, file)
+
+
+def read_level(content: Content, file: Path, problems: Problems) -> Content:
     """The same rules, played on a maker's own floor and on those that its stairs lead to."""
 
     def locate(name: str) -> Path:
         return find_file(file.parent, name) or file.parent / name
 
-    return replace(content, floors=load_floors(file.name, locate, content), first_floor=file.name)
+    floors = load_floors(file.name, locate, content, problems)
+    return replace(content, floors=floors, first_floor=file.name)
 
 
-def load_numbers(folder: ContentFolder) -> LoadedContent:
+def map_files(content: Content) -> list[Path]:
+    return [plan.tilemap.file for plan in content.floors.values()]
+
+
+def load_numbers(folder: ContentFolder) -> Content:
     """Everything but the floors."""
     game, items = folder.read("game.toml", GameFile), folder.read("items.toml", ItemsFile)
-    content = LoadedContent(
+    content = Content(
         hero=game.hero,
         luck=game.luck,
         monsters=folder.read("monsters.toml", dict[str, MonsterKind]),
@@ -107,7 +113,7 @@ def load_numbers(folder: ContentFolder) -> LoadedContent:
         loot={},
         floors={},
         first_floor=game.first_floor,
-        assets=folder.assets,
+        pack=folder.pack,
     )
     check_item_names(folder, content)
     content = replace(content, loot=load_loot(folder, content))
@@ -115,7 +121,7 @@ def load_numbers(folder: ContentFolder) -> LoadedContent:
         try:
             parse_loot(monster.loot, content)
         except ValueError as error:
-            note(Problem(str(error), folder.file("monsters.toml"), f"{name}.loot"))
+            folder.report(str(error), "monsters.toml", f"{name}.loot")
             content.monsters[name] = replace(monster, loot="")  # or every map would say it again
     return content
 
@@ -126,7 +132,7 @@ def check_item_names(folder: ContentFolder, content: Content) -> None:
     for name in [*content.weapons, *content.armor, *content.usables, *content.treasure]:
         if plain(name) in names:
             cause = "another item, here or in weapons.toml, has the same name; rename one"
-            note(Problem(cause, folder.file("items.toml"), name))
+            folder.report(cause, "items.toml", name)
         names.add(plain(name))
 
 
@@ -135,7 +141,7 @@ def load_loot(folder: ContentFolder, content: Content) -> dict[str, Loot]:
         try:
             return parse_item(typed, content)
         except ValueError as error:
-            note(Problem(str(error), folder.file("loot.toml"), table))
+            folder.report(str(error), "loot.toml", table)
             return None
 
     loot = {}
@@ -147,30 +153,32 @@ def load_loot(folder: ContentFolder, content: Content) -> dict[str, Loot]:
 
 
 def load_floors(
-    first: str, locate: Callable[[str], Path], content: LoadedContent
+    first: str, locate: Callable[[str], Path], content: Content, problems: Problems
 ) -> dict[str, FloorPlan]:
     """`locate` gives the file that a floor's name stands for."""
     floors: dict[str, FloorPlan] = {}
     wanted = [first]
     for name in wanted:  # the list grows as stairs are found
-        with carrying_on():
+        with problems.catching():
             tilemap = read_map(locate(name))
-            plan = floors[name] = read_floor(tilemap, content, posixpath.dirname(name))
-            check_tune(plan, content.assets)
-            follow_stairs(plan, wanted, locate)
+            plan = floors[name] = read_floor(tilemap, content, posixpath.dirname(name), problems)
+            check_tune(plan, Assets(content.pack), problems)
+            follow_stairs(plan, wanted, locate, problems)
     return floors
 
 
-def follow_stairs(plan: FloorPlan, wanted: list[str], locate: Callable[[str], Path]) -> None:
+def follow_stairs(
+    plan: FloorPlan, wanted: list[str], locate: Callable[[str], Path], problems: Problems
+) -> None:
     for stairs in plan.props.values():
         if stairs.to and stairs.to not in wanted:
             file = plan.tilemap.file
             where = next(describe(one) for one in plan.tilemap.objects if one.id == stairs.id)
             if len(stairs.to) > LONGEST_NAME or not locate(stairs.to).is_file():
-                note(Problem(no_floor(stairs.to, [file.parent]), file, where))
+                problems.add(Problem(no_floor(stairs.to, [file.parent]), file, where))
             elif len(wanted) == MOST_FLOORS:
                 cause = f"these stairs lead past the limit of {MOST_FLOORS} floors"
-                note(Problem(cause, file, where))
+                problems.add(Problem(cause, file, where))
             else:
                 wanted.append(stairs.to)
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from wickhollow.adventures.duel.bots.careful import CarefulBot
 from wickhollow.adventures.duel.bots.careless import CarelessBot
-from wickhollow.adventures.duel.load import load_content
+from wickhollow.adventures.duel.load import load_content, read_content
 from wickhollow.adventures.duel.rules.commands import Command
 from wickhollow.adventures.duel.rules.content import Content
 from wickhollow.adventures.duel.rules.ending import ending, glance, tally
@@ -33,6 +33,7 @@ ADVENTURE = Adventure(
     blurb="One wand against four creatures. Aim true, and ward when they wind up.",
     real_time=True,
     load_content=load_content,
+    read_content=read_content,
     state_class=State,
     new_game=new_game,
     step=step,

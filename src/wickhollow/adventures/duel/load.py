@@ -14,6 +14,8 @@ from wickhollow.adventures.duel.rules.content import (
     Sword,
     Triangles,
 )
+from wickhollow.core.numbers import BadValue
+from wickhollow.core.problems import Problems, strictly
 from wickhollow.files.content import ContentFolder
 
 OUR_CONTENT = Path(__file__).parent / "content"
@@ -28,7 +30,7 @@ class GameFile:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.levels) <= MOST_LEVELS:
-            raise ValueError(f"levels must name from 1 to {MOST_LEVELS} creatures")
+            raise BadValue(f"levels must name from 1 to {MOST_LEVELS} creatures", "levels")
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,11 @@ class ToolsFile:
 
 
 def load_content(pack: Path | None = None) -> Content:
-    folder = ContentFolder(OUR_CONTENT, "duel", pack)
+    return strictly(read_content, pack)
+
+
+def read_content(pack: Path | None, problems: Problems) -> Content:
+    folder = ContentFolder(OUR_CONTENT, "duel", pack, problems)
     game = folder.read("game.toml", GameFile)
     tools = folder.read("tools.toml", ToolsFile)
     creatures = folder.read("creatures.toml", dict[str, CreatureKind])

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from wickhollow.adventures.squirrel.bots import CarefulBot, CarelessBot
-from wickhollow.adventures.squirrel.load import load_content
+from wickhollow.adventures.squirrel.load import load_content, read_content
 from wickhollow.adventures.squirrel.narrator import SquirrelNarrator
 from wickhollow.adventures.squirrel.rules.commands import Command
 from wickhollow.adventures.squirrel.rules.content import Content
@@ -32,6 +32,8 @@ ADVENTURE = Adventure(
     blurb="A dice race for one to four. Brave Fire or Ice, and free her first.",
     real_time=False,
     load_content=load_content,
+    read_content=read_content,
+    map_files=lambda content: [content.tilemap.file],
     state_class=State,
     new_game=new_game,
     step=step,

@@ -3,7 +3,7 @@
 from wickhollow.adventures.squirrel.rules.board import Board, Place, Space
 from wickhollow.core.geometry import Vec
 from wickhollow.core.names import find_name, no_such, plain
-from wickhollow.core.problems import Problem, note
+from wickhollow.core.problems import Problem, Problems
 from wickhollow.core.tilemap import TILE_ID, MapObject, Property, TileMap
 
 TILE, COLUMNS, ROWS = 16, 30, 19  # what fits on the screen beside the log and the cards
@@ -13,7 +13,7 @@ PLACES = [place.value for place in Place if place is not Place.TRAIL]
 Cell = tuple[int, int]
 
 
-def read_board(tilemap: TileMap, areas: list[str]) -> Board:
+def read_board(tilemap: TileMap, areas: list[str], problems: Problems) -> Board:
     is_too_large = tilemap.width > COLUMNS or tilemap.height > ROWS
     if is_too_large or (tilemap.tile_width, tilemap.tile_height) != (TILE, TILE):
         cause = f"a board has at most {COLUMNS}x{ROWS} tiles, of {TILE} pixels a side; resize it"
@@ -25,7 +25,7 @@ def read_board(tilemap: TileMap, areas: list[str]) -> Board:
         area = find_name(typed, areas)
         if area is None:
             cause = no_such("area", typed, areas) + " (set the property 'area' of its tile)"
-            note(Problem(cause, tilemap.file, f"the space at tile {cell}"))
+            problems.add(Problem(cause, tilemap.file, f"the space at tile {cell}"))
             area = typed
         space = board.spaces[key_of(cell)] = Space(area, Vec(cell[0] + 0.5, cell[1] + 0.5) * TILE)
         space.neighbours = [key_of(end) for end in follow_trails(cell, set(marks), trails)]
@@ -33,8 +33,8 @@ def read_board(tilemap: TileMap, areas: list[str]) -> Board:
         try:
             add_place(board, thing, tilemap)
         except ValueError as error:
-            note(Problem(str(error), tilemap.file, f"object {thing.id} {thing.name!r}"))
-    check_playable(board, tilemap)
+            problems.add(Problem(str(error), tilemap.file, f"object {thing.id} {thing.name!r}"))
+    check_playable(board, tilemap, problems)
     return board
 
 
@@ -114,7 +114,7 @@ def dig(board: Board, one_end: str, other_end: str) -> None:
             board.spaces[here].neighbours.append(there)
 
 
-def check_playable(board: Board, tilemap: TileMap) -> None:
+def check_playable(board: Board, tilemap: TileMap, problems: Problems) -> None:
     if len(board.all_of(Place.PRINCESS)) != 1 or not board.all_of(Place.START):
         cause = "a board needs exactly one object of class 'princess', and at least one 'start'"
         raise Problem(cause, tilemap.file)
@@ -122,5 +122,6 @@ def check_playable(board: Board, tilemap: TileMap) -> None:
     for key in board.spaces:
         if key not in accounted_for:
             cause = "no trail leads from it to the princess; join it up on the layer 'trails'"
-            note(Problem(cause, tilemap.file, f"the space at tile ({key.replace(',', ', ')})"))
+            where = f"the space at tile ({key.replace(',', ', ')})"
+            problems.add(Problem(cause, tilemap.file, where))
             accounted_for.update(board.explore(key, stop_at_borders=False))  # once for each island

@@ -13,7 +13,7 @@ from wickhollow.adventures.squirrel.rules.content import (
     Item,
 )
 from wickhollow.adventures.squirrel.rules.seating import tidy_name
-from wickhollow.core.problems import Problem, note
+from wickhollow.core.problems import Problem, Problems, strictly
 from wickhollow.files.content import ContentFolder
 from wickhollow.files.tiled import read_map
 
@@ -22,10 +22,14 @@ ICONS = "squirrel/icons"
 
 
 def load_content(pack: Path | None = None) -> Content:
-    folder = ContentFolder(OUR_CONTENT, "squirrel", pack)
+    return strictly(read_content, pack)
+
+
+def read_content(pack: Path | None, problems: Problems) -> Content:
+    folder = ContentFolder(OUR_CONTENT, "squirrel", pack, problems)
     enemies = folder.read("enemies.toml", dict[str, Enemy])
     items = folder.read("items.toml", dict[str, Item])
-    icons = folder.assets.layout(ICONS).animations
+    icons = folder.frames(ICONS)
     for name, item in items.items():
         icon = folder.known("icon", item.icon, icons, "items.toml", f"{name}.icon")
         items[name] = replace(item, icon=icon)
@@ -49,7 +53,8 @@ def load_content(pack: Path | None = None) -> Content:
         cause = f"there is no map {game.board!r} beside this file; add it, or mend the name"
         raise Problem(cause, folder.file("game.toml"), "board")
     tilemap = read_map(folder.file(game.board))
-    return Content(game, areas, enemies, items, read_board(tilemap, list(areas)), tilemap)
+    board = read_board(tilemap, list(areas), problems)
+    return Content(game, areas, enemies, items, board, tilemap)
 
 
 def seat_names(game: Game, folder: ContentFolder) -> list[str]:
@@ -60,5 +65,5 @@ def seat_names(game: Game, folder: ContentFolder) -> list[str]:
         for typed in game.names:
             names.append(tidy_name(typed, names))
     except ValueError as error:
-        note(Problem(str(error), folder.file("game.toml"), "names"))
+        folder.report(str(error), "game.toml", "names")
     return names

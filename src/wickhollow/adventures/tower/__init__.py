@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from wickhollow.adventures.tower.bots.careful import CarefulBot
 from wickhollow.adventures.tower.bots.careless import CarelessBot
-from wickhollow.adventures.tower.load import load_content
+from wickhollow.adventures.tower.load import load_content, read_content
 from wickhollow.adventures.tower.rules.commands import Command
 from wickhollow.adventures.tower.rules.content import Content
 from wickhollow.adventures.tower.rules.ending import ending, glance
@@ -33,6 +33,7 @@ ADVENTURE = Adventure(
     blurb="The Archwizard is bottling the stars. You have no weapon. Dodge!",
     real_time=True,
     load_content=load_content,
+    read_content=read_content,
     state_class=State,
     new_game=new_game,
     step=step,

@@ -15,7 +15,7 @@ from wickhollow.adventures.tower.rules.content import (
     WizardKind,
 )
 from wickhollow.core.numbers import Range, at_least, within
-from wickhollow.core.problems import Problem, note
+from wickhollow.core.problems import Problems, strictly
 from wickhollow.files.content import ContentFolder
 
 OUR_CONTENT = Path(__file__).parent / "content"
@@ -52,7 +52,11 @@ class PotionsFile:
 
 
 def load_content(pack: Path | None = None) -> Content:
-    folder = ContentFolder(OUR_CONTENT, "tower", pack)
+    return strictly(read_content, pack)
+
+
+def read_content(pack: Path | None, problems: Problems) -> Content:
+    folder = ContentFolder(OUR_CONTENT, "tower", pack, problems)
     game = folder.read("game.toml", GameFile)
     attacks = folder.read("attacks.toml", dict[str, Attack])
     shelf = folder.read("potions.toml", PotionsFile)
@@ -89,5 +93,5 @@ def checked(
         potions[kind] = folder.known("rarity", rarity, shelf.rarities, "game.toml", place)
     if not any(shelf.potions[kind].wizard_damage for kind in potions):
         cause = f"no potion of {key} hurts the wizard, so nobody could win; raise one above 0"
-        note(Problem(cause, folder.file("potions.toml"), "wizard_damage"))
+        folder.report(cause, "potions.toml", "wizard_damage")
     return replace(phase, attacks=names, potions=potions)

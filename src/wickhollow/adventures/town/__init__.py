@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from wickhollow.adventures.town.bots import CarefulBot, CarelessBot
-from wickhollow.adventures.town.load import load_content
+from wickhollow.adventures.town.load import load_content, read_content
 from wickhollow.adventures.town.narrator import TownNarrator
 from wickhollow.adventures.town.rules.commands import Command
 from wickhollow.adventures.town.rules.content import Content
@@ -31,6 +31,7 @@ ADVENTURE = Adventure(
     blurb="Three bosses, one doubtful potion, and a road to every other adventure.",
     real_time=False,
     load_content=load_content,
+    read_content=read_content,
     state_class=State,
     new_game=new_game,
     step=step,

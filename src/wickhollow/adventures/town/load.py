@@ -19,7 +19,7 @@ from wickhollow.adventures.town.rules.content import (
 )
 from wickhollow.adventures.town.words import DUNGEON_GAMES
 from wickhollow.core.numbers import not_empty
-from wickhollow.core.problems import Problem, note
+from wickhollow.core.problems import Problems, strictly
 from wickhollow.files.content import ContentFolder
 
 OUR_CONTENT = Path(__file__).parent / "content"
@@ -54,7 +54,11 @@ class TownsfolkFile:
 
 
 def load_content(pack: Path | None = None) -> Content:
-    folder = ContentFolder(OUR_CONTENT, "town", pack)
+    return strictly(read_content, pack)
+
+
+def read_content(pack: Path | None, problems: Problems) -> Content:
+    folder = ContentFolder(OUR_CONTENT, "town", pack, problems)
     game = folder.read("game.toml", GameFile)
     classes = read_classes(folder)
     bosses = read_bosses(folder, [hero.damage_type for hero in classes.values()])
@@ -80,7 +84,7 @@ def load_content(pack: Path | None = None) -> Content:
 def read_classes(folder: ContentFolder) -> dict[str, HeroClass]:
     file = "classes.toml"
     classes = folder.read(file, dict[str, HeroClass])
-    check_room(len(classes), folder.file(file))
+    check_room(folder, len(classes), file)
     for name, hero in classes.items():
         damage_type = hero.damage_type.lower()  # so that "Steel" and "steel" are one type
         look = checked_look(folder, hero.look, file, name)
@@ -91,12 +95,12 @@ def read_classes(folder: ContentFolder) -> dict[str, HeroClass]:
 def read_bosses(folder: ContentFolder, damage_types: list[str]) -> dict[str, Boss]:
     file = "bosses.toml"
     bosses = folder.read(file, dict[str, Boss])
-    check_room(len(bosses), folder.file(file))
+    check_room(folder, len(bosses), file)
     for name, boss in bosses.items():
         weak_to = folder.known("damage type", boss.weak_to, damage_types, file, f"{name}.weak_to")
         dungeon = boss.dungeon
         key = f"{name}.dungeon.backdrop"
-        folder.check_asset("sprites", dungeon.backdrop, folder.file(file), key)
+        folder.check_asset("sprites", dungeon.backdrop, file, key)
         if dungeon.adventure:
             key = f"{name}.dungeon.adventure"
             adventure = folder.known("adventure", dungeon.adventure, DUNGEON_GAMES, file, key)
@@ -110,13 +114,13 @@ def checked_look(folder: ContentFolder, look: Look, file: str, name: str) -> Loo
     """The same look, with its shot in the proper spelling."""
     if not look.shot:
         return look
-    shots = folder.assets.layout(SHOTS).animations
+    shots = folder.frames(SHOTS)
     return replace(look, shot=folder.known("shot", look.shot, shots, file, f"{name}.look.shot"))
 
 
-def check_room(count: int, file: Path) -> None:
+def check_room(folder: ContentFolder, count: int, file: str) -> None:
     if count > MOST_CARDS:
-        note(Problem(f"with ours there are {count}, and the limit is {MOST_CARDS}", file))
+        folder.report(f"with ours there are {count}, and the limit is {MOST_CARDS}", file)
 
 
 def read_effects(folder: ContentFolder) -> dict[str, Effect]:
@@ -127,7 +131,7 @@ def read_effects(folder: ContentFolder) -> dict[str, Effect]:
         if len(owners) != 1 and owners != owners_before:  # once for each gap or overlap
             found = " and ".join(owners) or "no effect"
             cause = f"a roll of {roll} gives {found}; every roll needs exactly one"
-            note(Problem(cause, folder.file("potion.toml"), "rolls"))
+            folder.report(cause, "potion.toml", "rolls")
         owners_before = owners
     return effects
 

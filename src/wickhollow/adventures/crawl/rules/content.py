@@ -8,10 +8,11 @@ carried here, for the view.
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
+from pathlib import Path
 
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.numbers import Range, at_least, lasts_a_tick, within
+from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, within
 from wickhollow.core.tilemap import TileMap
 
 FISTS = "Fists"  # the weapon of a hero who holds none
@@ -143,7 +144,8 @@ class Usable:
         at_least(0, heal=self.heal, defense=self.defense, fury=self.fury, damage=self.damage)
         at_least(1, shot_speed=self.shot_speed)
         if not (self.heal or self.defense or self.fury or self.damage):
-            raise ValueError("it does nothing; give it heal, defense, fury or damage")
+            cause = "it does nothing; give it heal, defense, fury or damage"
+            raise BadValue(cause, "heal", "defense", "fury", "damage")
         if self.defense or self.fury or self.duration:
             lasts_a_tick(duration=self.duration)
 
@@ -260,6 +262,8 @@ class Content:
     loot: dict[str, Loot]
     floors: dict[str, FloorPlan]  # by file name
     first_floor: str
+    # A map that is read later may name one of this pack's tunes.
+    pack: Path | None = field(default=None, compare=False)
 
     @property
     def items(self) -> dict[str, ItemKind]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from wickhollow.adventures.squirrel.rules.board import Board
-from wickhollow.core.numbers import at_least, within
+from wickhollow.core.numbers import BadValue, at_least, within
 from wickhollow.core.tilemap import TileMap
 
 DIE_SIDES = 6
@@ -75,7 +75,9 @@ class Area:
     def __post_init__(self) -> None:
         within(0, DIE_SIDES, attack_up_to=self.attack_up_to)
         if not (self.enemies and self.treasure):
-            raise ValueError("enemies and treasure must each name at least one")
+            raise BadValue(
+                "enemies and treasure must each name at least one", "enemies", "treasure"
+            )
 
 
 @dataclass(frozen=True)

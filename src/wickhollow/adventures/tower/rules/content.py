@@ -6,7 +6,7 @@ Times are in seconds, distances in pixels and speeds in pixels a second.
 from dataclasses import dataclass
 from enum import Enum
 
-from wickhollow.core.numbers import Range, at_least, lasts_a_tick, length_within, within
+from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, length_within, within
 
 SHORTEST_WARNING = 0.6
 FASTEST = 600  # any faster, and a shot could jump over the hero between two ticks
@@ -94,7 +94,7 @@ class Phase:
 
 def can_be_spoken(key: str, lines: list[str]) -> None:
     if not lines or not all(0 < len(line) <= LONGEST_LINE for line in lines):
-        raise ValueError(f"{key} must hold one or more lines of 1 to {LONGEST_LINE} letters")
+        raise BadValue(f"{key} must hold one or more lines of 1 to {LONGEST_LINE} letters", key)
 
 
 class Pattern(Enum):
