@@ -1,0 +1,23 @@
+def first_level(player):
+    player.start("duel")
+    player.wait(0.6)
+    yield "greeting"
+    player.wait(5)
+    player.point_at(30, 140)
+    yield "lesson"
+
+
+def fight(player):
+    player.resume("duel", "level 3, a cast flies")
+    player.hand_to_bot()
+    player.wait(6)
+    yield "fight"
+    player.tap("f3")
+    player.wait(3)
+    yield "xray"
+
+
+def defeat(player):
+    player.resume("duel", "level 4, the creature winds up")
+    player.wait_for_the_end_screen()
+    yield "defeat"

@@ -1,0 +1,28 @@
+def opening(player):
+    player.start("tower")
+    player.wait(2)
+    yield "opening"
+
+
+def first_phase(player):
+    player.resume("tower", "phase 1, shots fly, potions lie")
+    player.hand_to_bot()
+    player.wait(0.5)
+    yield "first_phase"
+
+
+def second_phase(player):
+    player.resume("tower", "phase 2, a storm")
+    player.hand_to_bot()
+    player.tap("f3")
+    player.wait(3)
+    yield "xray"
+
+
+def third_phase(player):
+    player.resume("tower", "phase 3, a line hurts")
+    player.hand_to_bot()
+    player.wait(0.35)
+    yield "third_phase"
+    player.wait_for_the_end_screen()
+    yield "end"
