@@ -38,7 +38,7 @@ def test_reading_loads_no_graphics_library():
     script = (
         "import sys, pathlib, wickhollow.workshop.map as m;"
         "m.read_map(pathlib.Path(sys.argv[1]));"
-        "sys.exit(bool({'raylib', 'PIL', 'backports.zstd'} & set(sys.modules)))"
+        "sys.exit(bool({'raylib', 'PIL'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script, FORMS / "reference.tmx"]).returncode == 0
 

@@ -4,6 +4,7 @@ import io
 import json
 import shutil
 import wave
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -191,6 +192,21 @@ def test_the_races_own_checks_all_come_at_once(pack):
     assert_found(pack, "must list 4 names", "no class 'bilding'", "where there is no space")
 
 
+def test_several_faulty_values_of_one_table_all_come_at_once(pack):
+    write(pack / "crawl/items.toml", "[usables.Fud]\nheal = -1\nshot_speed = 0")
+    write(pack / "tower/game.toml", "[phases]\nsecond.begins_at = 100\nthird.begins_at = 99")
+    assert_found(pack, "heal is -1", "shot_speed is 0", "second.begins_at", "third.begins_at")
+
+
+def test_an_adventure_with_only_load_content_and_load_map_is_checked_too(pack):
+    plain = replace(ADVENTURES["crawl"], read_content=None, read_level=None, map_files=None)
+    add_object(pack, "monster", 20, 10, kind="Trol")
+    add_object(pack, "monster", 21, 10, kind="Snak")
+    for path in (pack, pack / FLOOR):
+        (problem,) = find_problems(path, None, {"crawl": plain})
+        assert "no monster 'Trol'" in problem.cause
+
+
 def test_a_lost_quotation_mark_is_one_problem(pack):
     edit(pack / "crawl/monsters.toml", '"Spores"', '"Spores')
     assert_found(pack, "monsters.toml: is not valid TOML")
@@ -245,6 +261,8 @@ def test_a_floor_named_like_ours_is_unused_too_if_the_run_never_gets_there(pack)
         ("sprites/mine/shroom.png", png(24, 24), "holds 1 frames of 24x24, and needs 12"),
         ("sprites/mine/shroom.png", png(9000, 1), "past the limit"),
         ("sprites/mine/shroom.toml", "animations.idel = {}", "did you mean 'idle'?"),
+        ("sprites/mine/shroom.toml", "frame = { width = 0, height = 24 }", "width is 0"),
+        ("sprites/mine/shroom.toml", "anchor = 3", "anchor: must be a table"),
         ("sprites/mine/shrom.toml", "", "did you mean 'mine/shroom'?"),
         ("sprites/crawl/monsters/rat.png", png(16, 16), "put a rat.toml beside it"),
         ("sprites/crawl/props.toml", "", "the game needs these too"),

@@ -29,7 +29,7 @@ ASSET_KEYS = {
     "tune": "music",
 }
 BEFORE_A_HEADER = re.compile(r"^(?=[ \t]*\[)", re.MULTILINE)
-MOST_SALVAGED = 300  # tables
+MOST_SALVAGED = 300  # tables of one broken file
 
 
 class ContentFolder:
@@ -99,13 +99,14 @@ class ContentFolder:
 
 
 def salvage(file: Path) -> dict[str, Any]:
-    """What can still be read of a broken file: its sound tables, and the names of the others.
+    """What can still be read of a broken file: its good tables, and the names of the others.
 
     Without it, one lost quotation mark would make every monster in the file seem to be missing.
     """
     values: dict[str, Any] = {}
     for section in BEFORE_A_HEADER.split(read_text(file, MOST_MEGABYTES))[:MOST_SALVAGED]:
-        for text in (section.partition("\n")[0] + "\n", section):
+        header = section.partition("\n")[0] + "\n"
+        for text in (header, section):  # if the table is broken, its [name] alone may still be read
             with suppress(ValueError, RecursionError):
                 values = overlay(values, tomllib.loads(text))
     return values

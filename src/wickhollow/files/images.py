@@ -1,6 +1,6 @@
 """Learns an image's size from its header, and checks the image without keeping its pixels.
 
-The size that a tileset states is not used: it is stale as soon as someone enlarges the image.
+The size that a tileset states is not used: it is out of date as soon as someone enlarges the image.
 """
 
 import struct
@@ -31,7 +31,7 @@ def check_image(data: bytes, file: Path, budget: Budget) -> tuple[int, int]:
             cause = f"is {width}x{height} pixels, past the limit of {IMAGE_SIDE}x{IMAGE_SIDE}"
             raise Problem(f"{cause}; split it into smaller images", file)
         budget.spend(PIXELS, width * height, file)
-        if data.startswith(PNG):  # each of its rows has a little more than its pixels
+        if data.startswith(PNG):  # a PNG stores one extra byte for each row, hence the + 1
             check_png(data, (width + 1) * height * MOST_BYTES_IN_A_PIXEL)
     except (ValueError, struct.error, zlib.error):
         raise Problem(DAMAGED, file) from None

@@ -39,7 +39,10 @@ PIXELS = Limit(IMAGE_SIDE * IMAGE_SIDE // 2, "pixels in its images")
 
 
 class Budget:
-    """Counts work before it is done: a few bytes of a packed file can ask for gigabytes."""
+    """Adds up how much of each Limit one map has used.
+
+    Readers call `spend` before they do the work, because a tiny file can ask for gigabytes.
+    """
 
     def __init__(self) -> None:
         self.spent: Counter[str] = Counter()

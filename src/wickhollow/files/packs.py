@@ -18,8 +18,8 @@ from wickhollow.files.sounds import check_sound
 OUR_ADVENTURES = Path(__file__).parents[1] / "adventures"
 MOST_FILES = 5000  # and folders
 BACKUP_ENDINGS = ("~", ".bak", ".orig", ".tmp")
-SET_ASIDE = (".", "_")  # a file or folder whose name starts so is passed over
-VERY_ALIKE = 0.75
+SET_ASIDE = (".", "_")  # files and folders whose names start with these are ignored
+VERY_ALIKE = 0.75  # a likeness, for `nearest_name`
 NEVER_READ = "the game never reads this"
 
 
@@ -32,7 +32,7 @@ def pack_files(pack: Path) -> list[Path]:
     if not pack.is_dir():
         raise Problem("there is no such folder; a pack is a folder of content files", pack)
     try:
-        str(pack.resolve()).encode()  # as a save must, to remember the pack
+        str(pack.resolve()).encode()  # a save has to store this path as text
     except UnicodeEncodeError:
         raise Problem("its path is not UTF-8 text; rename the folder", pack.resolve()) from None
     files: list[Path] = []
@@ -129,7 +129,8 @@ def check_sheet(assets: Assets, name: str, file: Path, problems: Problems) -> No
             fix = f"enlarge it, or mend {toml.name}"
         problems.add(Problem(f"{cause}, and needs {need}; {fix}", picture))
 
-    # A sheet falls back on "idle". One of ours that has no such thing needs all of its frames.
+    # A missing animation is drawn as "idle". If our sheet of this name has no "idle", as with
+    # a sheet of icons, the pack's sheet must have every animation that ours has.
     ours = Assets().layout(name).animations
     lost = [label for label in ours if label not in layout.animations]
     if lost and "idle" not in ours:

@@ -31,7 +31,7 @@ def read_text(file: Path, most_megabytes: int) -> str:
 
 def find_file(folder: Path, name: str) -> Path | None:
     """`folder/name` in any letter case, so that a pack made on Windows works on Linux too."""
-    if os.path.exists(folder / name):  # noqa: PTH110 (Path.exists raises in a closed folder)
+    if os.path.exists(folder / name):  # noqa: PTH110 (unlike Path.exists, it never raises)
         return folder / name
     for part in Path(name).parts:
         try:

@@ -1,7 +1,8 @@
 """Turns the tables of a TOML file into dataclasses, and says exactly where one does not fit.
 
-msgspec checks each single value. The walk around it is ours, because msgspec lets a misspelt
-key pass, minds letter case, and leaves the monster's name out of its messages.
+A "shape" is a type, such as `dict[str, Weapon]`. The msgspec library checks each single value.
+We go through the tables ourselves, because msgspec would let a misspelt key pass, mind letter
+case, and leave the monster's name out of its messages.
 """
 
 import dataclasses
@@ -58,6 +59,7 @@ def parse_toml(file: Path) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         # Quoting the line shows up what an editor hides, such as a no-break space.
+        # Before Python 3.14, tomllib gives the line's number only in its message.
         number = re.search(r"at line (\d+)", str(error))
         line = text.split("\n")[int(number[1]) - 1 if number else -1].strip(" \r")[:LONGEST_QUOTE]
         raise Problem(f"is not valid TOML: {error} in {line!r}; {TOML_HINT}", file) from None
@@ -66,13 +68,17 @@ def parse_toml(file: Path) -> dict[str, Any]:
 
 
 class Builder:
-    """Each method gives MISSING for a faulty value that has no spare."""
+    """Builds a value from the inside out. `place` says where it is, as in "Rat.damage".
+
+    For a faulty value, a method lists the problem and returns `spare` instead. Where there is no
+    spare, it returns the marker MISSING.
+    """
 
     def __init__(self, file: Path, problems: Problems) -> None:
         self.file = file
         self.problems = problems
 
-    def note(self, cause: str, place: str) -> None:
+    def report(self, cause: str, place: str) -> None:
         self.problems.add(Problem(cause, self.file, place))
 
     def build(self, value: Any, shape: Any, place: str, spare: Any) -> Any:
@@ -87,10 +93,10 @@ class Builder:
             if dataclasses.is_dataclass(shape):
                 return self.build_dataclass(table(value), shape, place, spare)
             if issubclass(shape, Enum):
-                return shape(choose("choice", single(value, str), [it.value for it in shape]))
+                return shape(choose(single(value, str), [it.value for it in shape]))
             return single(value, shape)
         except ValueError as error:
-            self.note(str(error), place)
+            self.report(str(error), place)
             return spare
 
     def build_list(self, values: list[Any], shape: Any, place: str, spare: Any) -> Any:
@@ -102,13 +108,16 @@ class Builder:
 
     def build_dict(self, values: dict[str, Any], shapes: Any, place: str, spare: Any) -> Any:
         spares = spare if isinstance(spare, dict) else {}
+        # A new entry, such as a new monster, borrows its spare values from the first of ours.
         any_spare = next(iter(spares.values()), MISSING)
         entries = {}
         for typed, value in values.items():
             key = self.build(typed, shapes[0], place, MISSING)
             if key not in spares and (meant := misspelt_entry(typed, value, shapes[1], spares)):
                 cause = f"did you mean {meant!r}? If {typed!r} is new, it needs these keys too"
-                self.note(f"{cause}: {', '.join(lacking(value, shapes[1]))}", inside(place, typed))
+                self.report(
+                    f"{cause}: {', '.join(lacking(value, shapes[1]))}", inside(place, typed)
+                )
                 entry = any_spare
             else:
                 entry = self.build(
@@ -126,13 +135,14 @@ class Builder:
             if key := find_name(typed, keys):
                 arguments[key] = self.build(value, shapes[key], inside(place, key), spares[key])
             else:
-                self.note(no_such("key", typed, keys), place)
+                self.report(no_such("key", typed, keys), place)
         missing = lacking(values, shape)
+        # A misspelt key has just been reported, so it is not reported again as missing.
         misspelt = [nearest_name(typed, keys) for typed in values if not find_name(typed, keys)]
         if forgotten := [key for key in missing if key not in misspelt]:
             first, *others = forgotten
             fix = f"add it, and also {', '.join(others)}" if others else "add it"
-            self.note(f"the key {first!r} is missing; {fix}", place)
+            self.report(f"the key {first!r} is missing; {fix}", place)
         arguments |= {key: spares[key] for key in missing}
         return self.make(shape, arguments, place, spares) or spare
 
@@ -144,7 +154,7 @@ class Builder:
             try:
                 return shape(**arguments)
             except ValueError as error:  # from the class's own checks in __post_init__
-                self.note(str(error), place)
+                self.report(str(error), place)
                 # Those stop at the first fault. To see the next, try again with spare values.
                 keys = error.keys if isinstance(error, BadValue) else []
                 named = [key for key in keys if key in arguments]
@@ -177,6 +187,7 @@ def misspelt_entry(typed: str, value: Any, shape: Any, ours: dict[Any, Any]) -> 
 
 
 def table(value: Any) -> dict[str, Any]:
+    """The value as a table, without stray spaces in its keys."""
     tidied: dict[str, Any] = {}
     seen = set()
     for key, entry in single(value, dict).items():
@@ -188,6 +199,7 @@ def table(value: Any) -> dict[str, Any]:
 
 
 def single(value: Any, shape: type) -> Any:
+    """Checks the type of one value. It does not look inside a list or a table."""
     try:
         checked: Any = msgspec.convert(value, shape)
     except msgspec.ValidationError:
@@ -198,10 +210,10 @@ def single(value: Any, shape: type) -> Any:
     return checked.strip() if shape is str else checked
 
 
-def choose(what: str, typed: str, choices: list[str]) -> str:
+def choose(typed: str, choices: list[str]) -> str:
     choice = find_name(typed, choices)
     if choice is None:
-        raise ValueError(no_such(what, typed, choices))
+        raise ValueError(no_such("choice", typed, choices))
     return choice
 
 

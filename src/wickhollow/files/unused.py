@@ -20,7 +20,7 @@ LEAD_TO_IT = "lead stairs to it, or name it in game.toml"
 
 
 def unused_files(pack: Path, maps_read: set[Path] | None = None) -> list[Problem]:
-    """Without `maps_read`, a map counts as used if another file holds its name."""
+    """`maps_read` are the maps that the game uses. Without it, any map that a file names is."""
     files = pack_files(pack)
     texts = {file: text_of(file) for file in files if file.suffix.lower() in NAMING_ENDINGS}
     our_assets = {folder: Assets().names(folder) for folder in ENDINGS}
@@ -60,7 +60,7 @@ def was_converted(file: Path, folder: str) -> bool:
 def text_of(file: Path) -> str:
     try:
         return read_bytes(file, FILE_MEGABYTES).decode(errors="replace").casefold()
-    except Problem:  # whoever needs the file will say so
+    except Problem:  # the reader that needs this file will report it
         return ""
 
 

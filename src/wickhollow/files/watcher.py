@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 LOOK_EVERY = 0.2  # seconds
-MOST_FILES = 2000  # in case the folder turns out to be someone's whole home
+MOST_FILES = 2000  # in case the folder turns out to be a huge one, such as a home folder
 
 Stamps = dict[str, tuple[int, int]]
 
@@ -18,7 +18,10 @@ class Watcher:
         self.looked_at = time.monotonic()
 
     def has_changed(self) -> bool:
-        """True once for each change, when two looks in a row agree: a save may take a moment."""
+        """True once for each change.
+
+        Saving a file takes a moment, so a change counts only when two looks in a row agree.
+        """
         if time.monotonic() - self.looked_at < LOOK_EVERY:
             return False
         self.looked_at = time.monotonic()

@@ -13,7 +13,7 @@ from wickhollow.files.reading import find_file
 from wickhollow.files.unused import unused_files
 
 LEVEL_ENDINGS = (".tmx", ".tmj", ".json", ".xml")
-DEEPEST_FILE = 4  # as in sprites/crawl/monsters/rat.png
+DEEPEST_FILE = 4  # how far below its pack a file may lie, as in sprites/crawl/monsters/rat.png
 
 
 def show_check(path: Path, pack: Path | None, adventures: Adventures) -> None:
@@ -71,7 +71,7 @@ def pack_around(path: Path) -> Path | None:
 
 
 def pack_above(file: Path) -> Path | None:
-    """The same for any other file of a pack, such as a sprite. A map outside them is a level."""
+    """The pack that holds a file such as a sprite, which lies outside the adventures' folders."""
     if plain(file.suffix) not in LEVEL_ENDINGS:
         for folder in file.parents[:DEEPEST_FILE]:
             if any(find_file(folder, name) for name in (*our_content(), "sprites")):

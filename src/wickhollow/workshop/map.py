@@ -21,7 +21,7 @@ def show_map(file: Path, as_json: bool, picture: Path | None) -> None:
         print(json.dumps(map_as_json(tilemap), indent=2))
     else:
         for line in describe(tilemap):
-            print(harmless(line.replace("\n", "\\n")))  # not even a name may break its line
+            print(harmless(line.replace("\n", "\\n")))  # a line break in a name is shown as \n
 
 
 def save_picture(tilemap: TileMap, picture: Path) -> None:

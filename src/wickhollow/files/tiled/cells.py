@@ -13,6 +13,11 @@ import msgspec
 from wickhollow.files import limits
 from wickhollow.files.tiled.entry import Entry
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 BYTES_IN_A_CELL = 4
 CHUNK_WIDTH = 16  # what Tiled uses unless told otherwise
 ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS  # tells zlib to accept either header
@@ -46,7 +51,8 @@ def read_patch(block: Entry, layer: Entry) -> Patch:
     width = block.whole("width", least=1, most=limits.MAP_SIDE)
     height = block.whole("height", least=1, most=limits.MAP_SIDE)
     count = width * height
-    block.spend(limits.CELLS, max(width, CHUNK_WIDTH) * height)  # a short row is no less work
+    # Each row takes time to read, however short it is, so a narrow block counts as a wider one.
+    block.spend(limits.CELLS, max(width, CHUNK_WIDTH) * height)
     if layer.choice("encoding", ("csv", "base64"), "csv") == "csv":
         cells = from_numbers(block)
     else:
@@ -82,7 +88,7 @@ def from_base64(block: Entry, compression: str, count: int) -> list[int]:
 
 
 def decompress(data: bytes, compression: str, size: int) -> bytes:
-    """Stops one byte past `size`, however much more the data would unpack to."""
+    """A few packed bytes can unpack to gigabytes, so this stops just past the expected `size`."""
     if compression != "zstd":
         stream = zlib.decompressobj(ZLIB_OR_GZIP)
         try:
@@ -90,10 +96,6 @@ def decompress(data: bytes, compression: str, size: int) -> bytes:
         except zlib.error as error:
             raise ValueError from error
     else:
-        if sys.version_info >= (3, 14):
-            from compression import zstd
-        else:
-            from backports import zstd
         frame = zstd.ZstdDecompressor()
         try:
             unpacked, finished = frame.decompress(data, size + 1), frame.eof

@@ -91,12 +91,12 @@ def check_cells(layer: Entry, rows: list[list[int]], tilemap: TileMap, at: Bound
                 cause = f"no tileset has the tile {cell & TILE_ID} at {x + at.left}, {y + at.top}"
                 raise layer.problem(f"{cause}; paint over it in Tiled, or add its tileset")
             if cell in odd:
-                row[x] = 0  # flipped, but empty
+                row[x] = 0  # it has a flip bit set but no tile, so it is empty
     check_cover(layer, rows, tilemap, used - odd - {0})
 
 
 def check_cover(layer: Entry, rows: list[list[int]], tilemap: TileMap, used: set[int]) -> None:
-    """A huge tile in every cell is a small file that would take hours to paint."""
+    """Refuses a layer with so many oversized tiles that painting it would take hours."""
     cell_pixels = tilemap.tile_width * tilemap.tile_height
     covers = {}
     for cell in used:

@@ -102,4 +102,5 @@ def box_around(points: list[Vec]) -> Rect:
     xs, ys = [point.x for point in points], [point.y for point in points]
     box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     # Rounded, because 15.999999999 from a quarter turn would put an object on the wrong tile.
+    # Adding 0.0 turns -0.0 into 0.0.
     return Rect(*(round(number, 6) + 0.0 for number in box))

@@ -28,13 +28,13 @@ class Sources:
         return [*self.documents, *self.image_sizes]
 
     def find(self, entry: Entry, key: str, what: str) -> Path:
-        """The file that `entry` names. Such a name counts from the file that holds it."""
+        """The file that `entry` names. The path starts at the folder of the entry's own file."""
         name = entry.text(key)
         if (entry.file, name) not in self.found:
             entry.spend(limits.FILES, 1)
             try:
                 file = find_file(entry.file.parent, name.replace("\\", "/"))
-            except OSError:  # a name too long for this system, or a folder that is closed to us
+            except OSError:  # a name too long for this system, or a folder that we may not read
                 file = None
             if file is None or not file.is_file():
                 fix = "put the file there, or open this one in Tiled and locate it"
@@ -70,7 +70,7 @@ class Sources:
 
 @lru_cache(maxsize=TILESETS_KEPT)
 def parse_tileset(text: str, file: Path) -> dict[str, Any]:
-    """Many maps share a tileset. It is remembered by its whole text, so no edit goes unseen."""
+    """Many maps share a tileset, so `lru_cache` keeps the result until the text changes."""
     return parse_text(text, file)
 
 

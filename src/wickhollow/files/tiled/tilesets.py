@@ -32,7 +32,8 @@ class Tilesets:
         self.sources = sources
         self.tiles: dict[int, Tile] = {}
         self.first_ids: dict[Path, int] = {}
-        # In rising order: where an image has grown into the next tileset's ids, the next one wins.
+        # If an image has been enlarged, its ids can run into those of the next tileset.
+        # Reading the tilesets in order lets the later one keep its ids.
         for tileset in sorted(document.children("tilesets", "tileset"), key=first_id_of):
             if "source" in tileset:
                 self.add_file(sources.find(tileset, "source", "tileset"), first_id_of(tileset))
@@ -55,7 +56,7 @@ class Tilesets:
             self.add(tileset, first_id)
             return
         tiles, cost = read_sheet(self.sources.texts[file], file, first_id, *self.sheet_of(tileset))
-        for limit in (limits.TILES, limits.ENTRIES):  # remembered or not, it counts for this map
+        for limit in (limits.TILES, limits.ENTRIES):  # a shared sheet counts for every map
             tileset.spend(limit, cost.spent[limit.what])
         self.tiles |= tiles
 
@@ -96,8 +97,8 @@ def read_sheet(
 ) -> tuple[dict[int, Tile], limits.Budget]:
     """A sheet's tiles, and how much of a map's limits they use up.
 
-    Cutting the sheet is most of the work of reading a map, so maps share the tiles. That is safe,
-    because this reads no file: all that an edit could change is among its arguments.
+    Cutting the sheet is most of the work of reading a map, so `lru_cache` keeps the result for the
+    next map. Editing the tileset or resizing its image changes the arguments, so it is cut anew.
     """
     tileset = Entry(parse_tileset(text, file), file, "", limits.Budget())
     tiles = cut_sheet(tileset, image, size)
@@ -119,7 +120,7 @@ def cut_sheet(tileset: Entry, image: Path, size: tuple[int, int]) -> dict[int, T
 def fill_in(tiles: dict[int, Tile], described: list[Entry], first_id: int) -> dict[int, Tile]:
     """The tiles by their ids in the map, with all that the tileset says about them."""
     for entry in described:
-        if tile := tiles.get(entry.whole("id")):  # a sheet that shrank leaves entries behind
+        if tile := tiles.get(entry.whole("id")):  # it is gone if the image was made smaller
             tile.class_name = entry.class_name()
             tile.properties = read_properties(entry)
             tile.animation = read_animation(entry, tiles, first_id)
@@ -145,7 +146,7 @@ def model_tile(tileset: Entry, image: Path) -> Tile:
 
 
 def described_tiles(tileset: Entry) -> list[Entry]:
-    """The tiles that the tileset has something to say about."""
+    """The entries for tiles that have a class, properties, an animation or their own image."""
     if isinstance(tileset.get("tiles", {}), list):
         return tileset.children("tiles", "tile")
     # Before Tiled 1.2, JSON spread this over three tables, each keyed by the tile's id.

@@ -37,7 +37,7 @@ def read_xml(text: str, file: Path) -> dict[str, Any]:
     except ElementTree.ParseError as error:
         cause = f"is not valid XML ({ErrorString(error.code)}): {UNFINISHED}"
         raise Problem(cause, file, f"line {error.position[0]}") from None
-    # Entries are counted properly when they are read. This count only bounds the work done here.
+    # A Budget of its own, because the map's Budget counts these entries later, as they are read.
     table = Converter(file, Budget()).table(root) | {"type": root.tag}
     if root.tag == "template":  # it holds one of each, so JSON has no lists there
         for tag in ("tileset", "object"):

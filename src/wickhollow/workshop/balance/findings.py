@@ -16,7 +16,7 @@ MOST_MOMENTS = 60  # along the plot of health
 @dataclass
 class Place:
     name: str
-    orders: list[int] = field(default_factory=list)  # for each run: 0 if it came here first...
+    orders: list[int] = field(default_factory=list)  # 0 if a run came here first, 1 if second
     lowest_healths: list[float] = field(default_factory=list)
     gear: Counter[str] = field(default_factory=Counter)
     won: int = 0
@@ -79,7 +79,7 @@ def joined(places: list[Place]) -> Place:
 
 
 def has_died(outcome: Outcome) -> bool:
-    """A race can be lost in good health."""
+    """Not every loss is a death: a race is lost when someone else wins."""
     return outcome.lost and outcome.diary.last.health <= 0
 
 
@@ -94,7 +94,7 @@ def causes(outcomes: list[Outcome]) -> dict[str, int]:
 
 
 def gear_changes(outcomes: list[Outcome]) -> bool:
-    """Where no run ever changes its gear, there is no choice to study."""
+    """Whether any run held more than one kind of gear. If none did, there is nothing to plot."""
     for outcome in outcomes:
         held = {name for visit in outcome.diary.visits.values() for name in visit.gear}
         if len(held - {EMPTY_HANDED}) > 1:

@@ -52,7 +52,7 @@ class Outcome:
     seed: int
     steps: int
     ending: Ending | None
-    labels: dict[str, str]  # from `AnyAdventure.tally`
+    labels: dict[str, str]  # from `Adventure.tally`
     diary: Diary  # empty unless a report was asked for
 
     @property

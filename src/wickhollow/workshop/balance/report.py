@@ -73,7 +73,7 @@ def headlines(summary: Summary) -> str:
 
 
 def win_rates(summary: Summary) -> str:
-    """The tallies of wins. Those of deaths would repeat the next two sections."""
+    """Only wins are plotted here, because the next two sections already show the deaths."""
     sections = ""
     for title, rates in summary.breakdowns().items():
         if title.startswith("Wins"):

@@ -27,7 +27,7 @@ class Rate:
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval: the true rates that could well have given this count.
 
-        The schoolbook interval claims certainty after 0 wins in 5. This one says 0-43%.
+        After 0 wins in 5, the simpler textbook formula says exactly 0%. This one says 0-43%.
         """
         runs = self.out_of
         middle = (self.count + Z**2 / 2) / (runs + Z**2)

@@ -69,7 +69,7 @@ def workers_content(plan: Plan) -> Any:
 
 
 def ignore_ctrl_c() -> None:
-    """Ctrl-C reaches every process. Only the first should answer it, by stopping the others."""
+    """Ctrl-C reaches every process. Only the main one should answer it, by stopping the others."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
@@ -79,7 +79,7 @@ def ctrl_c_held_back() -> Iterator[None]:
     if sys.platform == "win32":  # it cannot hold a signal back
         yield
         return
-    resource_tracker.ensure_running()  # now, because starting it would end the hold
+    resource_tracker.ensure_running()  # first, because starting it lets Ctrl-C through again
     usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
