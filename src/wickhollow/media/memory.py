@@ -27,11 +27,15 @@ class Memory:
         return seconds(self.tick)
 
     def update(self, events: Sequence[object]) -> None:
-        """Call it once a tick. An event with an `id` can also be asked for by that id."""
+        """Call it once a tick."""
+        self.note(events)
+        self.tick += 1
+
+    def note(self, events: Sequence[object]) -> None:
+        """They happened just now. An event with an `id` can also be asked for by that id."""
         for event in events:
             self.latest[type(event), None] = self.tick, event
             self.latest[type(event), getattr(event, "id", None)] = self.tick, event
-        self.tick += 1
 
     def last(self, kind: type[Event], id: int | None = None) -> Event | None:
         return self.latest[kind, id][1] if (kind, id) in self.latest else None

@@ -1,7 +1,7 @@
 """Brings the state in an older save up to date, while it is still plain dicts and lists."""
 
 from dataclasses import is_dataclass
-from typing import Any, get_args, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from wickhollow.core.ticks import Timer
 
@@ -16,5 +16,7 @@ def with_timers(data: Any, shape: Any) -> Any:
     if inner := get_args(shape):  # the Shot of `list[Shot]` or of `Shot | None`
         if isinstance(data, list):
             return [with_timers(part, inner[0]) for part in data]
+        if get_origin(shape) is dict and isinstance(data, dict):
+            return {key: with_timers(part, inner[1]) for key, part in data.items()}
         return with_timers(data, inner[0])
     return data
