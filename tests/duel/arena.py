@@ -8,6 +8,7 @@ from wickhollow.adventures.duel.rules.movement import body
 from wickhollow.core.adventure import Setup
 
 CONTENT = ADVENTURE.load_content(None)
+ELEMENTS = list(CONTENT.spells)
 NEVER = 10**6  # ticks
 
 
@@ -19,7 +20,8 @@ class Arena:
         self.state = ADVENTURE.new_game(self.content, Setup(seed, practice=creature, **setup))
         self.hero, self.creature = self.state.hero, self.state.creature
         if not lively:
-            self.creature.attack_in = self.hero.regain_in = self.state.triangle_in = NEVER
+            for clock in (self.creature.attack_in, self.hero.regain_in, self.state.triangle_in):
+                clock.left = NEVER
 
     def do(self, *commands):
         return ADVENTURE.step(self.state, self.content, list(commands))
@@ -36,11 +38,11 @@ class Arena:
         return events
 
     def swing(self, tool, at=None):
-        self.hero.swing_left = 0
+        self.hero.swing_left.stop()
         return self.do(Select(tool), MoveTo(at or body(self.creature, self.kind).center), Use())
 
     def take_blow(self):
-        self.hero.health, self.creature.attack_in = 100, 1
+        self.hero.health, self.creature.attack_in.left = 100, 1
         return self.do()
 
     def finish_creature(self, element):

@@ -4,15 +4,16 @@ from itertools import pairwise
 
 import pytest
 
-from tests.duel.arena import CONTENT, Arena, only
+from tests.duel.arena import CONTENT, ELEMENTS, Arena, only
 from wickhollow.adventures.duel import ADVENTURE
 from wickhollow.adventures.duel.rules import events
 from wickhollow.adventures.duel.rules.combat import wound
 from wickhollow.adventures.duel.rules.commands import Select, Use
-from wickhollow.adventures.duel.rules.content import ELEMENTS, Tool
+from wickhollow.adventures.duel.rules.content import Tool
 from wickhollow.adventures.duel.rules.levels import BREATHER
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import Range
+from wickhollow.core.ticks import ticks
 
 # Health, then the resistances to Fire, Ice, Magic, Poison and the sword.
 TABLE = {
@@ -109,7 +110,7 @@ def test_beating_all_four_in_a_row_wins_and_each_level_starts_clean():
         state.hero.health, state.triangles = 30, [Vec(200, 5)]
         assert len(only(events.CreatureDied, arena.finish_creature(Tool.FIRE))) == 1
         assert arena.do(Use()) == []
-        arena.wait(BREATHER - 2)
+        arena.wait(ticks(BREATHER) - 2)
     assert met == list(TABLE)
     assert ADVENTURE.ending(arena.state, CONTENT).won
 

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.duel.arena import CONTENT, Arena, only
+from tests.duel.arena import CONTENT, ELEMENTS, Arena, only
 from wickhollow.adventures.duel.rules import events
 from wickhollow.adventures.duel.rules.commands import MoveTo, Select, Turn, Use
-from wickhollow.adventures.duel.rules.content import ELEMENTS, Tool
+from wickhollow.adventures.duel.rules.content import Tool
 from wickhollow.adventures.duel.rules.spells import pellet_places
 from wickhollow.adventures.duel.rules.state import Aim
+from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
 
 SPELLS = [
@@ -81,7 +82,7 @@ def test_a_cast_that_is_aimed_wide_does_nothing():
 def test_one_cast_is_in_flight_at_a_time():
     arena = Arena()
     arena.do(Use())
-    assert arena.do(Select(Tool.ICE), Use())[-1] == events.Refused(events.Reason.IN_FLIGHT)
+    assert arena.do(Select(Tool.ICE), Use())[-1] == Refused("One cast at a time", quiet=True)
     assert (arena.hero.spell_points, arena.state.cast.element) == (90, Tool.FIRE)
 
 
@@ -89,7 +90,7 @@ def test_one_cast_is_in_flight_at_a_time():
 def test_with_too_few_spell_points_nothing_is_cast(tool):
     arena, short = Arena(), CONTENT.cost(tool) - 1
     arena.hero.health, arena.hero.spell_points = 50, short
-    assert events.Refused(events.Reason.LOW_SPELL_POINTS) in arena.do(Select(tool), Use())
+    assert Refused("Not enough SP") in arena.do(Select(tool), Use())
     assert (arena.state.cast, arena.hero.spell_points, arena.hero.health) == (None, short, 50)
 
 
@@ -144,7 +145,7 @@ def test_creatures_parry_more_often_at_higher_levels():
 
 def test_triangles_fall_straight_down_from_random_places_all_through_the_fight():
     arena, columns = Arena(), set()
-    arena.state.triangle_in = 0
+    arena.state.triangle_in.stop()
     for _ in range(30):
         arena.wait(60)
         before = [at for at in arena.state.triangles if at.y < 350]

@@ -10,7 +10,7 @@ from wickhollow.adventures.duel.rules.commands import Select
 from wickhollow.adventures.duel.rules.content import Tool
 from wickhollow.adventures.duel.rules.state import Aim
 from wickhollow.adventures.duel.view import bar, coach
-from wickhollow.adventures.duel.view.names import USE_SOUNDS
+from wickhollow.adventures.duel.view.tools import LOOKS
 from wickhollow.core.geometry import Vec
 from wickhollow.shell.run import Run
 
@@ -110,7 +110,7 @@ def test_text_reports_hits_parries_and_low_spell_points(player):
 
 def test_each_tool_and_creature_has_its_own_sound(player):
     assets, kinds = player.app.media.audio.assets, CONTENT.creatures.values()
-    names = [*USE_SOUNDS.values(), *(kind.voice for kind in kinds)]
+    names = [*(look.sound for look in LOOKS.values()), *(kind.voice for kind in kinds)]
     assert len({assets.sound(name).read_bytes() for name in names}) == 7 + 4
 
 
@@ -121,7 +121,7 @@ def test_each_level_has_its_own_place_and_music_until_the_victory_theme(player):
         tunes.append(audio.tune)
         places.add(player.view.scenery.near.file)
         assert (player.view.effects.clips, player.view.overlay.reports) == ([], [])
-        state.creature.health, state.creature.attack_in = 1, NEVER
+        state.creature.health, state.creature.attack_in.left = 1, NEVER
         player.click(state.creature.feet)
         player.wait_until(lambda: state.creature.health == 0)
     assert tunes == ["duel/forest", "duel/desert", "duel/castle", "duel/glacier"]
@@ -147,7 +147,7 @@ def test_the_coach_teaches_the_ward_until_it_has_been_used():
     while arena.state.warded < coach.WARDS_TO_LEARN:
         arena.take_blow()
     arena.do(Select(Tool.FIRE))
-    arena.creature.attack_in = 30
+    arena.creature.attack_in.left = 30
     assert coach.lesson(arena.state, CONTENT) is None
 
 

@@ -52,7 +52,7 @@ def test_each_spell_has_its_colour(player, changed_by, element, color):
 
 def test_triangles_are_small_and_purple(player, changed_by):
     state = enter(player).state
-    state.triangles, state.triangle_in = [], ticks(60)
+    state.triangles, state.triangle_in.left = [], ticks(60)
     (left, _, right, _), colors = changed_by(state, "triangles", [Vec(520, 120)])
     assert right - left < 30
     assert colors == ["purple"]

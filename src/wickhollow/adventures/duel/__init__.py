@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wickhollow.adventures.duel.bots.careful import CarefulBot
-from wickhollow.adventures.duel.bots.careless import CarelessBot
+from wickhollow.adventures.duel.bots import CarefulBot, CarelessBot
 from wickhollow.adventures.duel.load import load_content, read_content
 from wickhollow.adventures.duel.rules.commands import Command
 from wickhollow.adventures.duel.rules.content import Content

@@ -1,8 +1,9 @@
 """Turns the mouse, the keys and the pad into the duel's commands."""
 
 from wickhollow.adventures.duel.rules.commands import Command, MoveTo, Select, Turn, Use
-from wickhollow.adventures.duel.rules.content import ELEMENTS, Tool
+from wickhollow.adventures.duel.rules.content import Tool
 from wickhollow.adventures.duel.view import bar, keys
+from wickhollow.adventures.duel.view.tools import LOOKS, PELLETS
 from wickhollow.adventures.duel.view.view import DuelView
 from wickhollow.adventures.duel.view.xray import DuelXRay
 from wickhollow.core.geometry import Vec
@@ -11,7 +12,7 @@ from wickhollow.media.inputs import Input
 from wickhollow.media.stage import Controls, Stage
 
 TOP_SPEED = 7  # pixels a tick, for a hand that is moved by keys or by the stick
-SPEEDING_UP = ticks(0.15)  # so that a tap on a key is a small step
+SPEEDING_UP = ticks(0.15)  # the hand starts slowly, so that a tap on a key is a small step
 HOLD = ticks(0.3)  # a button that is down for longer than a click goes on attacking
 
 
@@ -22,20 +23,18 @@ class DuelControls(Controls[Command]):
         self.held_for: int | None = None
 
     def commands(self, inputs: Input) -> list[Command]:
-        if inputs.mouse_moved or inputs.clicked:
-            self.view.mouse = inputs.mouse
         clicked_tool = bar.tool_at(inputs.mouse) if inputs.clicked else None
         if clicked_tool:
             return [Select(clicked_tool)]
         return [*self.select(inputs), *self.turn(inputs), *self.move(inputs), *self.use(inputs)]
 
     def select(self, inputs: Input) -> list[Command]:
-        chosen = [tool for tool, action in keys.SELECT.items() if inputs.pressed(action)]
+        chosen = [tool for tool in Tool if inputs.pressed(LOOKS[tool].key)]
         if inputs.wheel:
             tools = list(Tool)
             chosen.append(tools[(tools.index(self.state.hero.tool) - inputs.wheel) % len(tools)])
         if chosen:
-            self.held_for = None  # raising a ward must not cast it
+            self.held_for = None  # or a button that is still held would cast the new spell at once
         return [Select(tool) for tool in chosen]
 
     def turn(self, inputs: Input) -> list[Command]:
@@ -43,11 +42,10 @@ class DuelControls(Controls[Command]):
         return [Turn(way)] if way else []
 
     def move(self, inputs: Input) -> list[Command]:
-        push = inputs.stick if inputs.stick != Vec() else inputs.direction(*keys.MOVES)
+        push = keys.push(inputs)
         if push == Vec():
             self.moving_for = 0
             return [MoveTo(self.view.mouse)] if self.view.mouse else []
-        self.view.mouse = None
         self.moving_for = min(SPEEDING_UP, self.moving_for + 1)
         return [MoveTo(self.state.hero.tip + push * (TOP_SPEED * self.moving_for / SPEEDING_UP))]
 
@@ -63,7 +61,7 @@ class DuelControls(Controls[Command]):
 
     def can_attack(self) -> bool:
         hero = self.state.hero
-        if hero.tool in ELEMENTS:
+        if hero.tool in self.content.spells:
             return self.state.cast is None and hero.spell_points >= self.content.cost(hero.tool)
         return hero.tool is Tool.SWORD
 
@@ -71,8 +69,9 @@ class DuelControls(Controls[Command]):
         self.held_for = None
 
 
+SPELL_KEYS = "  ".join("{" + spell.lower() + "}" for spell in PELLETS)  # "{fire}  {ice}" and so on
 TOOL_HELP = [
-    ("{fire}  {ice}  {magic}  {poison}", "Fire, Ice, Magic, Poison"),
+    (SPELL_KEYS, ", ".join(PELLETS)),
     ("{healing}  {sword}", "Healing, and the Sword, which costs nothing"),
     ("{catcher}", "Catcher: touch the falling triangles for SP"),
 ]
@@ -81,7 +80,7 @@ STAGE = Stage(
     view=DuelView,
     controls=DuelControls,
     xray=DuelXRay,
-    actions=keys.ACTIONS,
+    actions=[look.key for look in LOOKS.values()] + keys.ACTIONS,
     goal="Beat four creatures in a row. Spells cost spell points (SP). While your wand is set to "
     "the element that a creature is immune to, it is a ward, and blows do half.",
     help=[

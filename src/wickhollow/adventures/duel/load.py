@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wickhollow.adventures.duel.rules.content import (
-    ELEMENTS,
-    Catcher,
     Content,
     CreatureKind,
-    Healing,
     HeroKind,
     Spell,
-    Sword,
+    Tool,
+    Tools,
     Triangles,
 )
 from wickhollow.core.numbers import BadValue
@@ -33,17 +31,6 @@ class GameFile:
             raise BadValue(f"levels must name from 1 to {MOST_LEVELS} creatures", "levels")
 
 
-@dataclass(frozen=True)
-class ToolsFile:
-    fire: Spell
-    ice: Spell
-    magic: Spell
-    poison: Spell
-    healing: Healing
-    sword: Sword
-    catcher: Catcher
-
-
 def load_content(pack: Path | None = None) -> Content:
     return strictly(read_content, pack)
 
@@ -51,16 +38,14 @@ def load_content(pack: Path | None = None) -> Content:
 def read_content(pack: Path | None, problems: Problems) -> Content:
     folder = ContentFolder(OUR_CONTENT, "duel", pack, problems)
     game = folder.read("game.toml", GameFile)
-    tools = folder.read("tools.toml", ToolsFile)
+    tools = folder.read("tools.toml", Tools)
     creatures = folder.read("creatures.toml", dict[str, CreatureKind])
-    spells = (tools.fire, tools.ice, tools.magic, tools.poison)
-    return Content(
-        [folder.known("creature", name, creatures, "game.toml", "levels") for name in game.levels],
-        creatures,
-        game.hero,
-        game.triangles,
-        dict(zip(ELEMENTS, spells, strict=True)),
-        tools.healing,
-        tools.sword,
-        tools.catcher,
-    )
+    levels = [
+        folder.known("creature", name, creatures, "game.toml", "levels") for name in game.levels
+    ]
+    spells = {}
+    for tool in Tool:
+        numbers = tools.numbers_of(tool)
+        if isinstance(numbers, Spell):
+            spells[tool] = numbers
+    return Content(levels, creatures, game.hero, game.triangles, tools, spells)

@@ -7,12 +7,12 @@ from wickhollow.core.adventure import Row, Tables
 
 
 def tables(content: Content) -> Tables:
-    sword = content.sword
+    sword = content.tools.sword
     return {
         "hero": [{"name": "Hero", **asdict(content.hero)}],
         "spells": [spell_row(element, spell) for element, spell in content.spells.items()],
         "other_tools": [
-            {"name": Tool.HEALING.value, **asdict(content.healing)},
+            {"name": Tool.HEALING.value, **asdict(content.tools.healing)},
             {
                 "name": Tool.SWORD.value,
                 "cost": 0,
@@ -20,7 +20,7 @@ def tables(content: Content) -> Tables:
                 "max_damage": sword.damage.max,
                 "swing": sword.swing,
             },
-            {"name": Tool.CATCHER.value, "cost": 0, "gain": content.catcher.gain},
+            {"name": Tool.CATCHER.value, "cost": 0, "gain": content.tools.catcher.gain},
         ],
         "creatures": [creature_row(content, name) for name in content.creatures],
         "attacks": [attack_row(content, name) for name in content.creatures],

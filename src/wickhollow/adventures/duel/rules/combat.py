@@ -1,28 +1,24 @@
-"""What a blow does when it lands: resistances one way, and the ward the other."""
+"""Blows in both directions. Resistances protect the creature, and the ward protects the hero."""
 
+from wickhollow.adventures.duel.rules import events
 from wickhollow.adventures.duel.rules.content import Content, CreatureKind, Tool
-from wickhollow.adventures.duel.rules.events import (
-    CreatureHit,
-    CreatureMissed,
-    Event,
-    HeroDied,
-    HeroHit,
-    WoundUp,
-)
+from wickhollow.adventures.duel.rules.events import Event
 from wickhollow.adventures.duel.rules.levels import beat_creature
+from wickhollow.adventures.duel.rules.movement import body
 from wickhollow.adventures.duel.rules.state import Creature, State, kind_of
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import Range
 from wickhollow.core.ticks import ticks
 
-RECOVERY = ticks(0.35)
+RECOVERY = ticks(0.35)  # for which a creature stands still after its blow
 WHOLE = 100 * 100  # a number that is multiplied by two percentages comes out this much too large
 
 
 def wound(state: State, content: Content, tool: Tool, damage: Range, at: Vec) -> list[Event]:
-    """Rounding each pellet would make a roll of 1 against 50% always 0, or always 1.
+    """Hurts the creature with one pellet, or with the sword.
 
-    So the part that is less than a whole point is kept, and added to the next wound.
+    A roll of 1 against 50% is half a point, and rounding it either way would be unfair.
+    So whatever is less than a whole point is kept in `scratches`, and added to the next wound.
     """
     creature = state.creature
     resistance = kind_of(state, content).resistance(tool)
@@ -31,7 +27,7 @@ def wound(state: State, content: Content, tool: Tool, damage: Range, at: Vec) ->
     points, creature.scratches = divmod(creature.scratches + exact, WHOLE)
     creature.health = max(0, creature.health - points)
     learn_resistance(creature, tool)
-    hit = CreatureHit(tool, at, roll, resistance, points)
+    hit = events.CreatureHit(tool, at, roll, resistance, points)
     return [hit] if creature.health > 0 else [hit, *beat_creature(state, content)]
 
 
@@ -42,21 +38,25 @@ def learn_resistance(creature: Creature, tool: Tool) -> None:
 
 def run_attack_clock(state: State, content: Content) -> list[Event]:
     creature, kind = state.creature, kind_of(state, content)
-    events: list[Event] = [WoundUp()] if creature.attack_in == ticks(kind.windup) else []
-    creature.attack_in -= 1
-    if creature.attack_in <= 0:
-        creature.attack_in = ticks(kind.attack_every)
-        events += [CreatureMissed()] if state.dice.chance(kind.miss) else hit_hero(state, content)
-    return events
+    happened: list[Event] = []
+    if creature.attack_in.left == ticks(kind.windup):
+        happened.append(events.WoundUp())
+    creature.attack_in.tick()
+    if creature.attack_in.is_running:
+        return happened
+    creature.attack_in.start(kind.attack_every)
+    if state.dice.chance(kind.miss):
+        return [*happened, events.CreatureMissed()]
+    return happened + hit_hero(state, content)
 
 
 def is_winding_up(creature: Creature, kind: CreatureKind) -> bool:
-    return creature.health > 0 and creature.attack_in < ticks(kind.windup)
+    return creature.health > 0 and creature.attack_in.left < ticks(kind.windup)
 
 
 def is_striking(creature: Creature, kind: CreatureKind) -> bool:
-    """From the start of its wind-up until it has its balance back. It takes no new step then."""
-    since_blow = ticks(kind.attack_every) - creature.attack_in
+    """True from the start of its wind-up until just after the blow."""
+    since_blow = ticks(kind.attack_every) - creature.attack_in.left
     return is_winding_up(creature, kind) or 0 <= since_blow < RECOVERY
 
 
@@ -69,5 +69,19 @@ def hit_hero(state: State, content: Content) -> list[Event]:
         learn_resistance(state.creature, hero.tool)
     damage = roll * (content.hero.ward if warded else 100) * state.setup.damage_taken // WHOLE
     hero.health = max(0, hero.health - damage)
-    hit = HeroHit(roll, warded, damage)
-    return [hit] if hero.health > 0 else [hit, HeroDied()]
+    hit = events.HeroHit(roll, warded, damage)
+    return [hit] if hero.health > 0 else [hit, events.HeroDied()]
+
+
+def swing(state: State, content: Content) -> list[Event]:
+    """The sword costs nothing, but creatures can parry it and armor blunts it."""
+    hero, kind = state.hero, kind_of(state, content)
+    if hero.swing_left.is_running:
+        return []
+    hero.swing_left.start(content.tools.sword.swing)
+    swung = events.Swung(leftward=state.dice.chance(50))
+    if not body(state.creature, kind).contains(hero.tip):
+        return [swung, events.SwordMissed(hero.tip)]
+    if state.dice.chance(kind.parry):
+        return [swung, events.Parried(hero.tip)]
+    return [swung, *wound(state, content, Tool.SWORD, content.tools.sword.damage, hero.tip)]

@@ -7,6 +7,7 @@ sounds are only carried here, for the view.
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 
+from wickhollow.core.adventure import forgotten
 from wickhollow.core.numbers import Range, at_least, lasts_a_tick, not_empty, within
 
 IMMUNE = 100  # percent
@@ -14,6 +15,8 @@ MOST_PELLETS = 64
 
 
 class Tool(StrEnum):
+    """In the order of the tool bar."""
+
     FIRE = "Fire"
     ICE = "Ice"
     MAGIC = "Magic"
@@ -21,9 +24,6 @@ class Tool(StrEnum):
     HEALING = "Healing"
     SWORD = "Sword"
     CATCHER = "Catcher"
-
-
-ELEMENTS = (Tool.FIRE, Tool.ICE, Tool.MAGIC, Tool.POISON)
 
 
 class Pattern(Enum):
@@ -46,7 +46,7 @@ class HeroKind:
     spell_points: int
     regain: int
     regain_every: float
-    ward: int  # percent of a blow that gets through it
+    ward: int  # percent of a blow that gets through the ward
 
     def __post_init__(self) -> None:
         at_least(1, health=self.health, spell_points=self.spell_points)
@@ -98,6 +98,7 @@ class Healing:
 class Sword:
     damage: Range
     swing: float
+    cost = 0  # with no type after its name it is not a field, so no TOML file can change it
 
     def __post_init__(self) -> None:
         lasts_a_tick(swing=self.swing)
@@ -107,10 +108,43 @@ class Sword:
 class Catcher:
     gain: int
     radius: float
+    cost = 0
 
     def __post_init__(self) -> None:
         at_least(0, gain=self.gain)
         within(1, 200, radius=self.radius)
+
+
+@dataclass(frozen=True)
+class Tools:
+    """The tables of tools.toml."""
+
+    fire: Spell
+    ice: Spell
+    magic: Spell
+    poison: Spell
+    healing: Healing
+    sword: Sword
+    catcher: Catcher
+
+    def numbers_of(self, tool: Tool) -> Spell | Healing | Sword | Catcher:
+        match tool:
+            case Tool.FIRE:
+                return self.fire
+            case Tool.ICE:
+                return self.ice
+            case Tool.MAGIC:
+                return self.magic
+            case Tool.POISON:
+                return self.poison
+            case Tool.HEALING:
+                return self.healing
+            case Tool.SWORD:
+                return self.sword
+            case Tool.CATCHER:
+                return self.catcher
+            case _:
+                forgotten(tool)
 
 
 @dataclass(frozen=True)
@@ -158,21 +192,29 @@ class CreatureKind:
         not_empty(voice=self.voice, music=self.music)
 
     def resistance(self, tool: Tool) -> int:
-        """In percent, against an element or the sword."""
-        return {
-            Tool.FIRE: self.fire,
-            Tool.ICE: self.ice,
-            Tool.MAGIC: self.magic,
-            Tool.POISON: self.poison,
-            Tool.SWORD: self.armor,
-        }[tool]
+        """The percentage of that tool's damage that the creature does not take."""
+        match tool:
+            case Tool.FIRE:
+                return self.fire
+            case Tool.ICE:
+                return self.ice
+            case Tool.MAGIC:
+                return self.magic
+            case Tool.POISON:
+                return self.poison
+            case Tool.SWORD:
+                return self.armor
+            case Tool.HEALING | Tool.CATCHER:
+                return 0
+            case _:
+                forgotten(tool)
 
     def is_warded_by(self, tool: Tool) -> bool:
-        return tool in ELEMENTS and self.resistance(tool) == IMMUNE
+        return tool is not Tool.SWORD and self.resistance(tool) == IMMUNE
 
     def ward(self) -> Tool | None:
-        """An element that it is immune to, if there is one."""
-        return next((element for element in ELEMENTS if self.is_warded_by(element)), None)
+        """A spell that it is immune to, if there is one."""
+        return next((tool for tool in Tool if self.is_warded_by(tool)), None)
 
 
 @dataclass(frozen=True)
@@ -181,12 +223,8 @@ class Content:
     creatures: dict[str, CreatureKind]
     hero: HeroKind
     triangles: Triangles
-    spells: dict[Tool, Spell]
-    healing: Healing
-    sword: Sword
-    catcher: Catcher
+    tools: Tools
+    spells: dict[Tool, Spell]  # those of the tools that throw pellets
 
     def cost(self, tool: Tool) -> int:
-        if tool in self.spells:
-            return self.spells[tool].cost
-        return self.healing.cost if tool is Tool.HEALING else 0
+        return self.tools.numbers_of(tool).cost

@@ -1,23 +1,10 @@
 """Everything that the rules report. The view turns these into motion, numbers and sound."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 from wickhollow.adventures.duel.rules.content import Tool
+from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
-
-
-class Reason(Enum):
-    """Why a click was refused, in words for the player."""
-
-    LOW_SPELL_POINTS = "Not enough SP"
-    IN_FLIGHT = "One cast at a time"
-    FULL_HEALTH = "You are at full health"
-
-
-@dataclass(frozen=True)
-class Refused:
-    reason: Reason
 
 
 @dataclass(frozen=True)
@@ -117,6 +104,23 @@ class LevelBegan:
     pass
 
 
-HandEvent = Refused | Selected | Turned | SpellCast | CastEnded | Healed | Swung | SwordMissed
-FightEvent = Parried | CreatureHit | CreatureDied | WoundUp | CreatureMissed | HeroHit | HeroDied
-Event = HandEvent | FightEvent | Caught | Regained | LevelBegan
+Event = (
+    Refused
+    | Selected
+    | Turned
+    | SpellCast
+    | CastEnded
+    | Healed
+    | Swung
+    | SwordMissed
+    | Parried
+    | CreatureHit
+    | CreatureDied
+    | WoundUp
+    | CreatureMissed
+    | HeroHit
+    | HeroDied
+    | Caught
+    | Regained
+    | LevelBegan
+)

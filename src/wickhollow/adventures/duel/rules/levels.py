@@ -8,15 +8,15 @@ from wickhollow.adventures.duel.rules.state import Creature, Hero, State, max_he
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import CANVAS, Vec
-from wickhollow.core.ticks import ticks
+from wickhollow.core.ticks import Timer, timer
 
-GREETING = ticks(2)  # added to a creature's first attack, so that there is time to look at it
-BREATHER = ticks(3)  # between levels
+GREETING = 2  # seconds added to a creature's first attack, so that there is time to look at it
+BREATHER = 3  # seconds between levels
 
 
 def new_game(content: Content, setup: Setup) -> State:
     level = content.levels.index(setup.practice) + 1 if setup.practice in content.levels else 1
-    hero = Hero(0, 0, 0, tip=Vec(CANVAS.center.x, WAND_AREA.y))
+    hero = Hero(0, 0, Timer(), tip=Vec(CANVAS.center.x, WAND_AREA.y))
     refill(hero, setup, content)
     return State(setup, Dice(setup.seed), hero, new_creature(content, level), level)
 
@@ -24,27 +24,27 @@ def new_game(content: Content, setup: Setup) -> State:
 def new_creature(content: Content, level: int) -> Creature:
     name = content.levels[level - 1]
     kind, x = content.creatures[name], CANVAS.center.x
-    attack_in = GREETING + ticks(kind.attack_every)
+    attack_in = timer(GREETING + kind.attack_every)
     return Creature(name, kind.health, Vec(x, GROUND), start=x, goal=x, attack_in=attack_in)
 
 
 def refill(hero: Hero, setup: Setup, content: Content) -> None:
     hero.health = max_health(setup, content)
     hero.spell_points = content.hero.spell_points
-    hero.regain_in = ticks(content.hero.regain_every)
+    hero.regain_in.start(content.hero.regain_every)
 
 
 def beat_creature(state: State, content: Content) -> list[Event]:
     state.won = state.level >= len(content.levels)
-    state.next_level_in = BREATHER
+    state.next_level_in.start(BREATHER)
     state.cast = None
     state.triangles = []
     return [CreatureDied()]
 
 
 def wait_for_next_level(state: State, content: Content) -> list[Event]:
-    state.next_level_in -= 1
-    if state.next_level_in > 0:
+    state.next_level_in.tick()
+    if state.next_level_in.is_running:
         return []
     state.level += 1
     state.creature = new_creature(content, state.level)

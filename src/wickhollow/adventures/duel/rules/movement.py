@@ -4,6 +4,7 @@ import math
 
 from wickhollow.adventures.duel.rules.content import CreatureKind, Pattern
 from wickhollow.adventures.duel.rules.state import Creature
+from wickhollow.core.adventure import forgotten
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import seconds, ticks
@@ -13,7 +14,7 @@ LEFTMOST, RIGHTMOST = 170, 520
 HOP_HEIGHT = 30
 SWOOP_HEIGHT = 13
 WRIGGLE = 9
-CHEST_SHARE = 0.62  # pellets rise as they fly, and pass over the rest
+CHEST_SHARE = 0.62  # pellets hit only this much of the body, from the top, and fly past the legs
 
 
 def body(creature: Creature, kind: CreatureKind) -> Rect:
@@ -64,3 +65,5 @@ def on_the_way(pattern: Pattern, start: float, goal: float, share: float) -> Vec
             return Vec(start if share < 0.5 else goal, GROUND)
         case Pattern.SWOOP:
             return Vec(start + (goal - start) * eased, GROUND - SWOOP_HEIGHT * arch)
+        case _:
+            forgotten(pattern)

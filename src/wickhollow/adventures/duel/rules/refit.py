@@ -13,9 +13,9 @@ def refit(state: State, content: Content) -> None:
     hero, creature, kind = state.hero, state.creature, kind_of(state, content)
     hero.health = min(hero.health, max_health(state.setup, content))
     hero.spell_points = min(hero.spell_points, content.hero.spell_points)
-    hero.regain_in = min(hero.regain_in, ticks(content.hero.regain_every))
+    hero.regain_in.left = min(hero.regain_in.left, ticks(content.hero.regain_every))
     creature.health = min(creature.health, kind.health)
-    creature.attack_in = min(creature.attack_in, GREETING + ticks(kind.attack_every))
+    creature.attack_in.left = min(creature.attack_in.left, ticks(GREETING + kind.attack_every))
     state.won = creature.health == 0 and state.level == len(content.levels)
     if state.cast:
         most = content.spells[state.cast.element].pellets

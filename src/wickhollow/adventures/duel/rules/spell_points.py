@@ -4,10 +4,10 @@ from wickhollow.adventures.duel.rules.content import Content, Tool
 from wickhollow.adventures.duel.rules.events import Caught, Event, Regained
 from wickhollow.adventures.duel.rules.state import Hero, State
 from wickhollow.core.geometry import CANVAS, Vec
-from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
+from wickhollow.core.ticks import TICKS_PER_SECOND
 
-LEFTMOST, RIGHTMOST = 110, 620  # none falls behind the tool bar
-UNEVENNESS = 0.7  # the gap between two triangles is up to this much more or less than usual
+LEFTMOST, RIGHTMOST = 110, 620  # triangles fall between these, clear of the tool bar
+UNEVENNESS = 0.7  # the time between two triangles varies by up to this share of the average
 
 
 def gain(hero: Hero, content: Content, points: int) -> int:
@@ -18,10 +18,10 @@ def gain(hero: Hero, content: Content, points: int) -> int:
 
 
 def regain(hero: Hero, content: Content) -> list[Event]:
-    hero.regain_in -= 1
-    if hero.regain_in > 0:
+    hero.regain_in.tick()
+    if hero.regain_in.is_running:
         return []
-    hero.regain_in = ticks(content.hero.regain_every)
+    hero.regain_in.start(content.hero.regain_every)
     gained = gain(hero, content, content.hero.regain)
     return [Regained(gained)] if gained else []
 
@@ -29,15 +29,15 @@ def regain(hero: Hero, content: Content) -> list[Event]:
 def drop_triangles(state: State, content: Content) -> None:
     fall = content.triangles.speed / TICKS_PER_SECOND
     state.triangles = [Vec(at.x, at.y + fall) for at in state.triangles if at.y < CANVAS.height]
-    state.triangle_in -= 1
-    if state.triangle_in <= 0:
+    state.triangle_in.tick()
+    if not state.triangle_in.is_running:
         gap = content.triangles.every * state.dice.between(1 - UNEVENNESS, 1 + UNEVENNESS)
-        state.triangle_in = ticks(gap)
+        state.triangle_in.start(gap)
         state.triangles.append(Vec(state.dice.roll(LEFTMOST, RIGHTMOST), 0))
 
 
 def catch_triangles(state: State, content: Content) -> list[Event]:
-    hero, catcher = state.hero, content.catcher
+    hero, catcher = state.hero, content.tools.catcher
     if hero.tool is not Tool.CATCHER:
         return []
     events: list[Event] = []

@@ -4,30 +4,24 @@ import math
 
 from wickhollow.adventures.duel.rules.combat import wound
 from wickhollow.adventures.duel.rules.content import Content, Spell
-from wickhollow.adventures.duel.rules.events import (
-    CastEnded,
-    Event,
-    Healed,
-    Reason,
-    Refused,
-    SpellCast,
-)
+from wickhollow.adventures.duel.rules.events import CastEnded, Event, Healed, SpellCast
 from wickhollow.adventures.duel.rules.movement import chest
 from wickhollow.adventures.duel.rules.state import Cast, State, kind_of, max_health
+from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec, heading
 from wickhollow.core.ticks import seconds
 
 OPENING = 0.35  # seconds that a swirl takes to open to its full spread
-CURL = 2.4  # radians by which an arm's end trails its root
+CURL = 2.4  # radians by which each arm of the spiral bends, from the middle to its end
 
 
 def cast_spell(state: State, content: Content) -> list[Event]:
     hero = state.hero
     spell = content.spells[hero.tool]
     if hero.spell_points < spell.cost:
-        return [Refused(Reason.LOW_SPELL_POINTS)]
+        return [Refused("Not enough SP")]
     if state.cast:
-        return [Refused(Reason.IN_FLIGHT)]
+        return [Refused("One cast at a time", quiet=True)]
     hero.spell_points -= spell.cost
     state.cast = Cast(hero.tool, hero.tip, hero.aim, list(range(spell.pellets)))
     state.pellets_cast += spell.pellets
@@ -35,12 +29,12 @@ def cast_spell(state: State, content: Content) -> list[Event]:
 
 
 def heal(state: State, content: Content) -> list[Event]:
-    hero, healing = state.hero, content.healing
+    hero, healing = state.hero, content.tools.healing
     if hero.spell_points < healing.cost:
-        return [Refused(Reason.LOW_SPELL_POINTS)]
+        return [Refused("Not enough SP")]
     amount = min(healing.heal, max_health(state.setup, content) - hero.health)
     if amount == 0:
-        return [Refused(Reason.FULL_HEALTH)]
+        return [Refused("You are at full health")]
     hero.spell_points -= healing.cost
     hero.health += amount
     return [Healed(amount)]
@@ -59,10 +53,9 @@ def pellet_places(cast: Cast, spell: Spell, age: int) -> list[Vec]:
     places = []
     for number in cast.pellets:
         place_on_arm, arm = divmod(number, spell.arms)
-        outward = (place_on_arm + 1) / arm_length
+        outward = (place_on_arm + 1) / arm_length  # near 0 in the middle, and 1 at the arm's end
         angle = spun + arm / spell.arms * math.tau - outward * CURL
-        radius = spread * outward
-        places.append(Vec(middle.x + math.cos(angle) * radius, middle.y + math.sin(angle) * radius))
+        places.append(middle + heading(angle) * (spread * outward))
     return places
 
 

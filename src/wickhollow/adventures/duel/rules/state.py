@@ -1,4 +1,4 @@
-"""Everything that changes in one duel. A save is this, written out. Timers count ticks."""
+"""Everything that changes in one duel. A save is this, written out."""
 
 import math
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import at_least
+from wickhollow.core.ticks import Timer
 
 
 class Aim(IntEnum):
@@ -20,18 +21,19 @@ class Aim(IntEnum):
 
     @property
     def angle(self) -> float:
-        return (self - 2) * math.tau / 8  # angles start at the right, two eighths past straight up
+        """In radians. An angle of 0 points right, which is two eighths past straight up."""
+        return (self - 2) * math.tau / 8
 
 
 @dataclass
 class Hero:
     health: int
     spell_points: int
-    regain_in: int
+    regain_in: Timer  # until some spell points come back
     tip: Vec  # of the wand or the sword
     tool: Tool = Tool.FIRE
     aim: Aim = Aim.NORTH
-    swing_left: int = 0  # until the sword is ready again
+    swing_left: Timer = field(default_factory=Timer)  # until the sword is ready again
 
 
 @dataclass
@@ -41,7 +43,7 @@ class Creature:
     feet: Vec
     start: float  # the x that its present step began at...
     goal: float  # ...and ends at
-    attack_in: int
+    attack_in: Timer
     step_age: int = 0
     scratches: int = 0  # damage that has not yet added up to a whole point: see `wound`
     tried: list[Tool] = field(default_factory=list)  # the resistances that the player has found
@@ -49,7 +51,7 @@ class Creature:
 
 @dataclass
 class Cast:
-    """A swirl in flight. Its pellets' places follow from its age, so none can be left over."""
+    """A swirl in flight. It keeps no positions: `pellet_places` works them out from its age."""
 
     element: Tool
     origin: Vec
@@ -68,8 +70,8 @@ class State:
     tick: int = 0
     cast: Cast | None = None
     triangles: list[Vec] = field(default_factory=list)
-    triangle_in: int = 0
-    next_level_in: int = 0  # counts down while the creature lies beaten
+    triangle_in: Timer = field(default_factory=Timer)
+    next_level_in: Timer = field(default_factory=Timer)  # runs while the creature lies beaten
     won: bool = False
     pellets_cast: int = 0
     pellets_hit: int = 0

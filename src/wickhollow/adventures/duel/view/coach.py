@@ -6,10 +6,11 @@ It works from the state alone, so a continued game goes on teaching where it lef
 from dataclasses import dataclass
 
 from wickhollow.adventures.duel.rules.combat import is_winding_up
-from wickhollow.adventures.duel.rules.content import ELEMENTS, Content, Tool
+from wickhollow.adventures.duel.rules.content import Content, Tool
 from wickhollow.adventures.duel.rules.state import State, kind_of, max_health
 from wickhollow.adventures.duel.view import keys
 from wickhollow.adventures.duel.view.bar import LOW_HEALTH
+from wickhollow.adventures.duel.view.tools import LOOKS
 from wickhollow.media.bindings import Action
 
 WARDS_TO_LEARN = 2
@@ -26,7 +27,7 @@ class Lesson:
 
 
 def take(tool: Tool, text: str) -> Lesson:
-    return Lesson(text, keys.SELECT[tool], tool)
+    return Lesson(text, LOOKS[tool].key, tool)
 
 
 def lesson(state: State, content: Content) -> Lesson | None:
@@ -41,10 +42,10 @@ def lesson(state: State, content: Content) -> Lesson | None:
 def healing(state: State, content: Content) -> Lesson | None:
     hero, blow = state.hero, kind_of(state, content).damage
     low = max(max_health(state.setup, content) * LOW_HEALTH, (blow.min + blow.max) / 2)
-    if hero.health > low or hero.spell_points < content.healing.cost:
+    if hero.health > low or hero.spell_points < content.tools.healing.cost:
         return None
     if hero.tool is Tool.HEALING:
-        return Lesson(f"Heal {content.healing.heal} now", keys.USE)
+        return Lesson(f"Heal {content.tools.healing.heal} now", keys.USE)
     return take(Tool.HEALING, "Your health is low: take Healing")
 
 
@@ -65,7 +66,7 @@ def ward_ahead(state: State, content: Content) -> Lesson | None:
         return None
     if state.warded == 0:
         text = f"It is immune to {element}: with {element} in hand, its blows do half"
-        return Lesson(text, keys.SELECT[element], element)
+        return take(element, text)
     if element not in state.creature.tried and state.hero.tool is not element:
         return Lesson("Try each element. The one that it is immune to is your ward")
     return None
@@ -76,13 +77,13 @@ def catcher(state: State, content: Content) -> Lesson | None:
     if state.caught >= CATCHES_TO_LEARN:
         return None
     if hero.tool is Tool.CATCHER:
-        return Lesson(f"Hold the net under a falling triangle for {content.catcher.gain} SP")
+        return Lesson(f"Hold the net under a falling triangle for {content.tools.catcher.gain} SP")
     if hero.spell_points <= content.hero.spell_points * LOW_SPELL_POINTS:
         return take(Tool.CATCHER, "Low on SP? Take the Catcher and collect the purple triangles")
     return None
 
 
 def aim(state: State, content: Content) -> Lesson | None:
-    if state.pellets_hit < PELLETS_TO_LEARN and state.hero.tool in ELEMENTS:
+    if state.pellets_hit < PELLETS_TO_LEARN and state.hero.tool in content.spells:
         return Lesson(f"Move the wand under the {state.creature.name}, and cast", keys.USE)
     return None

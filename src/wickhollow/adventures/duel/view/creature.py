@@ -3,16 +3,17 @@
 import math
 import random
 
+from wickhollow.adventures.duel.rules import events
 from wickhollow.adventures.duel.rules.combat import is_winding_up
 from wickhollow.adventures.duel.rules.content import Content, Pattern, Tool
 from wickhollow.adventures.duel.rules.movement import GROUND, body, step_share
 from wickhollow.adventures.duel.rules.state import State, kind_of
-from wickhollow.adventures.duel.view.memory import Memory, Moment
-from wickhollow.adventures.duel.view.names import BEATEN_SPARKS, COLORS
+from wickhollow.adventures.duel.view.tools import LOOKS
 from wickhollow.core.geometry import Vec
-from wickhollow.core.ticks import seconds, ticks
+from wickhollow.core.ticks import Timer, seconds, ticks
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
+from wickhollow.media.memory import Memory
 from wickhollow.media.palette import NO_TINT, faded
 from wickhollow.media.sprites import FEET
 from wickhollow.media.stage import Media
@@ -21,11 +22,13 @@ from wickhollow.media.text import CENTER
 ATTACK_SECONDS = 0.35
 HURT_SECONDS = 0.18
 FLASH_SECONDS = 0.12
+FLASH_GAP = 0.35  # seconds: pellets land in a stream, and a flash for each would strobe
 LINGER_SECONDS = 1.6  # a beaten creature is gone by then
 FALL_SPEED = 120  # pixels a second
 LUNGE = 12  # pixels
-RIM = (Vec(-1, -1), Vec(1, -1))  # half the cost of a full outline, which matters at this size
+RIM = (Vec(-1, -1), Vec(1, -1))  # two yellow copies, moved by these steps, light its upper edge
 WARNING_RADIUS = 13
+BEATEN_SPARKS = [palette.YELLOW, palette.CREAM, palette.AMBER]
 
 
 class CreatureView:
@@ -33,18 +36,30 @@ class CreatureView:
         self.media, self.memory = media, memory
         self.creature, self.kind = state.creature, kind_of(state, content)
         self.sheet = media.sprites.anchored(self.kind.sprite, FEET)
-        self.sheet.silhouette()  # made now, rather than in the middle of the fight
+        self.sheet.silhouette()  # its white copy is made now, and not in the middle of the fight
+        self.flinching, self.flashing, self.until_next_flash = Timer(), Timer(), Timer()
+
+    def flash(self) -> None:
+        if not self.until_next_flash.is_running:
+            self.flashing.start(FLASH_SECONDS)
+            self.until_next_flash.start(FLASH_GAP)
+
+    def flinch(self) -> None:
+        self.flinching.start(HURT_SECONDS)
+
+    def since_attack(self) -> float:
+        return min(self.memory.since(events.HeroHit), self.memory.since(events.CreatureMissed))
 
     def pose(self) -> tuple[str, float]:
         """An animation, and the seconds into it. Being hurt never hides a wind-up."""
         creature, kind, memory = self.creature, self.kind, self.memory
         if creature.health == 0:
-            return "die", min(memory.since(Moment.CREATURE_DIED), LINGER_SECONDS)
-        if memory.since(Moment.ATTACKED) < ATTACK_SECONDS:
-            return "attack", memory.since(Moment.ATTACKED)
+            return "die", min(memory.since(events.CreatureDied), LINGER_SECONDS)
+        if self.since_attack() < ATTACK_SECONDS:
+            return "attack", self.since_attack()
         if is_winding_up(creature, kind):
-            return "windup", kind.windup - seconds(creature.attack_in)
-        if memory.since(Moment.CREATURE_HIT) < HURT_SECONDS:
+            return "windup", kind.windup - seconds(creature.attack_in.left)
+        if self.flinching.is_running:
             return "hurt", 0
         if step_share(creature, kind) < 1:
             return "move", seconds(creature.step_age)
@@ -53,16 +68,20 @@ class CreatureView:
     def solidity(self) -> float:
         """From 0 to 1: it fades when beaten, and in the middle of a blink."""
         if self.creature.health == 0:
-            return min(1, self.memory.fading(Moment.CREATURE_DIED, LINGER_SECONDS) * 3)
+            return min(1, self.memory.fading(events.CreatureDied, LINGER_SECONDS) * 3)
         if self.kind.moves.pattern is Pattern.BLINK:
             return abs(step_share(self.creature, self.kind) - 0.5) * 2
         return 1
 
+    def update(self) -> None:
+        for countdown in (self.flinching, self.flashing, self.until_next_flash):
+            countdown.tick()
+
     def shed_sparks(self, effects: Effects) -> None:
-        """A creature that is fading, for either reason, goes up in sparks."""
+        """A creature that is fading away goes up in sparks."""
         if 0 < self.solidity() < 1:
             area = body(self.creature, self.kind)
-            colors = BEATEN_SPARKS if self.creature.health == 0 else COLORS[Tool.MAGIC]
+            colors = BEATEN_SPARKS if self.creature.health == 0 else LOOKS[Tool.MAGIC].colors
             at = Vec(random.uniform(area.x, area.right), random.uniform(area.y, area.bottom))
             effects.burst(at, colors, 4, speed=1, gravity=-0.12)
 
@@ -73,7 +92,7 @@ class CreatureView:
             feet = Vec(feet.x, min(GROUND, feet.y + FALL_SPEED * time))
         shadow = self.kind.width * 0.6 - (GROUND - feet.y) / 2
         paint.oval(Vec(feet.x, GROUND - 1), shadow, 7, faded(paint.SHADOW, solidity))
-        feet += Vec(0, LUNGE * self.memory.fading(Moment.ATTACKED, ATTACK_SECONDS))
+        feet += Vec(0, LUNGE * max(0, 1 - self.since_attack() / ATTACK_SECONDS))
         flies = self.kind.moves.pattern is Pattern.SWOOP
         mirrored = flies and self.creature.goal < self.creature.start  # it looks where it is going
         if animation == "windup":
@@ -83,9 +102,8 @@ class CreatureView:
                 at = feet + step
                 self.sheet.draw(at, animation, time, mirrored=mirrored, tint=rim, solid=True)
         self.sheet.draw(feet, animation, time, mirrored=mirrored, tint=faded(NO_TINT, solidity))
-        flash = self.memory.fading(Moment.CREATURE_FLASHED, FLASH_SECONDS)
-        if flash and self.media.settings.flashes:
-            white = faded(NO_TINT, flash * 0.7)
+        if self.flashing.is_running and self.media.settings.flashes:
+            white = faded(NO_TINT, self.flashing.share_left * 0.7)
             self.sheet.draw(feet, animation, time, mirrored=mirrored, tint=white, solid=True)
 
     def draw_warning(self) -> None:
@@ -96,7 +114,7 @@ class CreatureView:
         at = creature.feet + Vec(kind.width * 0.5 + 36, -kind.height * 0.6)
         paint.disc(at, WARNING_RADIUS + 1, palette.INK)
         paint.disc(at, WARNING_RADIUS - 4, palette.BLOOD)
-        due = 1 - creature.attack_in / ticks(kind.windup)
+        due = 1 - creature.attack_in.left / ticks(kind.windup)
         paint.ring(at, WARNING_RADIUS, palette.YELLOW, 3, due)
         font = self.media.large
         font.draw("!", at - Vec(0, font.height // 2), palette.CREAM, CENTER)

@@ -3,25 +3,25 @@
 import math
 import random
 
-from wickhollow.adventures.duel.rules.content import ELEMENTS, Content, Tool
+from wickhollow.adventures.duel.rules import events
+from wickhollow.adventures.duel.rules.content import Content, Tool
 from wickhollow.adventures.duel.rules.spells import pellet_places, swirl_middle
 from wickhollow.adventures.duel.rules.state import Cast, State, kind_of
-from wickhollow.adventures.duel.view.memory import Memory, Moment
-from wickhollow.adventures.duel.view.names import COLORS, Sheet
+from wickhollow.adventures.duel.view.names import Sheet
+from wickhollow.adventures.duel.view.tools import LOOKS, PELLETS
 from wickhollow.core.geometry import Rect, Vec, heading
-from wickhollow.core.ticks import seconds
+from wickhollow.core.ticks import Timer, seconds
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.light import Light, flicker
+from wickhollow.media.memory import Memory
 from wickhollow.media.palette import NO_TINT, faded, mixed
 from wickhollow.media.stage import Media
 
 RECOIL = 7  # pixels
 FIZZLE_PIXELS = 30  # pellets fade over this much of the end of their range
-DROP_SPEED = 150  # pixels a second, of the hand of a hero who has lost
-GUIDE_DOTS = range(20, 70, 10)  # pixels from the tip
-# Fire's embers rise, frost sinks, magic hangs in the air and poison drips.
-TRAIL_GRAVITY = {Tool.FIRE: -0.05, Tool.ICE: 0.02, Tool.MAGIC: 0.0, Tool.POISON: 0.12}
+DROP_SPEED = 150  # pixels a second at which the hand sinks when the duel is lost
+GUIDE_DOTS = range(20, 70, 10)  # the dots that show the aim, in pixels from the tip
 
 
 class HandView:
@@ -30,12 +30,17 @@ class HandView:
         self.magic = media.sprites[Sheet.MAGIC]
         self.blows = media.sprites[Sheet.BLOWS]
         self.wand, self.sword = media.sprites[Sheet.WAND], media.sprites[Sheet.SWORD]
+        self.shaking = Timer()  # after a click that was refused
+
+    def update(self) -> None:
+        self.shaking.tick()
 
     def leave_trail(self, effects: Effects) -> None:
         cast = self.state.cast
         if cast and cast.pellets:
             at = random.choice(pellet_places(cast, self.content.spells[cast.element], cast.age))
-            color, gravity = random.choice(COLORS[cast.element]), TRAIL_GRAVITY[cast.element]
+            color = random.choice(LOOKS[cast.element].colors)
+            gravity = PELLETS[cast.element].gravity
             effects.spark(at, Vec(), color, 0.45, gravity, size=random.choice((1, 2)))
 
     def draw_triangles(self) -> None:
@@ -45,55 +50,57 @@ class HandView:
             self.magic.draw(at, "triangle", self.memory.now + at.x)
 
     def draw_swirl(self, cast: Cast) -> None:
-        spell, colors = self.content.spells[cast.element], COLORS[cast.element]
+        spell, colors = self.content.spells[cast.element], LOOKS[cast.element].colors
         strength = min(1, (spell.range - spell.speed * seconds(cast.age)) / FIZZLE_PIXELS)
         glow = strength * 0.7 * len(cast.pellets) / spell.pellets
         middle = swirl_middle(cast, spell, cast.age)
         self.media.lighting.glow([Light(middle, spell.spread + 26, colors[0], glow)])
-        animation, tint = f"{cast.element.lower()}_pellet", faded(NO_TINT, strength)
+        animation, tint = PELLETS[cast.element].flying, faded(NO_TINT, strength)
         for number, at in zip(cast.pellets, pellet_places(cast, spell, cast.age), strict=True):
             self.magic.draw(at, animation, seconds(cast.age + number * 3), tint=tint)
 
     def draw(self) -> None:
         hero, memory = self.state.hero, self.memory
-        tip = hero.tip - heading(hero.aim.angle) * (RECOIL * memory.fading(Moment.CAST, 0.2))
-        tip += Vec(math.sin(memory.now * 60) * 3 * memory.fading(Moment.REFUSED, 0.25), 0)
+        tip = hero.tip - heading(hero.aim.angle) * (RECOIL * memory.fading(events.SpellCast, 0.2))
+        tip += Vec(math.sin(memory.now * 60) * 3 * self.shaking.share_left, 0)
         if hero.health == 0:
-            tip += Vec(0, DROP_SPEED * min(3, memory.since(Moment.ENDED)))
+            tip += Vec(0, DROP_SPEED * min(3, memory.since(events.HeroDied)))
         if hero.tool is Tool.SWORD:
             self.draw_sword(tip)
         elif hero.tool is Tool.CATCHER:
             self.wand.draw(tip, f"catcher_{hero.aim.name.lower()}")
-            strength = 0.3 + 0.6 * memory.fading(Moment.CAUGHT, 0.3)
+            strength = 0.3 + 0.6 * memory.fading(events.Caught, 0.3)
             self.media.lighting.glow([Light(tip, 30, palette.TEAL, strength)])
         else:
             self.draw_wand(tip)
 
     def draw_sword(self, tip: Vec) -> None:
-        time = self.memory.since(Moment.SWUNG)
-        if time < self.content.sword.swing:
-            self.sword.draw(tip, "left" if self.memory.swung_leftward else "right", time)
+        swung, time = self.memory.last(events.Swung), self.memory.since(events.Swung)
+        if swung and time < self.content.tools.sword.swing:
+            self.sword.draw(tip, "left" if swung.leftward else "right", time)
         else:
             self.sword.draw(tip)
 
     def draw_wand(self, tip: Vec) -> None:
         hero, memory = self.state.hero, self.memory
-        colors = COLORS[hero.tool]
+        colors = LOOKS[hero.tool].colors
         is_ready = hero.spell_points >= self.content.cost(hero.tool)
         if self.shows_ward():
-            tint = mixed(colors[-1], NO_TINT, memory.fading(Moment.WARDED, 0.4))
+            blow = memory.last(events.HeroHit)
+            gleam = memory.fading(events.HeroHit, 0.4) if blow and blow.warded else 0
+            tint = mixed(colors[-1], NO_TINT, gleam)
             self.blows.draw(tip + Vec(1, 1), "ward", memory.now, tint=palette.INK)
             self.blows.draw(tip, "ward", memory.now, tint=tint)
-        elif hero.tool in ELEMENTS and is_ready and not self.state.cast:
+        elif hero.tool in self.content.spells and is_ready and not self.state.cast:
             for reach in GUIDE_DOTS:
                 dot = tip + heading(hero.aim.angle) * (reach + memory.now * 20 % GUIDE_DOTS.step)
                 paint.fill(Rect(dot.x - 1, dot.y - 1, 2, 2), faded(colors[-1], 1.2 - reach / 70))
         self.wand.draw(tip, f"wand_{hero.aim.name.lower()}")
-        flare = memory.fading(Moment.CAST, 0.25) + 4 * memory.fading(Moment.HEALED, 0.7)
+        flare = memory.fading(events.SpellCast, 0.25) + 4 * memory.fading(events.Healed, 0.7)
         radius = (30 if is_ready else 12) * flicker(memory.now, Vec()) + 26 * flare
         self.media.lighting.glow([Light(tip, radius, colors[0], 0.65)])
         tint = NO_TINT if is_ready or self.shows_ward() else palette.STONE
-        self.magic.draw(tip, hero.tool.lower(), memory.now, tint=tint)
+        self.magic.draw(tip, LOOKS[hero.tool].icon, memory.now, tint=tint)
 
     def shows_ward(self) -> bool:
         return kind_of(self.state, self.content).is_warded_by(self.state.hero.tool)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from wickhollow.adventures.duel.view import keys
 from wickhollow.adventures.duel.view.coach import Lesson
-from wickhollow.adventures.duel.view.memory import Memory
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint, palette, widgets
+from wickhollow.media.memory import Memory
 from wickhollow.media.palette import Color, faded
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT

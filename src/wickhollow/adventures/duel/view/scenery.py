@@ -12,7 +12,7 @@ from wickhollow.media.light import Light, flicker
 from wickhollow.media.palette import Color, faded
 from wickhollow.media.stage import Media
 
-SLIDE = 8  # pixels that the far picture moves either way with the wand, which makes it look far
+SLIDE = 8  # the far picture moves this many pixels either way with the wand, which gives depth
 HAZE_Y = 180
 
 

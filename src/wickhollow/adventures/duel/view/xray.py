@@ -39,9 +39,9 @@ class DuelXRay(XRay[Event]):
             Line("Wide box: your reach", hand.reach, SKY),
             Line("Dots: pellets", spells.pellet_places, CREAM),
             Line("Line: its step", movement.pick_goal, LIME),
-            Line(f"Blow in {creature.attack_in} ticks", combat.run_attack_clock, PINK),
+            Line(f"Blow in {creature.attack_in.left} ticks", combat.run_attack_clock, PINK),
             Line(f"Scratches {creature.scratches / combat.WHOLE:.2f}", combat.wound, YELLOW),
-            Line(f"SP in {self.state.hero.regain_in} ticks", spell_points.regain, PINK),
+            Line(f"SP in {self.state.hero.regain_in.left} ticks", spell_points.regain, PINK),
         ]
 
     def draw_shapes(self) -> None:
@@ -52,7 +52,7 @@ class DuelXRay(XRay[Event]):
         paint.outline(movement.chest(creature, kind), ORANGE)
         paint.line(creature.feet, Vec(creature.goal, movement.GROUND), LIME, 2)
         if hero.tool is Tool.CATCHER:
-            paint.ring(hero.tip, self.content.catcher.radius, CREAM)
+            paint.ring(hero.tip, self.content.tools.catcher.radius, CREAM)
         if cast := state.cast:
             for at in spells.pellet_places(cast, self.content.spells[cast.element], cast.age):
                 paint.fill(Rect(at.x - 1, at.y - 1, 3, 3), CREAM)

@@ -1,1 +1,0 @@
-"""Two players of the duel: one who thinks, and one who only clicks."""
