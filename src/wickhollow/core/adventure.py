@@ -140,7 +140,9 @@ class Adventure(Generic[Content, State, Command, Event]):
     # The rest is for the adventures that need it.
     load_map: Callable[[Content, Path], Content] | None = None  # for `play --map`
     check: Callable[[Content], list[Problem]] | None = None  # dead ends, for `wickhollow check`
-    narrator: Callable[[State, Content], Narrator] | None = None  # for `play --text`
+    narrator: Callable[[State, Content], Narrator[Command, Event]] | None = (
+        None  # for `play --text`
+    )
     outing: Callable[[State], Outing | None] | None = None
     glance: Callable[[State, Content], Glance] | None = None
     reached: Callable[[State], list[str]] | None = None  # places that may now be practised

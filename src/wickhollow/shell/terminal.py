@@ -88,7 +88,7 @@ def play_outing(keeper: Keeper, run: Run) -> None:
             raise EOFError
 
 
-def timed_answer(keeper: Keeper, run: Run, question: Question) -> Any:
+def timed_answer(keeper: Keeper, run: Run, question: Question[Any]) -> Any:
     """Saves first, as this is where a player stops, and adds their thinking to the run's time."""
     keeper.save(run)
     show_warnings(keeper)
@@ -98,7 +98,7 @@ def timed_answer(keeper: Keeper, run: Run, question: Question) -> Any:
     return command
 
 
-def answer(question: Question) -> Any:
+def answer(question: Question[Any]) -> Any:
     """Asks until the answer is a good one."""
     say()
     say(question.prompt, "bold")
@@ -114,7 +114,7 @@ def answer(question: Question) -> Any:
             say(str(error), "yellow")
 
 
-def understand(typed: str, question: Question) -> Any:
+def understand(typed: str, question: Question[Any]) -> Any:
     for number, choice in enumerate(question.choices, start=1):
         if typed.removesuffix(".") == str(number) or plain(typed) == plain(choice.label):
             return choice.command
