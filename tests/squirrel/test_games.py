@@ -13,9 +13,8 @@ from wickhollow.adventures.squirrel import ADVENTURE
 from wickhollow.adventures.squirrel.bots import careful_choice
 from wickhollow.adventures.squirrel.rules.board import Board
 from wickhollow.adventures.squirrel.rules.commands import Drink, Flee, Move, Roll, Strike
-from wickhollow.adventures.squirrel.rules.events import Refused
 from wickhollow.adventures.squirrel.rules.state import Phase, State
-from wickhollow.core.adventure import Setup
+from wickhollow.core.adventure import Refused, Setup
 from wickhollow.workshop.simulate import play_one
 
 

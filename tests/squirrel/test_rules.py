@@ -25,7 +25,7 @@ from wickhollow.adventures.squirrel.rules.odds import odds_against
 from wickhollow.adventures.squirrel.rules.players import stat_of
 from wickhollow.adventures.squirrel.rules.state import Phase, Sitter
 from wickhollow.adventures.squirrel.rules.turns import in_reach
-from wickhollow.core.adventure import Setup
+from wickhollow.core.adventure import Refused, Setup
 
 QUIET = 6  # no attack, outside Fire and Ice
 
@@ -47,7 +47,7 @@ def test_everyone_starts_weak_and_takes_two_upgrades():
     do(state, Upgrade(Stat.ATTACK))
     do(state, Upgrade(Stat.SPEED))
     assert numbers(state.player) == {"attack": 2, "health": 10, "speed": 1}
-    assert of_kind(ev.Refused, do(state, Upgrade(Stat.HEALTH)))
+    assert of_kind(Refused, do(state, Upgrade(Stat.HEALTH)))
 
 
 def test_a_health_upgrade_is_five_more():
@@ -62,7 +62,7 @@ def test_starts_are_chosen_clockwise_and_turns_go_the_same_way():
         do(state, Upgrade(Stat.SPEED))
         do(state, Upgrade(Stat.SPEED))
         assert (state.turn, state.phase, state.items) == (seat, Phase.START, {})
-        assert of_kind(ev.Refused, do(state, StartAt(trail_in("Fire"))))
+        assert of_kind(Refused, do(state, StartAt(trail_in("Fire"))))
         do(state, StartAt(camps[seat]))
     assert [player.space for player in state.players] == camps[:3]
     first, turns = state.turn, []
@@ -77,13 +77,13 @@ def test_a_bad_or_taken_name_is_refused(name):
     state = ADVENTURE.new_game(content(), Setup(1))
     do(state, SetTable(2))
     do(state, Sit("Ann", Sitter.HUMAN))
-    assert of_kind(ev.Refused, do(state, Sit(name, Sitter.HUMAN)))
+    assert of_kind(Refused, do(state, Sit(name, Sitter.HUMAN)))
     assert len(state.players) == 1
 
 
 @pytest.mark.parametrize("seats", [0, 5])
 def test_the_table_has_one_to_four_seats(seats):
-    assert of_kind(ev.Refused, do(ADVENTURE.new_game(content(), Setup(1)), SetTable(seats)))
+    assert of_kind(Refused, do(ADVENTURE.new_game(content(), Setup(1)), SetTable(seats)))
 
 
 def test_the_tavern_seats_one_human_against_its_regulars_and_boons_do_not_apply():
@@ -118,7 +118,7 @@ def test_the_dungeon_master_refuses_what_the_rules_do_not_allow():
     before = repr(state)
     for command in (Roll(), Move(content().board.princess), Move(state.player.space), Strike()):
         (refusal,) = do(state, command)
-        assert isinstance(refusal, ev.Refused)
+        assert isinstance(refusal, Refused)
     assert repr(state) == before
 
 
@@ -216,7 +216,7 @@ def test_a_potion_restores_all_health_and_is_not_wasted():
     arrive(state, trail_in("Fire"), 1)
     state.player.health = 1
     do(state, Drink())
-    assert of_kind(ev.Refused, do(state, Drink()))
+    assert of_kind(Refused, do(state, Drink()))
     assert (state.player.health, len(state.player.potions), state.phase) == (30, 1, Phase.FIGHT)
 
 
@@ -224,7 +224,7 @@ def test_fleeing_takes_a_four_between_rounds_and_forfeits_the_treasure():
     state = game()
     state.items[named("Old Mill")] = ["Dagger"]
     arrive(state, named("Old Mill"), 1)
-    assert of_kind(ev.Refused, do(state, Flee()))
+    assert of_kind(Refused, do(state, Flee()))
     do(state, Strike(), 1)
     assert of_kind(ev.Bitten, do(state, Flee(), 3))
     do(state, Flee(), 4)
@@ -247,7 +247,7 @@ def test_the_big_enemy_squirrel_always_attacks_first_and_beating_him_wins():
     assert (state.fight.enemy, state.fight.health) == ("Big Enemy Squirrel", 20)
     assert state.player.health == 15
     do(state, Strike(), 2)
-    assert of_kind(ev.Refused, do(state, Flee()))
+    assert of_kind(Refused, do(state, Flee()))
     assert ADVENTURE.ending(state, content()) is None
     assert of_kind(ev.Rescued, do(state, Strike(), 2))
     assert ADVENTURE.ending(state, content()).headline == "A wins!"

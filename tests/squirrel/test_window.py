@@ -66,7 +66,7 @@ def test_a_whole_game_with_the_mouse(player):
         choose_well(player, "mouse left")
     assert player.screen.ending.headline == f"{state.player.name} wins!"
     assert player.view.director.rescue.is_party
-    assert [entry.line for entry in player.view.director.log.entries][-60:] == state.log
+    assert player.view.director.log.lines[-60:] == state.log
 
 
 def test_seating_with_a_typed_name(player):
@@ -133,7 +133,7 @@ def test_a_continued_fight_is_on_stage_and_a_knockout_is_acted_out(player):
     continued(player, state)
     director = player.view.director
     assert (director.arena.fight.health, director.shown.player.health) == (43, 5)
-    assert director.log.entries[-1].line == state.log[-1]
+    assert director.log.lines[-1] == state.log[-1]
     player.press("enter")
     assert director.shown.players[0].space == trail_in("Ice")  # the screen gives nothing away
     until_asked(player)

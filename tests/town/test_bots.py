@@ -7,11 +7,8 @@ import pytest
 
 from tests.town.scenes import CONTENT, do, of_kind
 from wickhollow.adventures.town import ADVENTURE
-from wickhollow.adventures.town.rules.events import (
-    Refused,
-)
 from wickhollow.adventures.town.rules.state import new_game
-from wickhollow.core.adventure import Setup
+from wickhollow.core.adventure import Refused, Setup
 from wickhollow.workshop.simulate import play_one
 
 RUNS_A_CLASS = 400

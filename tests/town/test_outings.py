@@ -10,12 +10,9 @@ from wickhollow.adventures.town.rules.commands import (
     ReturnToTown,
 )
 from wickhollow.adventures.town.rules.ending import ending
-from wickhollow.adventures.town.rules.events import (
-    Refused,
-)
 from wickhollow.adventures.town.rules.state import Place
 from wickhollow.adventures.town.words import stakes
-from wickhollow.core.adventure import OutingEnded
+from wickhollow.core.adventure import OutingEnded, Refused
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ import pytest
 
 from tests.town.scenes import CONTENT, LoadedDice, do, facing, go_to, in_town, of_kind
 from wickhollow.adventures.town.narrator import TownNarrator
-from wickhollow.adventures.town.rules.choices import choices
 from wickhollow.adventures.town.rules.commands import (
     Chat,
     Drink,
@@ -17,6 +16,7 @@ from wickhollow.adventures.town.rules.commands import (
     InspectHero,
     PickClass,
     ReturnToTown,
+    choices,
 )
 from wickhollow.adventures.town.rules.content import Fighter
 from wickhollow.adventures.town.rules.ending import ending
@@ -26,13 +26,12 @@ from wickhollow.adventures.town.rules.events import (
     Drank,
     HeroDied,
     HeroStruck,
-    Refused,
     TownSaved,
 )
 from wickhollow.adventures.town.rules.fight import hero_strikes
 from wickhollow.adventures.town.rules.hero import critical_chance, damage_range
 from wickhollow.adventures.town.rules.state import Place, new_game
-from wickhollow.core.adventure import OutingEnded, Setup
+from wickhollow.core.adventure import OutingEnded, Refused, Setup
 from wickhollow.core.numbers import Range
 
 

@@ -8,10 +8,7 @@ from hypothesis import strategies as st
 
 from tests.town.scenes import CONTENT, do, facing, in_town
 from wickhollow.adventures.town import ADVENTURE
-from wickhollow.adventures.town.rules.choices import choices
-from wickhollow.adventures.town.rules.commands import (
-    GoInYourself,
-)
+from wickhollow.adventures.town.rules.commands import GoInYourself, choices
 from wickhollow.adventures.town.rules.state import Place, State, new_game
 from wickhollow.core.adventure import OutingEnded, Setup
 

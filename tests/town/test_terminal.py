@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.town.scenes import CONTENT, do
 from wickhollow.adventures.town.narrator import TownNarrator
-from wickhollow.adventures.town.rules.choices import choices
+from wickhollow.adventures.town.rules.commands import choices
 from wickhollow.adventures.town.rules.state import new_game
 from wickhollow.cli import main
 from wickhollow.core.adventure import OutingEnded, Setup

@@ -4,11 +4,7 @@ import pytest
 
 from tests.town.scenes import CONTENT, in_town
 from wickhollow.adventures.town import ADVENTURE
-from wickhollow.adventures.town.rules.commands import (
-    EnterDungeon,
-    GoToGate,
-    PickClass,
-)
+from wickhollow.adventures.town.rules.commands import EnterDungeon, GoToGate, PickClass
 from wickhollow.adventures.town.rules.state import Place
 from wickhollow.adventures.town.view import square
 from wickhollow.cli import ADVENTURES
@@ -40,7 +36,7 @@ def choose(player, label):
 
 def shown(player):
     scene = player.view.scene
-    return scene.hit_points.value, scene.draughts, len(scene.relics), bool(scene.lair)
+    return scene.hit_points, scene.draughts, len(scene.relics), bool(scene.lair)
 
 
 def as_it_is(state):

@@ -1,22 +1,12 @@
 """The computer players. They see only what is on the table, and send the same commands as people.
 
-`careful_choice` depends on nothing but the state, so a continued save goes on exactly as it would
-have. It weighs everything in one currency: a weight of 1 is worth about one point.
+`careful_choice` looks at nothing but the state, so a continued save goes on exactly as it would
+have. To compare a sword with a wound, it gives everything a worth, counted in the game's points.
 """
 
+from wickhollow.adventures.squirrel.rules import commands
 from wickhollow.adventures.squirrel.rules.board import Place
-from wickhollow.adventures.squirrel.rules.commands import (
-    Command,
-    Drink,
-    Flee,
-    Move,
-    Roll,
-    SetTable,
-    Sit,
-    StartAt,
-    Strike,
-    Upgrade,
-)
+from wickhollow.adventures.squirrel.rules.commands import Command
 from wickhollow.adventures.squirrel.rules.content import (
     DIE_SIDES,
     MOST_SEATS,
@@ -35,17 +25,17 @@ from wickhollow.adventures.squirrel.rules.players import (
 )
 from wickhollow.adventures.squirrel.rules.state import Fight, Phase, Sitter, State
 from wickhollow.adventures.squirrel.rules.turns import in_reach
+from wickhollow.core.adventure import forgotten
 from wickhollow.core.dice import Dice
 
 AVERAGE_ROLL = (DIE_SIDES + 1) / 2
-WORTH = {ItemKind.WEAPON: 1.3, ItemKind.SHOES: 0.7, ItemKind.POTION: 3}  # for each step of gain
 RESCUE_WORTH = 60
 KNOCKOUT_COST = 7
-LIFE_WORTH = 5  # of all the health that a player has left
-PATIENCE = 0.65  # the share of its worth that a prize keeps for each turn that it lies ahead
+LIFE_WORTH = 5  # what it would cost to lose all the health that is left
+PATIENCE = 0.65  # a prize's worth is multiplied by this for each turn that it takes to get there
 HEALTH_PER_ATTACK = 3  # the mix of upgrades that it aims for
 READY_ODDS = 0.7  # it races for the princess once its odds against her guardian are this good
-HOPELESS_ODDS = 0.5  # it flees from a fight with worse
+HOPELESS_ODDS = 0.5  # it flees from a fight when its odds are worse than this
 
 
 def careful_choice(state: State, content: Content) -> Command:
@@ -53,12 +43,19 @@ def careful_choice(state: State, content: Content) -> Command:
         return fight_choice(state.fight, state, content)
     match state.phase:
         case Phase.UPGRADE:
-            return Upgrade(best_upgrade(state, content))
+            return commands.Upgrade(best_upgrade(state, content))
         case Phase.START:
-            return StartAt(quiet_camp(state, content))
+            return commands.StartAt(quiet_camp(state, content))
         case Phase.MOVE:
-            return Move(max(in_reach(state, content), key=Outlook(state, content).worth_of))
-    return Roll()
+            return commands.Move(
+                max(in_reach(state, content), key=Outlook(state, content).worth_of)
+            )
+        case Phase.ROLL:
+            return commands.Roll()
+        case Phase.SEATING | Phase.FIGHT | Phase.OVER:
+            raise ValueError(f"there is nothing to choose in {state.phase}")
+        case _:
+            forgotten(state.phase)
 
 
 def fight_choice(fight: Fight, state: State, content: Content) -> Command:
@@ -66,8 +63,12 @@ def fight_choice(fight: Fight, state: State, content: Content) -> Command:
     odds = odds_in(fight, state, content)
     could_fall_now = player.health <= damage_from(content.enemies[fight.enemy], state)
     if not why_not_drink(player, content):
-        return Drink() if could_fall_now and odds.win < READY_ODDS else Strike()
-    return Flee() if odds.win < HOPELESS_ODDS and not why_not_flee(fight, content) else Strike()
+        return commands.Drink() if could_fall_now and odds.win < READY_ODDS else commands.Strike()
+    return (
+        commands.Flee()
+        if odds.win < HOPELESS_ODDS and not why_not_flee(fight, content)
+        else commands.Strike()
+    )
 
 
 def best_upgrade(state: State, content: Content) -> Stat:
@@ -78,11 +79,24 @@ def best_upgrade(state: State, content: Content) -> Stat:
 
 
 def quiet_camp(state: State, content: Content) -> str:
-    """A camp with the fewest rivals. No treasure is out yet, so among those it follows a whim."""
+    """A camp with the fewest rivals. No treasure is out yet, so any of those will do."""
     taken, camps = [player.start for player in state.players], content.board.all_of(Place.START)
     fewest = min(taken.count(camp) for camp in camps)
     whim = Dice(state.setup.seed * MOST_SEATS + state.turn)  # the game's own dice stay untouched
     return whim.pick([camp for camp in camps if taken.count(camp) == fewest])
+
+
+def item_worth(kind: ItemKind) -> float:
+    """What +1 attack, +1 speed or one potion is worth."""
+    match kind:
+        case ItemKind.WEAPON:
+            return 1.3
+        case ItemKind.SHOES:
+            return 0.7
+        case ItemKind.POTION:
+            return 3
+        case _:
+            forgotten(kind)
 
 
 class Outlook:
@@ -93,6 +107,7 @@ class Outlook:
         self.player = player = state.player
         self.max_health = stat_of(player, Stat.HEALTH, content)
         self.stride = max(1, stat_of(player, Stat.SPEED, content) * AVERAGE_ROLL)
+        # Its health, counting each potion as two thirds of a full bar.
         self.stamina = player.health + len(player.potions) * self.max_health * 2 // 3
         self.is_racing = self.is_ready()
         self.fight_worth = {name: self.weigh_fight(area) for name, area in content.areas.items()}
@@ -110,7 +125,7 @@ class Outlook:
         content = self.content
         prizes = {
             key: max(
-                gain_from(name, self.player, content) * WORTH[content.items[name].kind]
+                gain_from(name, self.player, content) * item_worth(content.items[name].kind)
                 for name in names
             )
             for key, names in self.state.items.items()
@@ -132,40 +147,44 @@ class Outlook:
         return odds_against([content.game.guardian], state, content, health).win >= READY_ODDS
 
     def stop_worth(self, key: str) -> float:
-        """Of ending a move there: its prize, and the fights that may come first."""
+        """What ending a move there is worth: its prize, and the fights that may come first."""
         space = self.board.spaces[key]
         rolls = self.content.areas[space.area].attack_up_to
         rolls += self.content.game.ambush_up_to if space.holds_treasure else 0
         return self.prizes.get(key, 0) + self.fight_worth[space.area] * rolls / DIE_SIDES
 
     def promise_of(self, key: str) -> float:
-        """Of being there: the best prize that it leads on to."""
-        routes, borders = self.board.routes[key], self.board.borders[key]
+        """What being there is worth for later turns: the best prize that it leads on to."""
         return max(
             (
-                worth * PATIENCE ** (1 + borders[goal] / 2 + len(routes[goal]) / self.stride)
+                worth * PATIENCE ** self.turns_between(key, goal)
                 for goal, worth in self.goals.items()
                 if goal != key
             ),
             default=0,
         )
 
+    def turns_between(self, start: str, goal: str) -> float:
+        """Roughly. Each border on the way cuts a move short, which wastes about half a turn."""
+        spaces = len(self.board.routes[start][goal])
+        return 1 + self.board.borders_between(start, goal) / 2 + spaces / self.stride
+
     def worth_of(self, key: str) -> float:
         return self.stop_worth(key) + self.promise_of(key)
 
 
 class CarefulBot:
-    """Seats four computers, and plays them all. Seat 1 is the one on trial."""
+    """Seats four computers, and plays them all. The run is won if seat 1 wins."""
 
     def __init__(self, content: Content, seed: int) -> None:
         self.content = content
-        self.dice = Dice(seed + 1)  # its own, and unlike the game's
+        self.dice = Dice(seed + 1)  # its own, since a bot must leave the game's dice alone
 
     def commands(self, state: State) -> list[Command]:
         if state.phase is Phase.SEATING:
             first, *others = self.content.game.names
-            rivals = [Sit(name, Sitter.COMPUTER) for name in others]
-            return [SetTable(MOST_SEATS), Sit(first, Sitter.BOT), *rivals]
+            rivals = [commands.Sit(name, Sitter.COMPUTER) for name in others]
+            return [commands.SetTable(MOST_SEATS), commands.Sit(first, Sitter.BOT), *rivals]
         if state.player.sitter is Sitter.COMPUTER:
             return [careful_choice(state, self.content)]
         return [self.own_choice(state)]
@@ -181,11 +200,16 @@ class CarelessBot(CarefulBot):
         board = self.content.board
         match state.phase:
             case Phase.UPGRADE:
-                return Upgrade(self.dice.pick(list(Stat)))
+                return commands.Upgrade(self.dice.pick(list(Stat)))
             case Phase.START:
-                return StartAt(self.dice.pick(board.all_of(Place.START)))
+                return commands.StartAt(self.dice.pick(board.all_of(Place.START)))
             case Phase.MOVE:
                 to_princess = board.routes[board.princess]
                 ends = in_reach(state, self.content)
-                return Move(min(ends, key=lambda key: len(to_princess[key])))
-        return Strike() if state.fight else Roll()
+                return commands.Move(min(ends, key=lambda key: len(to_princess[key])))
+            case Phase.FIGHT:
+                return commands.Strike()
+            case Phase.ROLL | Phase.SEATING | Phase.OVER:
+                return careful_choice(state, self.content)
+            case _:
+                forgotten(state.phase)

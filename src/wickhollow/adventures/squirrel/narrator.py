@@ -1,37 +1,25 @@
 """The race in words, for `wickhollow play squirrel --text`."""
 
 from wickhollow.adventures.squirrel.bots import Outlook, careful_choice
+from wickhollow.adventures.squirrel.rules import master
 from wickhollow.adventures.squirrel.rules.board import Place
 from wickhollow.adventures.squirrel.rules.commands import (
+    Command,
     Drink,
-    Flee,
     Move,
-    Roll,
     SetTable,
     Sit,
     StartAt,
-    Strike,
     Upgrade,
 )
 from wickhollow.adventures.squirrel.rules.content import MOST_SEATS, Content, Stat
 from wickhollow.adventures.squirrel.rules.events import Event
-from wickhollow.adventures.squirrel.rules.fights import why_not_flee
-from wickhollow.adventures.squirrel.rules.master import WELCOME, counted, line_for, space_name
-from wickhollow.adventures.squirrel.rules.odds import (
-    as_percent,
-    dangers_of,
-    odds_in,
-    rewards_of,
-)
-from wickhollow.adventures.squirrel.rules.players import (
-    gain_from,
-    level_of,
-    stat_of,
-    why_not_drink,
-)
+from wickhollow.adventures.squirrel.rules.master import counted, space_name
+from wickhollow.adventures.squirrel.rules.players import gain_from, level_of, stat_of
 from wickhollow.adventures.squirrel.rules.seating import spare_name, tidy_name
-from wickhollow.adventures.squirrel.rules.state import Fight, Phase, Player, Sitter, State
+from wickhollow.adventures.squirrel.rules.state import Phase, Player, Sitter, State
 from wickhollow.adventures.squirrel.rules.turns import in_reach
+from wickhollow.core.adventure import forgotten
 from wickhollow.core.dialogue import Choice, Question
 
 RECAP_LINES = 4
@@ -46,21 +34,22 @@ class SquirrelNarrator:
     def opening(self) -> list[str]:
         standings = [self.standing(player) for player in self.state.players]
         recap = [line.text for line in self.state.log[-RECAP_LINES:]]
-        return ["Save the Princess Squirrel", WELCOME, *standings, *recap]
+        return ["Save the Princess Squirrel", master.WELCOME, *standings, *recap]
 
     def tell(self, events: list[Event]) -> list[str]:
-        lines = [line_for(event, self.state, self.content) for event in events]
+        lines = [master.line_for(event, self.state, self.content) for event in events]
         return [f"\n{line.text}" if line.is_heading else line.text for line in lines]
 
-    def ask(self) -> Question | Choice:
+    def ask(self) -> Question[Command] | Choice[Command]:
         state, content = self.state, self.content
         if state.phase is Phase.SEATING:
             return self.ask_seating()
         player = state.player
         if player.sitter is not Sitter.HUMAN:
             return Choice("The computer's choice", careful_choice(state, content))
-        if state.fight:
-            return self.ask_fight(state.fight)
+        if fight := state.fight:
+            foe = f"The {fight.enemy} has {fight.health}."
+            return Question(f"{player.name} has {player.health} health. {foe}", self.actions())
         match state.phase:
             case Phase.UPGRADE:
                 upgrades = [self.upgrade_choice(stat) for stat in Stat]
@@ -71,9 +60,14 @@ class SquirrelNarrator:
                 return Question(f"{player.name}, where will you start?", camps)
             case Phase.MOVE:
                 return Question(f"{player.name}, where to?", self.moves())
-        return Question(self.standing(player), [Choice("Roll to move", Roll()), *self.potion()])
+            case Phase.ROLL:
+                return Question(self.standing(player), self.actions())
+            case Phase.FIGHT | Phase.OVER:
+                raise ValueError(f"there is nothing to ask in {state.phase}")
+            case _:
+                forgotten(state.phase)
 
-    def ask_seating(self) -> Question:
+    def ask_seating(self) -> Question[Command]:
         if not self.state.seats:
             counts = range(1, MOST_SEATS + 1)
             tables = [Choice(counted(seats, "player"), SetTable(seats)) for seats in counts]
@@ -89,28 +83,19 @@ class SquirrelNarrator:
             from_text=lambda typed: Sit(tidy_name(typed, taken), Sitter.HUMAN),
         )
 
-    def ask_fight(self, fight: Fight) -> Question:
-        player, content = self.state.player, self.content
-        odds = odds_in(fight, self.state, content)
-        choices = [Choice(f"Strike (your odds of winning: {as_percent(odds.win)})", Strike())]
-        if not why_not_flee(fight, content):
-            choices.append(Choice(f"Flee, on a {content.game.flee_from} or more", Flee()))
-        prompt = f"{player.name} has {player.health} health. The {fight.enemy} has {fight.health}."
-        return Question(prompt, choices + self.potion())
+    def actions(self) -> list[Choice[Command]]:
+        """Those that can be done now. The potion comes last, so the others keep their numbers."""
+        possible = [offer for offer in master.offers(self.state, self.content) if not offer.why_not]
+        possible.sort(key=lambda offer: offer.command == Drink())
+        return [Choice(offer.sentence, offer.command) for offer in possible]
 
-    def potion(self) -> list[Choice]:
-        player = self.state.player
-        if why_not_drink(player, self.content):
-            return []
-        return [Choice(f"Drink a {player.potions[-1]}", Drink())]
-
-    def upgrade_choice(self, stat: Stat) -> Choice:
+    def upgrade_choice(self, stat: Stat) -> Choice[Command]:
         now = stat_of(self.state.player, stat, self.content)
         gain = self.content.game.upgrades[stat]
         return Choice(f"+{gain} {stat.value}, from {now} to {now + gain}", Upgrade(stat))
 
-    def moves(self) -> list[Choice]:
-        """Not every space in reach: the places, the borders, and the way to what lies beyond."""
+    def moves(self) -> list[Choice[Command]]:
+        """A short list: places and borders in reach, and the best step toward each goal."""
         spaces, routes = self.content.board.spaces, self.content.board.routes
         here, reach = self.state.player.space, in_reach(self.state, self.content)
         heading_for: dict[str, list[str]] = {}
@@ -146,8 +131,8 @@ class SquirrelNarrator:
 
     def describe(self, key: str, notes: list[str] | None = None) -> str:
         name = space_name(key, self.content)
-        rewards = rewards_of(key, self.state, self.content)
-        dangers = dangers_of(key, self.state, self.content)
+        rewards = master.rewards_of(key, self.state, self.content)
+        dangers = master.dangers_of(key, self.state, self.content)
         return ". ".join([name[0].upper() + name[1:], *rewards, *(notes or []), *dangers]) + "."
 
     def standing(self, player: Player) -> str:

@@ -3,19 +3,14 @@
 They know what inspecting shows and what the townsfolk say, and never what the dice will do.
 """
 
-from wickhollow.adventures.town.rules.commands import (
-    Command,
-    Drink,
-    EnterDungeon,
-    Fight,
-    GoToGate,
-    PickClass,
-)
+from wickhollow.adventures.town.rules import commands
+from wickhollow.adventures.town.rules.commands import Command
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.dungeons import bosses_left
 from wickhollow.adventures.town.rules.hero import critical_chance, damage_range, most_hit_points
 from wickhollow.adventures.town.rules.potion import could_kill
 from wickhollow.adventures.town.rules.state import Place, State
+from wickhollow.core.adventure import forgotten
 from wickhollow.core.dice import Dice
 
 SAFETY = 1.1  # the careful bot wants this many times the hit points that it expects to lose
@@ -33,13 +28,16 @@ class CarelessBot:
         match state.place:
             case Place.ARRIVAL:
                 names = list(self.content.classes)
-                return [PickClass(names[self.seed % len(names)])]  # each class in turn
+                return [commands.PickClass(names[self.seed % len(names)])]  # each class in turn
             case Place.SQUARE:
-                return [Drink() if state.draughts and self.wants_a_drink(state) else GoToGate()]
+                drinks = state.draughts and self.wants_a_drink(state)
+                return [commands.Drink() if drinks else commands.GoToGate()]
             case Place.GATE:
-                return [EnterDungeon(self.next_boss(state))]
+                return [commands.EnterDungeon(self.next_boss(state))]
             case Place.LAIR:
-                return [Fight()]
+                return [commands.Fight()]
+            case _:
+                forgotten(state.place)
 
     def wants_a_drink(self, state: State) -> bool:
         return True
@@ -49,7 +47,7 @@ class CarelessBot:
 
 
 class CarefulBot(CarelessBot):
-    """Takes the easiest boss first, and drinks only when it is hurt and behind."""
+    """Takes the easiest boss first, and drinks only when it expects to need the healing."""
 
     def wants_a_drink(self, state: State) -> bool:
         content, hit_points = self.content, state.hero.hit_points

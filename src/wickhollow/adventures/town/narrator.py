@@ -2,10 +2,11 @@
 
 from wickhollow.adventures.town import words
 from wickhollow.adventures.town.rules import events as happened
-from wickhollow.adventures.town.rules.choices import GO_IN, choices
+from wickhollow.adventures.town.rules.commands import GO_IN, Command, choices
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.events import Event
 from wickhollow.adventures.town.rules.state import Place, State
+from wickhollow.core.adventure import Refused, forgotten
 from wickhollow.core.dialogue import Question
 
 
@@ -22,7 +23,7 @@ class TownNarrator:
             lines += [describe(name, words.class_stats(name, self.content)), f"  {hero.about}"]
         return lines
 
-    def ask(self) -> Question:
+    def ask(self) -> Question[Command]:
         # The three dungeons are real-time games, which need the window.
         offered = [choice for choice in choices(self.state, self.content) if choice != GO_IN]
         return Question(self.prompt(), offered)
@@ -42,6 +43,8 @@ class TownNarrator:
                 return "Which dungeon?"
             case Place.LAIR:
                 return f"You face the {state.boss}, with {state.hero.hit_points} hit points."
+            case _:
+                forgotten(state.place)
 
     def tell(self, events: list[Event]) -> list[str]:
         return [line for event in events for line in self.sentence(event).splitlines()]
@@ -49,7 +52,7 @@ class TownNarrator:
     def sentence(self, event: Event) -> str:
         bosses = self.content.bosses
         match event:
-            case happened.Refused(reason):
+            case Refused(reason):
                 return reason
             case happened.ClassPicked(name):
                 return f"The {name} walks into the square."
@@ -90,6 +93,8 @@ class TownNarrator:
                 return "Everything goes dark."
             case happened.TownSaved():
                 return "The bell rings out over Wickhollow."
+            case _:
+                forgotten(event)
 
     def describe_hero(self) -> str:
         return describe(self.state.hero.name, words.hero_stats(self.state.hero, self.content))

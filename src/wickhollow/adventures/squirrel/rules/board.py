@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from wickhollow.core.geometry import Vec
 
-Route = list[str]  # the spaces stepped on, in order; the one that it leaves from is not among them
+Route = list[str]  # the spaces stepped on, in order, without the one where the move began
 
 
 class Place(Enum):
@@ -44,35 +44,27 @@ class Board:
     def all_of(self, place: Place) -> list[str]:
         return [key for key, space in self.spaces.items() if space.place is place]
 
-    @cached_property
+    @property
     def princess(self) -> str:
         return self.all_of(Place.PRINCESS)[0]
 
     @cached_property
     def routes(self) -> dict[str, dict[str, Route]]:
-        """`routes[here][there]` is a shortest way, however many turns it takes."""
+        """`routes[here][there]` is a shortest way, however many turns it takes.
+
+        The board never changes, so `cached_property` works this out once and keeps the answer.
+        """
         return {key: self.explore(key, stop_at_borders=False) for key in self.spaces}
 
-    @cached_property
-    def moves(self) -> dict[str, dict[str, Route]]:
-        """The same, but only the ways that a single move could take."""
-        return {key: self.explore(key, stop_at_borders=True) for key in self.spaces}
-
-    @cached_property
-    def borders(self) -> dict[str, dict[str, int]]:
-        """How often each of `routes` enters a new area, and so has to stop."""
-
-        def count(way: Route) -> int:
-            return sum(self.spaces[a].area != self.spaces[b].area for a, b in pairwise(way))
-
-        return {
-            start: {end: count([start, *route]) for end, route in routes.items()}
-            for start, routes in self.routes.items()
-        }
+    def borders_between(self, start: str, end: str) -> int:
+        """How often the shortest way enters a new area, and so has to stop."""
+        areas = [self.spaces[key].area for key in [start, *self.routes[start][end]]]
+        return sum(area != next_area for area, next_area in pairwise(areas))
 
     def reach(self, start: str, steps: int) -> dict[str, Route]:
         """Where a move of one to `steps` spaces can end, nearest first."""
-        return {end: route for end, route in self.moves[start].items() if 0 < len(route) <= steps}
+        routes = self.explore(start, stop_at_borders=True)
+        return {end: route for end, route in routes.items() if 0 < len(route) <= steps}
 
     def explore(self, start: str, stop_at_borders: bool) -> dict[str, Route]:
         """Breadth-first search: it spreads a step at a time, so the first way found is shortest."""

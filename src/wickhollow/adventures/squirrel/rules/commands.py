@@ -8,7 +8,7 @@ from wickhollow.adventures.squirrel.rules.state import Sitter
 
 @dataclass(frozen=True)
 class SetTable:
-    """Lays the table afresh. The game begins when that many have sat down."""
+    """Says how many will play, and empties the seats. The game begins when all are taken."""
 
     seats: int
 
@@ -31,7 +31,7 @@ class StartAt:
 
 @dataclass(frozen=True)
 class Roll:
-    """For this turn's move."""
+    """Throws the die for this turn's move."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Flee:
 
 @dataclass(frozen=True)
 class Drink:
-    """A potion, before a roll or between rounds. It takes no time."""
+    """A potion, before a roll or between rounds. It does not use up the turn."""
 
 
 Command = SetTable | Sit | Upgrade | StartAt | Roll | Move | Strike | Flee | Drink

@@ -10,7 +10,7 @@ from wickhollow.core.tilemap import TileMap
 DIE_SIDES = 6
 MOST_SEATS = 4
 LONGEST_NAME = 12
-MOST_HEALTH = 500  # of an enemy: the odds of a fight are worked out blow by blow
+MOST_HEALTH = 500  # for an enemy; with more, the odds of a fight take too long to work out
 
 
 class Stat(Enum):
@@ -113,6 +113,8 @@ class Game:
         within(0, DIE_SIDES, ambush_up_to=self.ambush_up_to)
         within(1, DIE_SIDES, flee_from=self.flee_from)
         at_least(1, restock_rounds=self.restock_rounds)
+        if missing := [stat.value for stat in Stat if stat not in self.upgrades]:
+            raise ValueError(f"upgrades needs a number for {missing[0]}")
         at_least(1, **{f"upgrades.{stat.value}": gain for stat, gain in self.upgrades.items()})
 
 

@@ -13,7 +13,7 @@ SCORE_PER_ROUND = 25
 
 
 def followed(state: State) -> Player:
-    """Whose run this is: the winner if that is a human, or else the first human at the table."""
+    """The player whose score counts: the winner if human, or else the first human seated."""
     winner_first = [state.player, *state.players] if state.phase is Phase.OVER else state.players
     people = [player for player in winner_first if player.sitter is not Sitter.COMPUTER]
     return people[0] if people else winner_first[0]

@@ -4,66 +4,64 @@ from dataclasses import dataclass
 
 from wickhollow.adventures.squirrel.rules.board import Route
 from wickhollow.adventures.squirrel.rules.content import Stat
+from wickhollow.core.adventure import Refused
 
 
 @dataclass(frozen=True)
-class Event:
-    who: int  # the player whose turn it was
+class InTurn:
+    """Every event here begins with this field."""
+
+    who: int  # the seat of the player whose turn it was
 
 
 @dataclass(frozen=True)
-class Refused(Event):
-    reason: str
-
-
-@dataclass(frozen=True)
-class TurnBegan(Event):
+class TurnBegan(InTurn):
     round: int
 
 
 @dataclass(frozen=True)
-class Upgraded(Event):
+class Upgraded(InTurn):
     stat: Stat
     gain: int
     total: int
 
 
 @dataclass(frozen=True)
-class Started(Event):
+class Started(InTurn):
     space: str
 
 
 @dataclass(frozen=True)
-class Restocked(Event):
+class Restocked(InTurn):
     items: dict[str, str]  # by space
-    race_begins: bool  # the first deal comes only when every camp has been chosen
+    race_begins: bool  # true for the first treasure, dealt once everyone has chosen a camp
 
 
 # On the board
 
 
 @dataclass(frozen=True)
-class Rolled(Event):
+class Rolled(InTurn):
     roll: int
     speed: int
     steps: int
 
 
 @dataclass(frozen=True)
-class Moved(Event):
+class Moved(InTurn):
     route: Route
     new_area: bool
 
 
 @dataclass(frozen=True)
-class DangerRolled(Event):
+class DangerRolled(InTurn):
     where: str  # the name of an area, a building or a tunnel
     roll: int
     up_to: int  # the highest roll that brings an attack
 
 
 @dataclass(frozen=True)
-class Bathed(Event):
+class Bathed(InTurn):
     """In a fountain."""
 
     roll: int
@@ -72,23 +70,23 @@ class Bathed(Event):
 
 
 @dataclass(frozen=True)
-class Took(Event):
+class Took(InTurn):
     item: str
     left_behind: str  # the weaker one that it replaces, if any
 
 
 @dataclass(frozen=True)
-class PassedOver(Event):
+class PassedOver(InTurn):
     item: str
 
 
 @dataclass(frozen=True)
-class FoundNothing(Event):
+class FoundNothing(InTurn):
     """Somebody else was there first."""
 
 
 @dataclass(frozen=True)
-class Drank(Event):
+class Drank(InTurn):
     item: str
     healed: int
     health: int
@@ -98,12 +96,12 @@ class Drank(Event):
 
 
 @dataclass(frozen=True)
-class FightBegan(Event):
+class FightBegan(InTurn):
     enemy: str
 
 
 @dataclass(frozen=True)
-class Struck(Event):
+class Struck(InTurn):
     attack: int
     roll: int
     damage: int
@@ -111,7 +109,7 @@ class Struck(Event):
 
 
 @dataclass(frozen=True)
-class Bitten(Event):
+class Bitten(InTurn):
     enemy: str
     attack: int
     damage: int  # less than the attack if the assist is on
@@ -119,24 +117,48 @@ class Bitten(Event):
 
 
 @dataclass(frozen=True)
-class TriedToFlee(Event):
+class TriedToFlee(InTurn):
     roll: int
     needed: int
 
 
 @dataclass(frozen=True)
-class FightWon(Event):
+class FightWon(InTurn):
     enemy: str
     points: int
     levels: int
 
 
 @dataclass(frozen=True)
-class KnockedOut(Event):
+class KnockedOut(InTurn):
     dropped: str
     start: str
 
 
 @dataclass(frozen=True)
-class Rescued(Event):
+class Rescued(InTurn):
     """The princess is free, and the game is over."""
+
+
+Event = (
+    Refused
+    | TurnBegan
+    | Upgraded
+    | Started
+    | Restocked
+    | Rolled
+    | Moved
+    | DangerRolled
+    | Bathed
+    | Took
+    | PassedOver
+    | FoundNothing
+    | Drank
+    | FightBegan
+    | Struck
+    | Bitten
+    | TriedToFlee
+    | FightWon
+    | KnockedOut
+    | Rescued
+)

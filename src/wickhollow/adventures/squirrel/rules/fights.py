@@ -1,32 +1,25 @@
 """A fight, round by round: the player strikes, and the squirrel answers."""
 
+from wickhollow.adventures.squirrel.rules import events as ev
 from wickhollow.adventures.squirrel.rules.content import Content, Enemy, Stat
-from wickhollow.adventures.squirrel.rules.events import (
-    Bitten,
-    Event,
-    FightBegan,
-    FightWon,
-    KnockedOut,
-    Refused,
-    Struck,
-    TriedToFlee,
-)
+from wickhollow.adventures.squirrel.rules.events import Event
 from wickhollow.adventures.squirrel.rules.players import leave, stat_of
 from wickhollow.adventures.squirrel.rules.state import Fight, Sitter, State
+from wickhollow.core.adventure import Refused
 
 
 def begin_fight(state: State, content: Content, name: str) -> list[Event]:
     enemy = content.enemies[name]
     state.fight = fight = Fight(name, enemy.health)
     first_blow = bite(state, content, fight) if enemy.strikes_first else []
-    return [FightBegan(state.turn, name), *first_blow]
+    return [ev.FightBegan(state.turn, name), *first_blow]
 
 
 def strike(state: State, content: Content, fight: Fight) -> list[Event]:
     attack, roll = stat_of(state.player, Stat.ATTACK, content), state.roll()
     fight.health = max(0, fight.health - attack - roll)
     fight.rounds += 1
-    blow = Struck(state.turn, attack, roll, attack + roll, fight.health)
+    blow = ev.Struck(state.turn, attack, roll, attack + roll, fight.health)
     if fight.health == 0:
         return [blow, *win(state, content, fight)]
     return [blow, *bite(state, content, fight)]
@@ -43,7 +36,7 @@ def bite(state: State, content: Content, fight: Fight) -> list[Event]:
     damage = damage_from(enemy, state)
     player.health = max(0, player.health - damage)
     player.hurt_by = fight.enemy
-    blow = Bitten(state.turn, fight.enemy, enemy.attack, damage, player.health)
+    blow = ev.Bitten(state.turn, fight.enemy, enemy.attack, damage, player.health)
     return [blow] if player.health else [blow, knock_out(state, content)]
 
 
@@ -55,8 +48,8 @@ def why_not_flee(fight: Fight, content: Content) -> str:
 
 def flee(state: State, content: Content, fight: Fight) -> list[Event]:
     if reason := why_not_flee(fight, content):
-        return [Refused(state.turn, reason)]
-    attempt = TriedToFlee(state.turn, state.roll(), content.game.flee_from)
+        return [Refused(reason)]
+    attempt = ev.TriedToFlee(state.turn, state.roll(), content.game.flee_from)
     if attempt.roll < attempt.needed:
         return [attempt, *bite(state, content, fight)]
     cut_turn_short(state)
@@ -69,7 +62,7 @@ def win(state: State, content: Content, fight: Fight) -> list[Event]:
     player.upgrades_due += levels
     player.squirrels_beaten += 1
     state.fight = None
-    return [FightWon(state.turn, fight.enemy, points, levels)]
+    return [ev.FightWon(state.turn, fight.enemy, points, levels)]
 
 
 def knock_out(state: State, content: Content) -> Event:
@@ -80,7 +73,7 @@ def knock_out(state: State, content: Content) -> Event:
     player.health = stat_of(player, Stat.HEALTH, content)
     player.knockouts += 1
     cut_turn_short(state)
-    return KnockedOut(state.turn, dropped, player.start)
+    return ev.KnockedOut(state.turn, dropped, player.start)
 
 
 def cut_turn_short(state: State) -> None:

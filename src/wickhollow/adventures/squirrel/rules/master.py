@@ -1,9 +1,19 @@
-"""The dungeon master's words. The window's log and the terminal both print these."""
+"""The dungeon master's words: what has happened, what may be done next, and what is at risk.
+
+The window and the terminal both show these.
+"""
+
+from dataclasses import dataclass
 
 from wickhollow.adventures.squirrel.rules import events as ev
 from wickhollow.adventures.squirrel.rules.board import Place
+from wickhollow.adventures.squirrel.rules.commands import Command, Drink, Flee, Roll, Strike
 from wickhollow.adventures.squirrel.rules.content import Content, ItemKind
+from wickhollow.adventures.squirrel.rules.fights import why_not_flee
+from wickhollow.adventures.squirrel.rules.odds import odds_against, odds_in
+from wickhollow.adventures.squirrel.rules.players import why_not_drink
 from wickhollow.adventures.squirrel.rules.state import Line, State
+from wickhollow.core.adventure import Refused, forgotten
 
 LOG_LINES = 60
 WELCOME = (
@@ -13,17 +23,17 @@ WELCOME = (
 
 
 def line_for(event: ev.Event, state: State, content: Content) -> Line:
-    if isinstance(event, ev.Refused):
-        return Line(event.who, event.reason)
-    name = state.players[event.who].name
-    if isinstance(event, ev.TurnBegan):
-        text = f"Round {event.round}: {name}" if event.round else f"{name} gets ready"
-        return Line(event.who, text, is_heading=True)
-    return Line(event.who, of_board(event, name, content) or of_fight(event, name, content))
+    who = state.turn if isinstance(event, Refused) else event.who
+    name = state.players[who].name if state.players else ""  # the seats may still be empty
+    return Line(who, sentence(event, name, content), is_heading=isinstance(event, ev.TurnBegan))
 
 
-def of_board(event: ev.Event, name: str, content: Content) -> str:
+def sentence(event: ev.Event, name: str, content: Content) -> str:
     match event:
+        case Refused(reason):
+            return reason
+        case ev.TurnBegan():
+            return f"Round {event.round}: {name}" if event.round else f"{name} gets ready"
         case ev.Upgraded(_, stat, gain, total):
             return f"{name} takes +{gain} {stat.value}, and now has {total}."
         case ev.Started(_, space):
@@ -56,11 +66,6 @@ def of_board(event: ev.Event, name: str, content: Content) -> str:
             return "There is no treasure left here."
         case ev.Drank(_, item, _, health):
             return f"{name} drinks a {item}, and is back to {health} health."
-    return ""
-
-
-def of_fight(event: ev.Event, name: str, content: Content) -> str:
-    match event:
         case ev.FightBegan(_, enemy):
             kind = content.enemies[enemy]
             first = " He strikes first." if kind.strikes_first else ""
@@ -84,7 +89,54 @@ def of_fight(event: ev.Event, name: str, content: Content) -> str:
             return f"{name} is knocked out{loss} and wakes at {camp} with full health."
         case ev.Rescued():
             return f"{name} opens the cage. The Princess Squirrel is free!"
-    raise NotImplementedError(f"the dungeon master has no words for {event}")
+        case _:
+            forgotten(event)
+
+
+@dataclass(frozen=True)
+class Offer:
+    command: Command
+    button: str  # what the window calls it
+    sentence: str  # what the terminal calls it
+    why_not: str = ""  # empty if it can be done now
+
+
+def offers(state: State, content: Content) -> list[Offer]:
+    """What a player may do before rolling, or between the rounds of a fight."""
+    player, fight, needed = state.player, state.fight, content.game.flee_from
+    potion = player.potions[-1] if player.potions else "potion"
+    drink = Offer(Drink(), "Drink potion", f"Drink a {potion}", why_not_drink(player, content))
+    if not fight:
+        return [Offer(Roll(), "Roll", "Roll to move"), drink]
+    odds, why_not = as_percent(odds_in(fight, state, content).win), why_not_flee(fight, content)
+    return [
+        Offer(Strike(), "Strike", f"Strike (your odds of winning: {odds})"),
+        drink,
+        Offer(Flee(), f"Flee on {needed}+", f"Flee, on a {needed} or more", why_not),
+    ]
+
+
+def dangers_of(key: str, state: State, content: Content) -> list[str]:
+    """What a player should know before stopping on a space."""
+    space, area, game = content.board.spaces[key], content.area_at(key), content.game
+    enemies = [game.guardian] if space.place is Place.PRINCESS else area.enemies
+    who = enemies[0] if len(enemies) == 1 else "Any squirrel"
+    when = "always" if space.place is Place.PRINCESS else f"on {rolls_up_to(area.attack_up_to)}"
+    odds = odds_against(enemies, state, content, state.player.health)
+    lines = [f"{who} attacks {when}"]
+    if space.holds_treasure:
+        lines.append(f"Ambush inside on {rolls_up_to(game.ambush_up_to)}")
+    return [*lines, f"{as_percent(odds.win)} to win, at a cost of about {odds.damage:.0f} health"]
+
+
+def rewards_of(key: str, state: State, content: Content) -> list[str]:
+    space = content.board.spaces[key]
+    lines = [f"{item}: {effect_of(item, content)}" for item in state.items.get(key, [])]
+    if space.place is Place.FOUNTAIN:
+        lines.append("Heals one die roll")
+    if space.far_end:
+        lines.append(f"One step from {content.board.spaces[space.far_end].name}")
+    return lines
 
 
 def space_name(key: str, content: Content) -> str:
@@ -104,6 +156,12 @@ def effect_of(name: str, content: Content) -> str:
 
 def rolls_up_to(highest: int) -> str:
     return {0: "no roll", 1: "1"}.get(highest, f"1-{highest}")
+
+
+def as_percent(chance: float) -> str:
+    """Only a certainty is called 0% or 100%."""
+    is_certain = round(chance, 9) in (0, 1)
+    return f"{chance if is_certain else min(0.99, max(0.01, chance)):.0%}"
 
 
 def counted(number: int, thing: str) -> str:

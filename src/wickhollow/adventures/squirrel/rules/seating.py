@@ -1,11 +1,11 @@
-"""A new game, and who sits where. It is part of the rules, so both front ends share it."""
+"""A new game, and who sits where. The window and the terminal both use these rules."""
 
 from wickhollow.adventures.squirrel.rules.commands import Sit
 from wickhollow.adventures.squirrel.rules.content import LONGEST_NAME, MOST_SEATS, Content
-from wickhollow.adventures.squirrel.rules.events import Event, Refused, TurnBegan
+from wickhollow.adventures.squirrel.rules.events import Event, TurnBegan
 from wickhollow.adventures.squirrel.rules.state import Phase, Player, Sitter, State
 from wickhollow.adventures.squirrel.rules.turns import carry_on
-from wickhollow.core.adventure import Setup
+from wickhollow.core.adventure import Refused, Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.names import find_name
 
@@ -42,7 +42,7 @@ def tidy_name(typed: str, taken: list[str]) -> str:
 
 def set_table(state: State, seats: int) -> list[Event]:
     if not 1 <= seats <= MOST_SEATS:
-        return [Refused(state.turn, f"The table has 1 to {MOST_SEATS} seats.")]
+        return [Refused(f"The table has 1 to {MOST_SEATS} seats.")]
     state.seats = seats
     state.players.clear()
     return []
@@ -52,9 +52,9 @@ def sit(state: State, content: Content, command: Sit) -> list[Event]:
     try:
         name = tidy_name(command.name, [player.name for player in state.players])
     except ValueError as error:
-        return [Refused(state.turn, str(error))]
+        return [Refused(str(error))]
     state.players.append(new_player(name, command.sitter, content))
     if len(state.players) < state.seats:
         return []
     state.phase = Phase.UPGRADE
-    return [TurnBegan(state.turn, state.round)]
+    return [TurnBegan(state.turn, state.round), *carry_on(state, content)]

@@ -12,7 +12,7 @@ from wickhollow.core.numbers import at_least, within
 class Sitter(Enum):
     HUMAN = "human"
     COMPUTER = "computer"
-    BOT = "bot"  # a computer that stands in for a human, as in `simulate`: its win is the run's
+    BOT = "bot"  # plays in a human's place, as in `simulate`, so its win counts as a victory
 
 
 class Phase(Enum):
@@ -30,8 +30,8 @@ class Phase(Enum):
 class Business(Enum):
     """The things that can happen on the space where a move ends."""
 
-    PROWL = "prowl"  # the area's roll for an attack
-    AMBUSH = "ambush"  # a building's or tunnel's
+    PROWL = "prowl"  # the area's roll for an attack by its squirrel
+    AMBUSH = "ambush"  # a building's or a tunnel's roll for one
     FOUNTAIN = "fountain"
     LOOT = "loot"
     GUARDIAN = "guardian"

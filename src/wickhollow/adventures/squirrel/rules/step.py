@@ -14,42 +14,58 @@ from wickhollow.adventures.squirrel.rules.commands import (
     Upgrade,
 )
 from wickhollow.adventures.squirrel.rules.content import Content
-from wickhollow.adventures.squirrel.rules.events import Drank, Event, Refused, Rolled
+from wickhollow.adventures.squirrel.rules.events import Event
 from wickhollow.adventures.squirrel.rules.master import LOG_LINES, line_for
 from wickhollow.adventures.squirrel.rules.state import Phase, State
+from wickhollow.core.adventure import Refused, forgotten
 
 
 def step(state: State, content: Content, commands: list[Command]) -> list[Event]:
     events: list[Event] = []
     for command in commands:
-        answer = obey(state, content, command)
-        events += answer
-        # After these three the choice is still the player's.
-        if answer and not isinstance(answer[0], Refused | Rolled | Drank):
-            events += turns.carry_on(state, content)
+        events += obey(state, content, command)
     told = [line_for(event, state, content) for event in events if not isinstance(event, Refused)]
     state.log = (state.log + told)[-LOG_LINES:]
     return events
 
 
 def obey(state: State, content: Content, command: Command) -> list[Event]:
-    match state.phase, command:
-        case Phase.SEATING, SetTable(seats):
+    match command:
+        # After one of these there is another choice to make, so they return at once.
+        case SetTable(seats) if state.phase is Phase.SEATING:
             return seating.set_table(state, seats)
-        case Phase.SEATING, Sit() as sit if state.seats:
-            return seating.sit(state, content, sit)
-        case Phase.UPGRADE, Upgrade(stat):
-            return players.upgrade(state, content, stat)
-        case Phase.START, StartAt(space):
-            return turns.start_at(state, content, space)
-        case Phase.ROLL, Roll():
+        case Sit() if state.phase is Phase.SEATING and state.seats:
+            return seating.sit(state, content, command)
+        case Roll() if state.phase is Phase.ROLL:
             return turns.roll_to_move(state, content)
-        case Phase.MOVE, Move(space):
-            return turns.move(state, content, space)
-        case Phase.FIGHT, Strike() if state.fight:
-            return fights.strike(state, content, state.fight)
-        case Phase.FIGHT, Flee() if state.fight:
-            return fights.flee(state, content, state.fight)
-        case Phase.ROLL | Phase.FIGHT, Drink():
+        case Drink() if state.phase in (Phase.ROLL, Phase.FIGHT):
             return players.drink(state, content)
-    return [Refused(state.turn, "It is not the time for that.")]
+
+        # After one of these the dungeon master carries on with the turn, below.
+        case Upgrade(stat) if state.phase is Phase.UPGRADE:
+            events = players.upgrade(state, content, stat)
+        case StartAt(space) if state.phase is Phase.START:
+            events = turns.start_at(state, content, space)
+        case Move(space) if state.phase is Phase.MOVE:
+            events = turns.move(state, content, space)
+        case Strike() if state.fight:
+            events = fights.strike(state, content, state.fight)
+        case Flee() if state.fight:
+            events = fights.flee(state, content, state.fight)
+
+        # A command gets this far when the `if` of its own case is false.
+        case (
+            SetTable()
+            | Sit()
+            | Roll()
+            | Drink()
+            | Upgrade()
+            | StartAt()
+            | Move()
+            | Strike()
+            | Flee()
+        ):
+            return [Refused("It is not the time for that.")]
+        case _:
+            forgotten(command)
+    return events if isinstance(events[0], Refused) else events + turns.carry_on(state, content)

@@ -1,31 +1,20 @@
 """A turn: roll, move, and then whatever the space brings."""
 
+from wickhollow.adventures.squirrel.rules import events as ev
 from wickhollow.adventures.squirrel.rules.board import Place, Route, Space
 from wickhollow.adventures.squirrel.rules.content import Content, Stat
-from wickhollow.adventures.squirrel.rules.events import (
-    Bathed,
-    DangerRolled,
-    Event,
-    FoundNothing,
-    Moved,
-    Refused,
-    Rescued,
-    Restocked,
-    Rolled,
-    Started,
-    TurnBegan,
-)
+from wickhollow.adventures.squirrel.rules.events import Event
 from wickhollow.adventures.squirrel.rules.fights import begin_fight
 from wickhollow.adventures.squirrel.rules.players import heal, pick_up, stat_of
 from wickhollow.adventures.squirrel.rules.state import Business, Phase, State
-from wickhollow.adventures.squirrel.rules.treasure import deal_treasure
+from wickhollow.core.adventure import Refused, forgotten
 
 
 def start_at(state: State, content: Content, space: str) -> list[Event]:
     if space not in content.board.all_of(Place.START):
-        return [Refused(state.turn, "Choose one of the camps.")]
+        return [Refused("Choose one of the camps.")]
     state.player.start = state.player.space = space
-    return [Started(state.turn, space)]
+    return [ev.Started(state.turn, space)]
 
 
 def roll_to_move(state: State, content: Content) -> list[Event]:
@@ -33,7 +22,7 @@ def roll_to_move(state: State, content: Content) -> list[Event]:
     state.move_roll = roll
     state.steps = max(1, roll * speed)  # so that a player with no speed can still play
     state.phase = Phase.MOVE
-    return [Rolled(state.turn, roll, speed, state.steps)]
+    return [ev.Rolled(state.turn, roll, speed, state.steps)]
 
 
 def in_reach(state: State, content: Content) -> dict[str, Route]:
@@ -43,12 +32,12 @@ def in_reach(state: State, content: Content) -> dict[str, Route]:
 def move(state: State, content: Content, end: str) -> list[Event]:
     route = in_reach(state, content).get(end)
     if not route:
-        return [Refused(state.turn, "That space is out of reach.")]
+        return [Refused("That space is out of reach.")]
     spaces = content.board.spaces
     new_area = spaces[end].area != spaces[state.player.space].area
     state.player.space = end
     state.agenda = business_of(spaces[end])
-    return [Moved(state.turn, route, new_area)]
+    return [ev.Moved(state.turn, route, new_area)]
 
 
 def business_of(space: Space) -> list[Business]:
@@ -59,8 +48,10 @@ def business_of(space: Space) -> list[Business]:
             return [Business.PROWL, Business.AMBUSH, Business.LOOT]
         case Place.FOUNTAIN:
             return [Business.PROWL, Business.FOUNTAIN, Business.LOOT]
-        case _:
+        case Place.TRAIL | Place.START:
             return [Business.PROWL, Business.LOOT]
+        case _:
+            forgotten(space.place)
 
 
 def carry_on(state: State, content: Content) -> list[Event]:
@@ -100,20 +91,22 @@ def settle(business: Business, state: State, content: Content) -> list[Event]:
         case Business.FOUNTAIN:
             roll = state.roll()
             healed = heal(player, roll, content)
-            return [Bathed(state.turn, roll, healed, player.health)]
+            return [ev.Bathed(state.turn, roll, healed, player.health)]
         case Business.LOOT if player.space in state.items:
             return pick_up(state, content)
         case Business.LOOT:
-            return [FoundNothing(state.turn)] if space.holds_treasure else []
+            return [ev.FoundNothing(state.turn)] if space.holds_treasure else []
         case Business.GUARDIAN:
             return begin_fight(state, content, content.game.guardian)
         case Business.RESCUE:
             state.phase = Phase.OVER
-            return [Rescued(state.turn)]
+            return [ev.Rescued(state.turn)]
+        case _:
+            forgotten(business)
 
 
 def roll_for_attack(state: State, content: Content, where: str, up_to: int) -> list[Event]:
-    danger = DangerRolled(state.turn, where, state.roll(), up_to)
+    danger = ev.DangerRolled(state.turn, where, state.roll(), up_to)
     if danger.roll > up_to:
         return [danger]
     enemy = state.dice.pick(content.area_at(state.player.space).enemies)
@@ -121,7 +114,7 @@ def roll_for_attack(state: State, content: Content, where: str, up_to: int) -> l
 
 
 def pass_turn(state: State, content: Content) -> list[Event]:
-    """Clockwise. Moving first is worth a lot, so when all have a camp, lots are drawn for it."""
+    """Goes clockwise. Moving first is an advantage, so the dice pick who opens the race."""
     events: list[Event] = []
     state.turn = (state.turn + 1) % len(state.players)
     if state.turn == state.opener:
@@ -131,6 +124,23 @@ def pass_turn(state: State, content: Content) -> list[Event]:
         if state.round % content.game.restock_rounds == 0:
             dealt = deal_treasure(state, content)
             if dealt or race_begins:
-                events.append(Restocked(state.turn, dealt, race_begins))
+                events.append(ev.Restocked(state.turn, dealt, race_begins))
         state.round += 1
-    return [*events, TurnBegan(state.turn, state.round)]
+    return [*events, ev.TurnBegan(state.turn, state.round)]
+
+
+def deal_treasure(state: State, content: Content) -> dict[str, str]:
+    """Puts an item in each empty building and tunnel, and returns what went where.
+
+    Each area's list of treasure is dealt like a deck of cards.
+    """
+    decks: dict[str, list[str]] = {}
+    dealt = {}
+    for key, space in content.board.spaces.items():
+        if space.holds_treasure and key not in state.items:
+            if not decks.get(space.area):  # a deck that has run out is put together again
+                decks[space.area] = list(content.area_at(key).treasure)
+            deck = decks[space.area]
+            dealt[key] = deck.pop(state.dice.roll(0, len(deck) - 1))
+            state.items[key] = [dealt[key]]
+    return dealt

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from wickhollow.adventures.squirrel.rules.content import MOST_SEATS, Content
 from wickhollow.adventures.squirrel.rules.state import Player
 from wickhollow.adventures.squirrel.view.names import Sheet, blade_sheet, hero_sheet, stage_picture
-from wickhollow.adventures.squirrel.view.timing import Script, arc, over, slowing
 from wickhollow.core.geometry import Vec
 from wickhollow.media import paint, palette
+from wickhollow.media.scripts import Script, arc, gradually, slowing
 from wickhollow.media.sprites import FEET, TOP_LEFT
 from wickhollow.media.stage import Media
 
@@ -33,7 +33,7 @@ class Actor:
     def run(self, to: float, seconds: float, hops: int = 0, height: float = 8) -> Script:
         """To the place `to` pixels ahead of home, or behind it if that is negative."""
         start, end = self.offset.x, -to if self.mirrored else to
-        for share in over(seconds):
+        for share in gradually(seconds):
             gone = share if hops else slowing(share)
             self.offset = Vec(start + (end - start) * gone, -arc(share, hops) * height)
             yield
@@ -68,7 +68,7 @@ def hero_actor(seat: int, player: Player, home: Vec, content: Content, media: Me
 
 
 def load_cast(content: Content, media: Media) -> None:
-    """A large sheet takes a frame's time to load, which would show as a stutter in a fight."""
+    """Loads all the pictures at the start, as loading one during a fight would be a stutter."""
     figures = [*map(hero_sheet, range(MOST_SEATS)), *(e.sprite for e in content.enemies.values())]
     for name in figures:
         media.sprites.anchored(name, FEET).silhouette()

@@ -7,24 +7,16 @@ from wickhollow.adventures.squirrel.rules.content import Content, Stat
 from wickhollow.adventures.squirrel.rules.master import counted
 from wickhollow.adventures.squirrel.rules.players import stat_of
 from wickhollow.adventures.squirrel.rules.state import Fight, State
+from wickhollow.adventures.squirrel.view import names
 from wickhollow.adventures.squirrel.view.actors import Actor, hero_actor
-from wickhollow.adventures.squirrel.view.die import Die
-from wickhollow.adventures.squirrel.view.names import (
-    ARENA,
-    ARENA_BAR,
-    BOARD,
-    SEAT_COLORS,
-    Icon,
-    Sheet,
-    Sound,
-    stage_picture,
-)
-from wickhollow.adventures.squirrel.view.timing import Script, over, slowing, wait
+from wickhollow.adventures.squirrel.view.names import ARENA, ARENA_BAR, BOARD, Icon, Sheet, Sound
+from wickhollow.adventures.squirrel.view.tray import Die
 from wickhollow.adventures.squirrel.view.weather import drift
 from wickhollow.core.geometry import Rect, Vec, heading
 from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.effects import Effects
 from wickhollow.media.palette import Color, faded
+from wickhollow.media.scripts import Script, gradually, slowing, wait
 from wickhollow.media.stage import Media
 from wickhollow.media.text import RIGHT
 from wickhollow.media.widgets import Frame
@@ -35,6 +27,7 @@ HERO_PLATE, ENEMY_PLATE = Rect(8, ARENA.y + 7, 150, 33), Rect(322, ARENA.y + 7, 
 WHOLE = Rect(ARENA.x, ARENA.y, ARENA.width, ARENA_BAR.bottom - ARENA.y)
 LUNGE = 122  # pixels
 HEAVY_BLOW = 8  # this much damage shakes the stage harder
+TRAIL_SPEED = 0.006
 SPARKS = [palette.CREAM, palette.YELLOW, palette.AMBER]
 
 
@@ -49,15 +42,15 @@ class Arena:
         self.die = Die(media, HERO_HOME + Vec(10, 0), Vec(208, FLOOR + 7), toss=70)
         self.effects = Effects(media)
         self.caption = ""
-        self.openness = 1.0
-        # Each health bar shows what was just lost, and then catches up.
-        self.trails = [float(shown.player.health), float(fight.health)]
+        self.openness = 1.0  # the arena opens like a shutter, from 0 to 1
+        self.most_health = stat_of(shown.player, Stat.HEALTH, content)
+        self.hero_trail, self.enemy_trail = hud.Trail(TRAIL_SPEED), hud.Trail(TRAIL_SPEED)
         for _ in range(40):
             drift(self.effects, self.look, ARENA, size=2)
 
     def open(self) -> Script:
         self.enemy.offset = Vec(220, 0)
-        for share in over(0.3):
+        for share in gradually(0.3):
             self.openness = slowing(share)
             yield
         yield from self.enemy.run(0, 0.55, hops=2, height=34)
@@ -73,7 +66,7 @@ class Arena:
         return 1 if self.is_last_fight else max(0.6, 1.15 - self.kind.health / 100)
 
     def close(self) -> Script:
-        for share in over(0.25):
+        for share in gradually(0.25):
             self.openness = 1 - share
             yield
 
@@ -138,10 +131,8 @@ class Arena:
         yield from self.enemy.run(0, 1.5, hops=4)
 
     def update(self) -> None:
-        healths = (self.shown.player.health, self.fight.health)
-        self.trails = [
-            old + (new - old) * 0.05 for old, new in zip(self.trails, healths, strict=True)
-        ]
+        self.hero_trail.follow(self.shown.player.health / self.most_health)
+        self.enemy_trail.follow(self.fight.health / self.kind.health)
         if len(self.effects.sparks) < 40:
             drift(self.effects, self.look, ARENA, size=2)
         self.effects.update()
@@ -161,7 +152,7 @@ class Arena:
         for strip in self.uncovered():
             paint.fill(strip, faded(palette.INK, 0.6 * self.openness))
         with paint.clipped(window):
-            self.media.sprites[stage_picture(self.look)].draw(ARENA.corner)
+            self.media.sprites[names.stage_picture(self.look)].draw(ARENA.corner)
             with paint.shifted(self.effects.shake_offset):
                 self.draw_cast(seconds)
             self.draw_plates()
@@ -198,24 +189,19 @@ class Arena:
 
     def draw_plates(self) -> None:
         player, kind = self.shown.player, self.kind
-        most, attack, _ = (stat_of(player, stat, self.content) for stat in Stat)
-        self.draw_name(HERO_PLATE, player.name, attack, SEAT_COLORS[self.shown.turn])
-        self.draw_health(HERO_PLATE, player.health, most, self.trails[0])
-        self.draw_name(ENEMY_PLATE, self.fight.enemy, kind.attack, palette.CREAM)
-        self.draw_health(ENEMY_PLATE, self.fight.health, kind.health, self.trails[1])
+        attack = stat_of(player, Stat.ATTACK, self.content)
+        bar = self.draw_plate(HERO_PLATE, player.name, attack, names.SEAT_COLORS[self.shown.turn])
+        hud.health(self.media, bar, player.health, self.most_health, self.hero_trail.share)
+        bar = self.draw_plate(ENEMY_PLATE, self.fight.enemy, kind.attack, palette.CREAM)
+        health, trail = self.fight.health, self.enemy_trail.share
+        hud.meter(self.media, bar, health, kind.health, hud.FOE_COLOR, trail)
 
-    def draw_name(self, plate: Rect, name: str, attack: int, color: Color) -> None:
+    def draw_plate(self, plate: Rect, name: str, attack: int, color: Color) -> Rect:
+        """Returns the place for its health bar."""
         font = self.media.small
         widgets.frame(self.media, plate, Frame.PLATE)
         font.draw(font.shorten(name, 106), plate.corner + Vec(7, 3), color)
         font.draw(str(attack), Vec(plate.right - 7, plate.y + 3), align=RIGHT)
         beside = Vec(plate.right - 14 - font.width(str(attack)), plate.y + 10)
         self.media.sprites[Sheet.ICONS].draw(beside, Stat.ATTACK.value)
-
-    def draw_health(self, plate: Rect, health: int, most: int, trail: float) -> None:
-        bar = Rect(plate.x + 6, plate.y + 17, plate.width - 12, 11)
-        trail = trail / most if trail > health + 0.3 else 0
-        if plate is HERO_PLATE:
-            hud.health(self.media, bar, health, most, trail)
-        else:
-            hud.meter(self.media, bar, health, most, hud.FOE_COLOR, trail)
+        return Rect(plate.x + 6, plate.y + 17, plate.width - 12, 11)

@@ -6,20 +6,14 @@ import random
 from wickhollow.adventures.squirrel.rules.board import Route
 from wickhollow.adventures.squirrel.rules.content import Content
 from wickhollow.adventures.squirrel.rules.state import State
-from wickhollow.adventures.squirrel.view.names import (
-    BOARD,
-    Icon,
-    Sheet,
-    Sound,
-    seat_frame,
-)
-from wickhollow.adventures.squirrel.view.timing import Script, arc, over
+from wickhollow.adventures.squirrel.view.names import BOARD, Icon, Sheet, Sound, seat_frame
 from wickhollow.adventures.squirrel.view.weather import drift
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.light import Light
 from wickhollow.media.palette import Color
+from wickhollow.media.scripts import Script, arc, gradually
 from wickhollow.media.stage import Media
 from wickhollow.media.tiles import Ground
 
@@ -30,7 +24,7 @@ WEATHER_CHANCE = 0.4  # of one more leaf or snowflake, each tick
 NEAR = 92  # pixels
 FEET = Vec(0, 2)  # from the middle of a space
 TREASURE = Vec(13, -23)  # likewise
-DUSK = (150, 145, 180, 255)  # the light on what is out of reach
+DUSK = (150, 145, 180, 255)  # the dim light on spaces that are out of reach
 DUST = [palette.SAND, palette.TAN, palette.CREAM]
 
 
@@ -68,24 +62,24 @@ class BoardView:
             if self.spaces[player.space].far_end == key:
                 yield from self.burrow(start, end)
             else:
-                for share in over(HOP_SECONDS):
+                for share in gradually(HOP_SECONDS):
                     self.moving = (seat, start.toward(end, share), arc(share) * HOP_HEIGHT)
                     yield
             player.space, self.moving = key, None
-            self.media.audio.play(Sound.HOP, pitch=1 + number * 0.04)  # it climbs, like counting
+            self.media.audio.play(Sound.HOP, pitch=1 + number * 0.04)  # each hop sounds higher
             self.effects.burst(end + FEET, DUST, 4, speed=0.8)
 
     def burrow(self, start: Vec, end: Vec) -> Script:
         """A line of molehills shows where the tunnel runs."""
         self.media.audio.play(Sound.TUNNEL)
-        for share in over(0.8):
+        for share in gradually(0.8):
             self.moving = (self.shown.turn, Vec(-BOARD.width, 0), 0)  # out of sight
             self.effects.burst(start.toward(end, share), [palette.UMBER, *DUST], 3, speed=1)
             yield
 
     def fly(self, seat: int, start: Vec, key: str) -> Script:
         """One great leap, as when a piece is put on the board or sent home."""
-        for share in over(0.7):
+        for share in gradually(0.7):
             self.moving = (seat, start.toward(self.position(key), share), arc(share) * 50)
             yield
         self.shown.players[seat].space, self.moving = key, None
@@ -118,7 +112,7 @@ class BoardView:
                 self.draw_sign(thing.text, thing.area.center)
 
     def draw_sign(self, text: str, middle: Vec) -> None:
-        """Bare letters would be lost in the trees and the snow. It gives way to floating words."""
+        """A name on a dark band, so that it shows against snow. It hides while words float by."""
         width = self.media.small.width(text) + 8
         sign = Rect(middle.x - width // 2, middle.y - 6, width, 13)
         for words in self.effects.texts:
@@ -139,7 +133,7 @@ class BoardView:
             at = self.position(key) + TREASURE
             bob = math.sin(seconds * 3 + at.x) * 1.2
             tokens += [(at + Vec(place * 11, bob), name) for place, name in enumerate(names)]
-        for at, _ in tokens:  # sheet by sheet, which is quicker than token by token
+        for at, _ in tokens:  # these overlap, so all are drawn before any of the icons
             self.media.sprites[Sheet.HALO].draw(at, "token")
         for at, name in tokens:
             self.media.sprites[Sheet.ICONS].draw(at, self.content.items[name].icon)

@@ -1,11 +1,10 @@
-"""Acts out the rules' events, one after another.
+"""Acts out the rules' events, one after another. media/scripts.py says what a script is.
 
-The rules settle a whole chain of events at once, so the real state is ahead of the story. The
-screen shows a copy, `shown`, which each script moves on at the right moment.
+The rules work out a whole chain of events at once, so the real state is ahead of what the player
+has seen. The screen shows a copy, `shown`, which each script changes at the right moment.
 """
 
 import copy
-from collections import deque
 from dataclasses import replace
 
 from wickhollow.adventures.squirrel.rules import events as ev
@@ -19,15 +18,19 @@ from wickhollow.adventures.squirrel.view.cards import card_area
 from wickhollow.adventures.squirrel.view.log import Log
 from wickhollow.adventures.squirrel.view.names import SEAT_COLORS, Sound, Tune
 from wickhollow.adventures.squirrel.view.rescue import Rescue
-from wickhollow.adventures.squirrel.view.timing import Script, wait
 from wickhollow.adventures.squirrel.view.tray import Tray
+from wickhollow.core.adventure import Refused, forgotten
 from wickhollow.core.geometry import Vec
 from wickhollow.media import palette
 from wickhollow.media.effects import Effects
+from wickhollow.media.scripts import Script, ScriptQueue, wait
 from wickhollow.media.stage import CommonSound, Media
 
 GOLD = [palette.YELLOW, palette.AMBER, palette.CREAM]
 WATER = [palette.ICE, palette.SKY, palette.CREAM]
+
+# The log would give these results away, so their scripts tell them after showing them.
+TOLD_LATER = ev.Rolled | ev.DangerRolled | ev.Bathed | ev.Struck | ev.Bitten | ev.TriedToFlee
 
 
 class Director:
@@ -40,40 +43,36 @@ class Director:
         self.effects = Effects(media)  # over the cards
         self.arena: Arena | None = None
         self.rescue: Rescue | None = None
-        self.waiting: deque[ev.Event] = deque()
-        self.script: Script | None = None
+        self.scripts = ScriptQueue()
         self.catch_up()
         self.set_the_scene()
 
     def catch_up(self) -> None:
+        """Makes `shown` the same as the real state."""
         self.shown.players = copy.deepcopy(self.state.players)
         self.shown.items = copy.deepcopy(self.state.items)
         self.shown.turn = self.state.turn
 
     def set_the_scene(self) -> None:
-        """A continued game may be anywhere."""
+        """A saved game may be continued at any point, even in the middle of a fight."""
         state = self.state
         if state.fight:
             self.arena = self.stage(replace(state.fight))
             return
         self.media.audio.play_tune(Tune.BOARD)
         if state.phase is Phase.OVER:
-            self.waiting.append(ev.Rescued(state.turn))
+            self.scripts.add(self.act_out(ev.Rescued(state.turn)))
         elif state.phase is Phase.MOVE:
             self.tray.announce("Roll to move", f"Up to {counted(state.steps, 'space')}")
             self.tray.die.roll = state.move_roll
         elif state.phase is not Phase.SEATING:
             self.tray.announce(f"{state.player.name}’s turn")
 
-    def is_busy(self) -> bool:
-        return bool(self.script or self.waiting)
-
     def advance(self) -> None:
-        """One tick of the story. To hurry it, call this several times a tick."""
-        if self.waiting and not self.script:
-            self.script = self.act_out()
-        if self.script:
-            next(self.script, None)
+        if self.scripts.is_busy():
+            self.scripts.advance()
+            if not self.scripts.is_busy():
+                self.catch_up()
 
     def animate(self) -> None:
         self.board.update(in_sight=not (self.arena or self.rescue))
@@ -81,20 +80,12 @@ class Director:
             if part:
                 part.update()
 
-    def act_out(self) -> Script:
-        while self.waiting:
-            event = self.waiting.popleft()
-            if self.arena:
-                yield from self.fight_script(event, self.arena)
-            else:
-                yield from self.board_script(event)
-        self.catch_up()
-        self.script = None
-
     def tell(self, event: ev.Event) -> None:
         self.log.add(line_for(event, self.state, self.content))
 
-    def board_script(self, event: ev.Event) -> Script:
+    def act_out(self, event: ev.Event) -> Script:
+        if not isinstance(event, TOLD_LATER):
+            self.tell(event)
         match event:
             case ev.Rolled():
                 yield from self.roll_to_move(event)
@@ -102,12 +93,6 @@ class Director:
                 yield from self.roll_for_attack(event)
             case ev.Bathed():
                 yield from self.bathe(event)
-            case _:  # with no die to wait for, the dungeon master can speak at once
-                self.tell(event)
-                yield from self.without_a_die(event)
-
-    def without_a_die(self, event: ev.Event) -> Script:
-        match event:
             case ev.TurnBegan():
                 yield from self.begin_turn(event)
             case ev.Started(who, space):
@@ -125,14 +110,31 @@ class Director:
             case ev.FightBegan(_, enemy):
                 self.arena = self.stage(Fight(enemy, self.content.enemies[enemy].health))
                 yield from self.arena.open()
+            case ev.Struck():
+                yield from self.open_arena.strike(event)
+                self.tell(event)
+            case ev.Bitten():
+                yield from self.open_arena.bite(event)
+                self.tell(event)
+            case ev.TriedToFlee(_, roll, needed):
+                yield from self.open_arena.flee(event)
+                self.tell(event)
+                if roll >= needed:
+                    yield from self.end_fight()
+            case ev.FightWon():
+                yield from self.win(event)
+            case ev.KnockedOut():
+                yield from self.knock_out(event)
             case ev.Rescued():
                 self.rescue = Rescue(self.shown, self.content, self.media)
                 self.tray.announce("The princess is free!")
                 yield from self.rescue.play()
-            case ev.Refused():
+            case Refused():
                 self.media.audio.play(CommonSound.REFUSE)
+            case ev.PassedOver() | ev.FoundNothing():
+                yield from wait(0.7)  # there is nothing to show, but the log needs reading
             case _:
-                yield from wait(0.7)  # time to read it
+                forgotten(event)
 
     def begin_turn(self, event: ev.TurnBegan) -> Script:
         self.shown.turn = event.who
@@ -221,47 +223,31 @@ class Director:
         self.media.audio.play_tune(Tune.BOSS if arena.is_last_fight else Tune.BOARD)
         return arena
 
-    def fight_script(self, event: ev.Event, arena: Arena) -> Script:
-        match event:
-            case ev.Struck():
-                yield from arena.strike(event)
-                self.tell(event)
-            case ev.Bitten():
-                yield from arena.bite(event)
-                self.tell(event)
-            case ev.TriedToFlee(_, roll, needed):
-                yield from arena.flee(event)
-                self.tell(event)
-                if roll >= needed:
-                    yield from self.end_fight(arena)
-            case ev.FightWon():
-                yield from self.win(event, arena)
-            case ev.KnockedOut():
-                yield from self.knock_out(event, arena)
-            case _:
-                yield from self.board_script(event)
+    @property
+    def open_arena(self) -> Arena:
+        assert self.arena, "the events of a fight come only after FightBegan"
+        return self.arena
 
-    def win(self, event: ev.FightWon, arena: Arena) -> Script:
-        self.tell(event)
-        yield from arena.win(event)
+    def win(self, event: ev.FightWon) -> Script:
+        yield from self.open_arena.win(event)
         player = self.shown.player
         player.points = (player.points + event.points) % self.content.game.player.points_per_level
         player.upgrades_due += event.levels
         if event.levels:
             self.cheer_card("Level up!")
-        yield from self.end_fight(arena)
+        yield from self.end_fight()
 
-    def knock_out(self, event: ev.KnockedOut, arena: Arena) -> Script:
-        self.tell(event)
-        yield from arena.lose()
-        yield from self.end_fight(arena)
+    def knock_out(self, event: ev.KnockedOut) -> Script:
+        yield from self.open_arena.lose()
+        yield from self.end_fight()
         player = self.shown.player
         leave(self.shown, player.space, event.dropped)
         player.weapon = ""
         yield from self.board.fly(event.who, self.board.position(player.space), event.start)
         player.health = stat_of(player, Stat.HEALTH, self.content)
 
-    def end_fight(self, arena: Arena) -> Script:
+    def end_fight(self) -> Script:
+        arena = self.open_arena
         yield from arena.close()
         self.arena = None
         self.tray.die.roll = arena.die.roll

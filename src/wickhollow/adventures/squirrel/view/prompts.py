@@ -3,23 +3,16 @@
 from dataclasses import dataclass
 
 from wickhollow.adventures.squirrel.rules.board import Place
-from wickhollow.adventures.squirrel.rules.commands import (
-    Drink,
-    Flee,
-    Move,
-    Roll,
-    StartAt,
-    Strike,
-    Upgrade,
-)
+from wickhollow.adventures.squirrel.rules.commands import Move, StartAt, Upgrade
 from wickhollow.adventures.squirrel.rules.content import Content, Stat
-from wickhollow.adventures.squirrel.rules.fights import why_not_flee
-from wickhollow.adventures.squirrel.rules.players import stat_of, why_not_drink
+from wickhollow.adventures.squirrel.rules.master import Offer, offers
+from wickhollow.adventures.squirrel.rules.players import stat_of
 from wickhollow.adventures.squirrel.rules.state import Phase, State
 from wickhollow.adventures.squirrel.rules.turns import in_reach
 from wickhollow.adventures.squirrel.view.board import BoardView
 from wickhollow.adventures.squirrel.view.names import ARENA_BAR, BOARD, Sheet
 from wickhollow.adventures.squirrel.view.tray import FOOT
+from wickhollow.core.adventure import forgotten
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import menu, palette
 from wickhollow.media.menu import Button
@@ -27,7 +20,7 @@ from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 
 UPGRADE_PANEL = Rect(BOARD.center.x - 160, 80, 320, 148)
-USES = {Stat.HEALTH: "Last longer", Stat.ATTACK: "Strike harder", Stat.SPEED: "Move farther"}
+FIGHT_BUTTONS = Rect(ARENA_BAR.center.x - 146, ARENA_BAR.y + 7, 292, menu.BUTTON_HEIGHT)
 
 
 class SpaceButton(Button):
@@ -50,14 +43,6 @@ class UpgradeButton(Button):
 
 
 def buttons_for(state: State, content: Content, board: BoardView) -> list[Button]:
-    can_drink = not why_not_drink(state.player, content)
-    if state.fight:
-        flee = f"Flee on {content.game.flee_from}+"
-        choices = [("Strike", Strike()), ("Drink potion", Drink()), (flee, Flee())]
-        buttons = menu.row(choices, ARENA_BAR.center.x, ARENA_BAR.y + 7, 92)
-        buttons[1].enabled = can_drink
-        buttons[2].enabled = not why_not_flee(state.fight, content)
-        return buttons
     match state.phase:
         case Phase.UPGRADE:
             return [upgrade_button(place, stat, state, content) for place, stat in enumerate(Stat)]
@@ -68,13 +53,42 @@ def buttons_for(state: State, content: Content, board: BoardView) -> list[Button
             return [
                 SpaceButton(key, board.area_of(key), Move(key)) for key in in_reach(state, content)
             ]
-    if can_drink:
-        return menu.row([("Roll", Roll()), ("Drink potion", Drink())], FOOT.center.x, FOOT.y, 71)
-    return [Button("Roll", FOOT, Roll())]
+        case Phase.ROLL:
+            possible = [offer for offer in offers(state, content) if not offer.why_not]
+            return row_of(possible, FOOT)
+        case Phase.FIGHT:
+            return row_of(offers(state, content), FIGHT_BUTTONS)
+        case Phase.SEATING | Phase.OVER:
+            return []
+        case _:
+            forgotten(state.phase)
+
+
+def row_of(offered: list[Offer], area: Rect) -> list[Button]:
+    """Buttons that share the width of `area`. Those that cannot be used now are greyed out."""
+    gap = 2 * menu.BUTTON_GAP
+    pitch = (area.width + gap) // len(offered)
+    first = Rect(area.x, area.y, pitch - gap, area.height)
+    return [
+        Button(offer.button, first.moved(Vec(place * pitch, 0)), offer.command, not offer.why_not)
+        for place, offer in enumerate(offered)
+    ]
 
 
 def upgrade_button(place: int, stat: Stat, state: State, content: Content) -> Button:
     now, gain = stat_of(state.player, stat, content), content.game.upgrades[stat]
     area = Rect(UPGRADE_PANEL.x + 14 + place * 100, UPGRADE_PANEL.y + 41, 92, 80)
     label, change = f"+{gain} {stat.value}", f"{now} → {now + gain}"
-    return UpgradeButton(label, area, Upgrade(stat), change=change, use=USES[stat])
+    return UpgradeButton(label, area, Upgrade(stat), change=change, use=use_of(stat))
+
+
+def use_of(stat: Stat) -> str:
+    match stat:
+        case Stat.HEALTH:
+            return "Last longer"
+        case Stat.ATTACK:
+            return "Strike harder"
+        case Stat.SPEED:
+            return "Move farther"
+        case _:
+            forgotten(stat)

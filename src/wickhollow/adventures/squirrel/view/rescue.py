@@ -6,12 +6,12 @@ from wickhollow.adventures.squirrel.rules.content import Content, Look, Stat
 from wickhollow.adventures.squirrel.rules.state import State
 from wickhollow.adventures.squirrel.view.actors import Actor, hero_actor
 from wickhollow.adventures.squirrel.view.names import BOARD, SEAT_COLORS, Sheet, Sound
-from wickhollow.adventures.squirrel.view.timing import Script, over, slowing, wait
 from wickhollow.adventures.squirrel.view.weather import drift
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.palette import faded
+from wickhollow.media.scripts import Script, gradually, slowing, together, wait
 from wickhollow.media.stage import CommonTune, Media
 from wickhollow.media.text import CENTER
 
@@ -32,18 +32,18 @@ class Rescue:
         ]
         self.princess = Actor(Sheet.PRINCESS, CAGE - Vec(8, 2), mirrored=True)
         self.effects = Effects(media)
-        self.lift = float(HANGS_AT)  # of the cage, off the ground
+        self.lift = float(HANGS_AT)  # how far the cage is off the ground
         self.is_open = self.is_party = self.is_over = False
         self.darkness = 0.0
 
     def play(self) -> Script:
         audio = self.media.audio
         audio.stop_tune()
-        for share in over(0.6):
+        for share in gradually(0.6):
             self.darkness = 1 - share
             yield
         yield from self.hero.run(170, 1, hops=5)
-        for share in over(1.1):
+        for share in gradually(1.1):
             self.lift = HANGS_AT * (1 - slowing(share))
             yield
         audio.play(Sound.LAND)
@@ -58,8 +58,7 @@ class Rescue:
         self.princess.pose = "cheer"
         yield from self.princess.run(78, 0.7, hops=2, height=16)
         self.hero.pose, self.is_party = "cheer", True
-        for _ in zip(*(rival.run(148, 1.2, hops=5) for rival in self.rivals), strict=True):
-            yield
+        yield from together(*(rival.run(148, 1.2, hops=5) for rival in self.rivals))
         for rival in self.rivals:
             rival.pose = "cheer"
         yield from self.princess.run(78, 3, hops=6, height=12)
@@ -105,7 +104,7 @@ class Rescue:
             at = between + Vec((number * 13 % 30 - 15) * age * 2, -28 - age * 50)
             tint = faded(palette.NO_TINT, (1 - age) * 4)
             self.media.sprites[Sheet.ICONS].draw(at, Stat.HEALTH.value, tint=tint)
-        if self.is_over:  # the end screen says it from here on
+        if self.is_over:  # the end screen now names the winner
             return
         large, top = self.media.large, Vec(140, 70)
         large.draw(self.winner, top, palette.YELLOW, CENTER, outlined=True)

@@ -1,15 +1,17 @@
 """The panel where the players take their seats. Nothing reaches the rules until Begin."""
 
+from collections.abc import Callable
 from functools import partial
 
-from wickhollow.adventures.squirrel.rules.commands import Command, SetTable, Sit
 from wickhollow.adventures.squirrel.rules.content import LONGEST_NAME, MOST_SEATS, Content
 from wickhollow.adventures.squirrel.rules.master import counted
 from wickhollow.adventures.squirrel.rules.seating import tidy_name
 from wickhollow.adventures.squirrel.rules.state import Sitter
+from wickhollow.adventures.squirrel.view import keys
 from wickhollow.adventures.squirrel.view.names import BOARD, SEAT_COLORS, hero_sheet
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.media import menu, paint, palette, widgets
+from wickhollow.media import bindings, menu, paint, palette, widgets
+from wickhollow.media.inputs import Input
 from wickhollow.media.menu import Button, Menu, Tab
 from wickhollow.media.palette import mixed
 from wickhollow.media.stage import CommonSound, Media
@@ -30,15 +32,16 @@ class Seating:
         self.typed = ""
         self.message = HINT
 
-        def across(labels: list[str], action: partial[None], top: float) -> list[Button]:
+        def across(labels: list[str], action: Callable[[int], None], top: float) -> list[Button]:
+            """A button for each seat. `partial` makes a function that calls `action(seat)`."""
             choices = [(label, partial(action, seat)) for seat, label in enumerate(labels)]
             return menu.row(choices, PANEL.center.x, PANEL.y + top, COLUMN)
 
         counts = [counted(seat + 1, "player") for seat in range(MOST_SEATS)]
-        tabs = across(counts, partial(self.make_last), 39)
+        tabs = across(counts, self.make_last, 39)
         self.count_tabs = [Tab(tab.label, tab.area, tab.value) for tab in tabs]
-        self.name_buttons = across(self.names, partial(self.rename), 157)
-        self.sitter_buttons = across(self.names, partial(self.swap_sitter), 182)
+        self.name_buttons = across(self.names, self.rename, 157)
+        self.sitter_buttons = across(self.names, self.swap_sitter, 182)
         (self.begin,) = menu.column([("Begin", None)], PANEL.center.x, PANEL.bottom - 33, 180)
         buttons = [self.begin, *self.count_tabs, *self.name_buttons, *self.sitter_buttons]
         self.menu = Menu(media, buttons)
@@ -54,8 +57,27 @@ class Seating:
         self.renaming, self.typed = seat, ""
         self.message = "Type a name, or leave it empty to keep the old one."
 
-    def write(self, text: str) -> None:
-        self.typed = (self.typed + text)[:LONGEST_NAME]
+    def follow(self, inputs: Input) -> Button | None:
+        """Returns the button that was chosen."""
+        is_typing = self.renaming is not None
+        if is_typing:
+            self.follow_typing(inputs)
+        # While a name is being typed, W and S are letters, and must not move the focus.
+        button = self.menu.update(inputs) if inputs.clicked or not is_typing else None
+        if button and button is not self.begin:
+            button.value()
+        self.relabel()
+        return button
+
+    def follow_typing(self, inputs: Input) -> None:
+        if inputs.text:
+            self.typed = (self.typed + inputs.text)[:LONGEST_NAME]
+        elif inputs.repeated(keys.ERASE):
+            self.typed = self.typed[:-1]
+        elif inputs.pressed(bindings.BACK):
+            self.finish_renaming(keep=False)
+        elif inputs.pressed(bindings.CONFIRM) or inputs.clicked:
+            self.finish_renaming(keep=True)
 
     def finish_renaming(self, keep: bool) -> None:
         seat, self.renaming, self.message = self.renaming, None, HINT
@@ -65,10 +87,6 @@ class Seating:
             except ValueError as error:
                 self.message = str(error)
                 self.media.audio.play(CommonSound.REFUSE)
-
-    def commands(self) -> list[Command]:
-        seats = range(self.seats)
-        return [SetTable(self.seats), *(Sit(self.names[n], self.sitters[n]) for n in seats)]
 
     def relabel(self) -> None:
         for seat in range(MOST_SEATS):

@@ -1,11 +1,10 @@
-"""The felt tray where the die is thrown, with a word on what the throw is for."""
+"""The die, and the felt tray where it is thrown, which also says what the throw is for."""
 
 from wickhollow.adventures.squirrel.rules.content import DIE_SIDES
-from wickhollow.adventures.squirrel.view.die import Die
-from wickhollow.adventures.squirrel.view.names import TRAY
-from wickhollow.adventures.squirrel.view.timing import Script
+from wickhollow.adventures.squirrel.view.names import TRAY, Sheet, Sound
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint, palette, widgets
+from wickhollow.media.scripts import Script, arc, gradually, slowing
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
@@ -13,6 +12,33 @@ from wickhollow.media.widgets import Frame
 FELT = Rect(TRAY.x + 5, TRAY.y + 5, TRAY.width - 10, 64)
 WORDS = Rect(FELT.x + 44, FELT.y + 19, FELT.width - 46, 0)
 FOOT = Rect(TRAY.x + 5, FELT.bottom + 4, TRAY.width - 10, 22)  # for buttons, or a hint
+THROW_SECONDS = 0.6
+BOUNCES = 3
+
+
+class Die:
+    def __init__(self, media: Media, hand: Vec, rest: Vec, toss: float) -> None:
+        """It flies from `hand` to `rest`, with a first bounce about `toss` pixels high."""
+        self.media, self.hand, self.rest, self.toss = media, hand, rest, toss
+        self.roll = 0  # 0 until it is first thrown
+        self.flight = 1.0  # from 0, as it leaves the hand, to 1 at rest
+
+    def throw(self, roll: int) -> Script:
+        self.roll = roll
+        self.media.audio.play(Sound.DICE)
+        for share in gradually(THROW_SECONDS):
+            self.flight = share
+            yield
+        self.media.audio.play(Sound.LAND)
+
+    def draw(self) -> None:
+        if not self.roll:
+            return
+        at = self.hand.toward(self.rest, slowing(self.flight))
+        height = arc(self.flight, BOUNCES) * self.toss * (1 - self.flight)
+        paint.ground_shadow(at + Vec(0, 12), 13)
+        face = "tumble" if self.flight < 1 else f"roll_{self.roll}"
+        self.media.sprites[Sheet.DIE].draw(at - Vec(0, height), face, slowing(self.flight))
 
 
 class Tray:
@@ -21,7 +47,7 @@ class Tray:
         self.die = Die(media, Vec(FELT.right - 16, FELT.bottom - 14), FELT.corner + Vec(23, 39), 16)
         self.die.roll = DIE_SIDES
         self.title = self.result = ""
-        self.bad_rolls = 0  # when rolling for an attack, those from 1 to this
+        self.bad_rolls = 0  # in a roll for an attack, the highest roll that brings one
 
     def announce(self, title: str, result: str = "") -> None:
         self.title, self.result, self.bad_rolls = title, result, 0
@@ -42,7 +68,7 @@ class Tray:
         if self.bad_rolls:
             self.draw_faces()
         words = WORDS.moved(Vec(0, 22 if self.bad_rolls else 6))
-        if not self.die.roll:  # it has gone to a fight, and left more room
+        if not self.die.roll:  # the die is away in the arena, so the words have the whole tray
             words = Rect(FELT.x, words.y, FELT.width, 0)
         font.draw_wrapped(self.result, words, palette.CREAM, CENTER)
         self.die.draw()

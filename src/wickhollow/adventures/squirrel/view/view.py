@@ -3,15 +3,12 @@
 from wickhollow.adventures.squirrel.rules.board import Place
 from wickhollow.adventures.squirrel.rules.content import Content, Stat
 from wickhollow.adventures.squirrel.rules.events import Event
-from wickhollow.adventures.squirrel.rules.odds import (
-    as_percent,
-    dangers_of,
-    odds_in,
-    rewards_of,
-)
+from wickhollow.adventures.squirrel.rules.master import as_percent, dangers_of, rewards_of
+from wickhollow.adventures.squirrel.rules.odds import odds_in
 from wickhollow.adventures.squirrel.rules.players import stat_of
 from wickhollow.adventures.squirrel.rules.state import Phase, Sitter, State
 from wickhollow.adventures.squirrel.rules.turns import in_reach
+from wickhollow.adventures.squirrel.view import keys
 from wickhollow.adventures.squirrel.view.actors import load_cast
 from wickhollow.adventures.squirrel.view.cards import card_area, card_in_words, draw_cards
 from wickhollow.adventures.squirrel.view.director import Director
@@ -21,13 +18,15 @@ from wickhollow.adventures.squirrel.view.prompts import UPGRADE_PANEL, SpaceButt
 from wickhollow.adventures.squirrel.view.seating import Seating
 from wickhollow.adventures.squirrel.view.tray import FOOT
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.ticks import seconds
+from wickhollow.core.ticks import seconds, ticks
 from wickhollow.media import bindings, paint, palette, widgets
-from wickhollow.media.menu import Menu
-from wickhollow.media.stage import Cursor, Media, View
+from wickhollow.media.inputs import Input
+from wickhollow.media.menu import Button, Menu
+from wickhollow.media.stage import CommonSound, Cursor, Media, View
 from wickhollow.media.text import CENTER
 
 HURRY = 5  # times as fast
+SKIP_AFTER = ticks(0.4)  # holding the confirm button for longer than this skips ahead
 HINTS = {
     Phase.UPGRADE: "Choose an upgrade",
     Phase.START: "Choose a camp",
@@ -45,37 +44,68 @@ class SquirrelView(View[Event]):
         self.prompt: Menu | None = None
         self.age = 0
         self.idle_ticks = 0  # since the last event was acted out
-
-        # The controls set these.
+        self.chosen: Button | None = None  # in this tick; the controls send its command
         self.hurries = False  # through the computers' turns
-        self.skips = False  # through whatever is being shown, for this one tick
+        self.skips = False  # through whatever is being shown
         self.mouse: Vec | None = None  # None while the keys or the pad are in use
+
+    def follow(self, inputs: Input) -> None:
+        self.look_around(inputs)
+        if self.seating:
+            self.chosen = self.seating.follow(inputs)
+        else:
+            self.set_pace(inputs)
+            self.chosen = self.follow_prompt(self.prompt, inputs) if self.prompt else None
+
+    def look_around(self, inputs: Input) -> None:
+        if inputs.mouse_moved or inputs.clicked:
+            self.mouse = inputs.mouse
+        elif inputs.buttons_pressed():
+            self.mouse = None
+        back = inputs.wheel + inputs.repeated(keys.LOG_BACK) - inputs.repeated(keys.LOG_ON)
+        self.director.log.scroll(back)
+
+    def set_pace(self, inputs: Input) -> None:
+        if inputs.pressed(keys.HURRY) or (inputs.clicked and HURRY_BUTTON.contains(inputs.mouse)):
+            self.hurries = not self.hurries
+            self.media.audio.play(CommonSound.CLICK)
+        held = inputs.buttons_down(bindings.CONFIRM)
+        self.skips = any(inputs.down[button] > SKIP_AFTER for button in held)
+
+    def follow_prompt(self, prompt: Menu, inputs: Input) -> Button | None:
+        if inputs.repeated(keys.NEXT):
+            following = prompt.buttons.index(prompt.focus) + 1
+            prompt.focus_on(prompt.buttons[following % len(prompt.buttons)])
+        chosen = prompt.update(inputs)
+        if chosen:
+            self.director.log.scrolled = 0
+        return chosen
 
     def update(self, events: list[Event]) -> None:
         director = self.director
         self.age += 1
-        if events:
-            director.waiting += events
+        for event in events:
+            director.scripts.add(director.act_out(event))
             self.seating = self.prompt = None
         for _ in range(self.pace()):
             director.advance()
-            self.idle_ticks = 0 if director.is_busy() else self.idle_ticks + 1
+            self.idle_ticks = 0 if self.is_busy() else self.idle_ticks + 1
         director.animate()
-        self.skips = False
         if self.waits_for(Sitter.HUMAN) and not self.prompt:
             self.prompt = Menu(self.media, buttons_for(self.state, self.content, director.board))
 
     def pace(self) -> int:
+        """How many ticks of the scripts are played in each real tick."""
         shown = self.director.shown
         is_computers = bool(shown.players) and shown.player.sitter is not Sitter.HUMAN
         is_quick = self.skips or (self.hurries and is_computers and not self.director.rescue)
         return HURRY if is_quick else 1
 
     def is_busy(self) -> bool:
-        return self.director.is_busy()
+        return self.director.scripts.is_busy()
 
     def is_waiting(self) -> bool:
-        """For a choice by the player whose turn it is."""
+        """True when all has been shown, and the player whose turn it is must choose."""
         return not self.is_busy() and self.state.phase not in (Phase.SEATING, Phase.OVER)
 
     def waits_for(self, sitter: Sitter) -> bool:
@@ -112,7 +142,7 @@ class SquirrelView(View[Event]):
 
     def draw_board(self, now: float) -> None:
         board, arena = self.director.board, self.director.arena
-        for part in arena.uncovered() if arena else [BOARD]:
+        for part in arena.uncovered() if arena else [BOARD]:  # a fight hides the middle
             board.draw_map(part, now)
         if self.is_waiting():
             self.draw_reach(now)
@@ -168,7 +198,7 @@ class SquirrelView(View[Event]):
         """Fills the places where a human's buttons would be."""
         director, font = self.director, self.media.small
         if director.arena and director.arena.openness == 1:
-            latest = font.shorten(director.log.entries[-1].line.text, ARENA_BAR.width - 16)
+            latest = font.shorten(director.log.lines[-1].text, ARENA_BAR.width - 16)
             font.draw_centered(latest, ARENA_BAR, palette.SAND)
         if self.state.phase is not Phase.OVER or self.is_busy():
             key = self.media.bindings.label(bindings.CONFIRM)

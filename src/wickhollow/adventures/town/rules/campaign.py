@@ -7,16 +7,9 @@ with the command `OutingEnded`. So these rules know nothing of the other four ad
 import math
 
 from wickhollow.adventures.town.rules import dungeons
+from wickhollow.adventures.town.rules import events as happened
 from wickhollow.adventures.town.rules.content import Content
-from wickhollow.adventures.town.rules.events import (
-    Event,
-    HeroDied,
-    LeftTable,
-    RelicEarned,
-    SatDown,
-    WentIn,
-    Wounded,
-)
+from wickhollow.adventures.town.rules.events import Event
 from wickhollow.adventures.town.rules.hero import hurt, most_hit_points
 from wickhollow.adventures.town.rules.state import Place, State
 from wickhollow.core.adventure import Outing, Setup
@@ -33,7 +26,7 @@ def go_in(state: State, content: Content) -> list[Event]:
         damage_taken=state.setup.damage_taken,
     )
     state.outing = Outing(content.bosses[state.boss].dungeon.adventure, setup)
-    return [WentIn(state.boss)]
+    return [happened.WentIn(state.boss)]
 
 
 def sit_down(state: State, content: Content) -> list[Event]:
@@ -43,7 +36,7 @@ def sit_down(state: State, content: Content) -> list[Event]:
         company=tuple(content.campaign.regulars),
     )
     state.outing = Outing(TAVERN_GAME, setup)
-    return [SatDown()]
+    return [happened.SatDown()]
 
 
 def come_back(state: State, content: Content, won: bool) -> list[Event]:
@@ -58,18 +51,18 @@ def come_back(state: State, content: Content, won: bool) -> list[Event]:
 def earn_relic(state: State, content: Content) -> list[Event]:
     boss = state.boss
     state.relics.append(boss)
-    return [*dungeons.clear(state), RelicEarned(boss), *dungeons.reward(state, content)]
+    return [*dungeons.clear(state), happened.RelicEarned(boss), *dungeons.reward(state, content)]
 
 
 def fall(state: State, content: Content) -> list[Event]:
     damage = min(cost_of_a_fall(state, content), state.hero.hit_points)
     hurt(state.hero, damage, state.boss)
-    events = [*dungeons.return_to_town(state), Wounded(damage)]
-    return [*events, HeroDied()] if state.hero.hit_points == 0 else events
+    events = [*dungeons.return_to_town(state), happened.Wounded(damage)]
+    return [*events, happened.HeroDied()] if state.hero.hit_points == 0 else events
 
 
 def leave_table(state: State, content: Content, won: bool) -> list[Event]:
-    events: list[Event] = [LeftTable(won)]
+    events: list[Event] = [happened.LeftTable(won)]
     if won and not state.has_won_at_tavern:
         state.has_won_at_tavern = True
         events += dungeons.earn_draughts(state, content.draughts.for_the_tavern)
@@ -82,5 +75,5 @@ def health_boon(state: State, content: Content) -> int:
 
 
 def cost_of_a_fall(state: State, content: Content) -> int:
-    """Rounded up, so that three thirds always come to the whole."""
+    """Rounded up, so that `campaign.falls` falls always use up all of the hero's hit points."""
     return math.ceil(most_hit_points(state.hero, content) / content.campaign.falls)

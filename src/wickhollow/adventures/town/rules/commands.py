@@ -1,8 +1,15 @@
-"""Everything that a player can ask for. The window, the terminal and the bots all send these."""
+"""Everything that a player can ask for, and where each thing is on offer.
+
+The window, the terminal and the bots all send these commands.
+"""
 
 from dataclasses import dataclass
 
-from wickhollow.core.adventure import OutingEnded
+from wickhollow.adventures.town.rules.content import Content
+from wickhollow.adventures.town.rules.dungeons import bosses_left
+from wickhollow.adventures.town.rules.state import Place, State
+from wickhollow.core.adventure import OutingEnded, forgotten
+from wickhollow.core.dialogue import Choice
 
 
 @dataclass(frozen=True)
@@ -74,3 +81,49 @@ Command = (
     | GoInYourself
     | OutingEnded
 )
+
+
+@dataclass(frozen=True)
+class Offer(Choice[Command]):
+    """A label and a command. The terminal gives it a number, and the window makes it a button."""
+
+    icon: str  # a frame of the sheet town/icons
+
+
+INSPECT_HERO = Offer("Inspect your character", InspectHero(), "hero")
+RETURN = Offer("Return to town", ReturnToTown(), "home")
+GO_IN = Offer("Go in yourself", GoInYourself(), "gate")
+
+IN_THE_SQUARE = [
+    Offer("Enter a dungeon", GoToGate(), "gate"),
+    Offer("Chat with townsfolk", Chat(), "chat"),
+    Offer("Drink mystery potion", Drink(), "potion"),
+    INSPECT_HERO,
+    Offer("Play at the tavern", PlayAtTavern(), "tavern"),
+]
+IN_A_LAIR = [
+    Offer("Fight the boss", Fight(), "fight"),
+    Offer("Inspect the boss", InspectBoss(), "eye"),
+    INSPECT_HERO,
+    RETURN,
+]
+
+
+def choices(state: State, content: Content) -> list[Offer]:
+    """What the player may do where they are now. The rules refuse anything else."""
+    match state.place:
+        case Place.ARRIVAL:
+            return [Offer(name, PickClass(name), "hero") for name in content.classes]
+        case Place.SQUARE:
+            return IN_THE_SQUARE
+        case Place.GATE:
+            dungeons = [
+                Offer(content.bosses[boss].dungeon.name, EnterDungeon(boss), "gate")
+                for boss in bosses_left(state, content)
+            ]
+            return [*dungeons, RETURN]
+        case Place.LAIR:
+            has_adventure = content.bosses[state.boss].dungeon.adventure
+            return [*IN_A_LAIR, GO_IN] if has_adventure else IN_A_LAIR
+        case _:
+            forgotten(state.place)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wickhollow.core.numbers import Range, at_least, length_within, not_empty, within
 
 MOST_HIT_POINTS = 999
-LONGEST_NAME = 12  # of a regular; a card at the tavern holds no more
+LONGEST_NAME = 12  # for the tavern's regulars: a player's card has room for no more letters
 POTION_ROLL = Range(1, 100)
 
 
@@ -15,7 +15,7 @@ class Look:
 
     sprite: str
     height: int  # in pixels, from the feet to the top of the head
-    sound: str  # of its attack
+    sound: str  # played when it attacks
     shot: str = ""  # what it throws; without one it runs up and strikes
 
     # What its sheet calls these four animations.
@@ -54,7 +54,7 @@ class HeroClass(Fighter):
     def __post_init__(self) -> None:
         super().__post_init__()
         within(0, 100, critical=self.critical)
-        length_within(0, 48, about=self.about)  # two lines of its card
+        length_within(0, 48, about=self.about)  # its card has room for two lines
         within(0, 500, health_boon=self.health_boon, damage_boon=self.damage_boon)
 
 
@@ -125,7 +125,7 @@ class Draughts:
 
 @dataclass(frozen=True)
 class Campaign:
-    falls: int  # a fall in a dungeon costs one part in this many of the maximum hit points
+    falls: int  # with 3, a fall in a dungeon costs a third of the maximum hit points
     relic_boon: int  # percent more health for each relic
     regulars: list[str]  # who sits at the tavern's table
 
@@ -164,4 +164,4 @@ class Content:
     scores: Scores
     ranks: list[Rank]  # for no relics, one relic, two...
     gossip: list[str]
-    warning: str  # the brewer's
+    warning: str  # what the brewer says about her potion

@@ -3,7 +3,7 @@
 from wickhollow.adventures.town.rules.content import Content, Rank
 from wickhollow.adventures.town.rules.hero import most_hit_points
 from wickhollow.adventures.town.rules.state import Place, State
-from wickhollow.core.adventure import Ending, Glance
+from wickhollow.core.adventure import Ending, Glance, forgotten
 
 
 def ending(state: State, content: Content) -> Ending | None:
@@ -46,7 +46,7 @@ def glance(state: State, content: Content) -> Glance:
 
 
 def whereabouts(state: State, content: Content) -> str:
-    """The game saves whenever this changes. Counting the draughts makes a drink change it."""
+    """The game saves whenever this text changes. It counts the draughts, so a drink is saved."""
     match state.place:
         case Place.ARRIVAL:
             return "Choosing a class"
@@ -56,6 +56,8 @@ def whereabouts(state: State, content: Content) -> str:
             return "The gate"
         case Place.LAIR:
             return content.bosses[state.boss].dungeon.name
+        case _:
+            forgotten(state.place)
 
 
 def tally(state: State) -> dict[str, str]:

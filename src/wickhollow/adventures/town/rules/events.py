@@ -1,14 +1,12 @@
 """Everything that the rules report. The view acts these out, and the narrator puts them in words.
 
-An event carries all that is needed to show it, because by then the state has moved on.
+An event carries all that is needed to show it, because the state may have changed again by the
+time that it is shown.
 """
 
 from dataclasses import dataclass
 
-
-@dataclass(frozen=True)
-class Refused:
-    reason: str
+from wickhollow.core.adventure import Refused
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ class Chatted:
 class Drank:
     roll: int
     effect: str
-    hit_points: int  # the three changes that it really made
+    hit_points: int  # how much each of these three really changed
     damage: int
     critical: int
 

@@ -1,6 +1,6 @@
 """A fight plays itself, blow for blow, and the hero strikes first.
 
-The rules settle all of it at once. The view then takes its time over the list of blows.
+The rules work out the whole fight at once. The view then shows its blows one by one.
 """
 
 from wickhollow.adventures.town.rules import dungeons

@@ -1,9 +1,10 @@
 """The mystery potion: one roll from 1 to 100 picks a good or a bad effect."""
 
 from wickhollow.adventures.town.rules.content import POTION_ROLL, Content
-from wickhollow.adventures.town.rules.events import Drank, Event, HeroDied, Refused
+from wickhollow.adventures.town.rules.events import Drank, Event, HeroDied
 from wickhollow.adventures.town.rules.hero import heal, hurt
 from wickhollow.adventures.town.rules.state import State
+from wickhollow.core.adventure import Refused
 
 POTION = "mystery potion"
 

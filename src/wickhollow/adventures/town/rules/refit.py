@@ -19,5 +19,5 @@ def refit(state: State, content: Content) -> None:
     if state.place is Place.LAIR and state.boss not in content.bosses:
         dungeons.return_to_town(state)
         if state.outing:
-            # That adventure is still played out, but it must not pass for a win at the tavern.
+            # The outing goes on. Coming back to the square would count as leaving the tavern.
             state.place = Place.GATE

@@ -34,7 +34,7 @@ class State:
     place: Place = Place.ARRIVAL
     boss: str = ""  # whose lair the hero is in
     beaten: list[str] = field(default_factory=list)  # bosses, in the order that they fell
-    relics: list[str] = field(default_factory=list)  # those of them that were beaten in person
+    relics: list[str] = field(default_factory=list)  # bosses beaten by "Go in yourself"
     has_won_at_tavern: bool = False
     outing: Outing | None = None  # another adventure, while the hero is away in it
     won: bool = False

@@ -4,37 +4,17 @@ This is the whole idea of the game's code, at its smallest. Nothing here knows o
 keyboard, so the same rules serve the window, the terminal, the bots and the tests.
 """
 
-from wickhollow.adventures.town.rules import campaign, dungeons, fight, hero, potion
-from wickhollow.adventures.town.rules.choices import is_allowed
-from wickhollow.adventures.town.rules.commands import (
-    Chat,
-    Command,
-    Drink,
-    EnterDungeon,
-    Fight,
-    GoInYourself,
-    GoToGate,
-    InspectBoss,
-    InspectHero,
-    PickClass,
-    PlayAtTavern,
-    ReturnToTown,
-)
+from wickhollow.adventures.town.rules import campaign, commands, dungeons, fight, hero, potion
+from wickhollow.adventures.town.rules.commands import Command, choices
 from wickhollow.adventures.town.rules.content import Content
-from wickhollow.adventures.town.rules.events import (
-    BossInspected,
-    Chatted,
-    Event,
-    HeroInspected,
-    Refused,
-)
+from wickhollow.adventures.town.rules.events import BossInspected, Chatted, Event, HeroInspected
 from wickhollow.adventures.town.rules.state import State
-from wickhollow.core.adventure import OutingEnded
+from wickhollow.core.adventure import OutingEnded, Refused, forgotten
 
 
-def step(state: State, content: Content, commands: list[Command]) -> list[Event]:
+def step(state: State, content: Content, asked: list[Command]) -> list[Event]:
     events: list[Event] = []
-    for command in commands:
+    for command in asked:
         if is_allowed(state, content, command):
             events += obey(state, content, command)
         else:
@@ -42,30 +22,40 @@ def step(state: State, content: Content, commands: list[Command]) -> list[Event]
     return events
 
 
+def is_allowed(state: State, content: Content, command: Command) -> bool:
+    if state.over:
+        return False
+    if state.outing:
+        return isinstance(command, OutingEnded)
+    return any(command == choice.command for choice in choices(state, content))
+
+
 def obey(state: State, content: Content, command: Command) -> list[Event]:
     # `match` picks the case with the command's class, and gives names to what the command holds.
     match command:
-        case PickClass(name):
+        case commands.PickClass(name):
             return hero.pick_class(state, content, name)
-        case InspectHero():
+        case commands.InspectHero():
             return [HeroInspected()]
-        case Chat():
+        case commands.Chat():
             return [Chatted(state.dice.pick(content.gossip))]
-        case Drink():
+        case commands.Drink():
             return potion.drink(state, content)
-        case GoToGate():
+        case commands.GoToGate():
             return dungeons.go_to_gate(state)
-        case EnterDungeon(boss):
+        case commands.EnterDungeon(boss):
             return dungeons.enter(state, boss)
-        case InspectBoss():
+        case commands.InspectBoss():
             return [BossInspected(state.boss)]
-        case Fight():
+        case commands.Fight():
             return fight.fight(state, content)
-        case ReturnToTown():
+        case commands.ReturnToTown():
             return dungeons.return_to_town(state)
-        case GoInYourself():
+        case commands.GoInYourself():
             return campaign.go_in(state, content)
-        case PlayAtTavern():
+        case commands.PlayAtTavern():
             return campaign.sit_down(state, content)
         case OutingEnded(won):
             return campaign.come_back(state, content, won)
+        case _:
+            forgotten(command)

@@ -1,33 +1,15 @@
-"""Someone on stage, and the scripts that move them.
+"""Someone on stage, and the scripts that move them. media/scripts.py says what a script is."""
 
-A script is a generator: a function that stops at each `yield`, and goes on from there when it is
-next asked. The view asks once a tick. So "walk there, wait, then speak" can be written in just
-that order, with no timers to keep.
-"""
-
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.ticks import seconds, ticks
+from wickhollow.core.ticks import Timer, seconds
 from wickhollow.media import paint, palette
 from wickhollow.media.palette import faded
+from wickhollow.media.scripts import Script, gradually
 from wickhollow.media.stage import Media
 
-Script = Iterator[None]
-
 HERO_PACE = 2.6  # pixels a tick
-
-
-def wait(duration: float) -> Script:
-    for _ in range(ticks(duration)):
-        yield
-
-
-def gradually(duration: float) -> Iterator[float]:
-    """One number for each tick of `duration` seconds, rising to 1."""
-    count = max(1, ticks(duration))
-    return ((tick + 1) / count for tick in range(count))
 
 
 @dataclass(eq=False)
@@ -38,7 +20,7 @@ class Actor:
     faces_left: bool = False
     animation: str = "idle"
     age: int = 0  # ticks since the animation began
-    flash: int = 0  # ticks for which it is still white from a blow
+    flash: Timer = field(default_factory=Timer)  # while it runs, the actor is white from a blow
     opacity: float = 1
     leap: float = 0  # how far above its shadow it is
 
@@ -83,7 +65,7 @@ class Actor:
 
     def update(self) -> None:
         self.age += 1
-        self.flash = max(0, self.flash - 1)
+        self.flash.tick()
 
     def draw(self, media: Media, is_picked: bool = False) -> None:
         sheet, time = media.sprites[self.sheet], seconds(self.age)
@@ -94,6 +76,6 @@ class Actor:
             sheet.draw_outline(at, self.animation, time, palette.YELLOW, self.faces_left)
         tint = faded(palette.NO_TINT, self.opacity)
         sheet.draw(at, self.animation, time, mirrored=self.faces_left, tint=tint)
-        if self.flash and media.settings.flashes:
+        if self.flash.is_running and media.settings.flashes:
             white = faded(palette.CREAM, 0.7)
             sheet.draw(at, self.animation, time, mirrored=self.faces_left, tint=white, solid=True)

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from wickhollow.adventures.town.rules import commands
-from wickhollow.adventures.town.rules.content import HeroClass
+from wickhollow.adventures.town.rules.commands import Drink, Offer
 from wickhollow.adventures.town.view.names import Sheet
-from wickhollow.core.dialogue import Choice
+from wickhollow.adventures.town.view.scene import Scene
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.menu import Button
@@ -17,52 +16,39 @@ STATUS = Rect(2, 320, 144, 38)
 FACE = Rect(5, 323, 32, 32)
 CHOICES = Rect(148, 324, 490, 34)
 BUTTON_WIDTH, BUTTON_GAP = 96, 2
-ICONS: dict[type, str] = {
-    commands.GoToGate: "gate",
-    commands.Chat: "chat",
-    commands.Drink: "potion",
-    commands.InspectHero: "hero",
-    commands.PlayAtTavern: "tavern",
-    commands.Fight: "fight",
-    commands.InspectBoss: "eye",
-    commands.ReturnToTown: "home",
-    commands.GoInYourself: "gate",
-}
 
 
 @dataclass(eq=False)
 class IconButton(Button):
+    icon: str = ""
+
     def draw(self, media: Media, lit: bool, down: bool) -> None:
         color = self.draw_frame(media, lit, down)
         middle = Vec(self.area.x + 13, self.area.center.y - (0 if down else 1))
         tint = palette.NO_TINT if self.enabled else palette.STONE
-        media.sprites[Sheet.ICONS].draw(middle, ICONS[type(self.value)], tint=tint)
+        media.sprites[Sheet.ICONS].draw(middle, self.icon, tint=tint)
         font, width = media.small, self.area.width - 32
         height = len(font.wrap(self.label, width)) * font.height
         font.draw_wrapped(self.label, Rect(middle.x + 11, middle.y - height // 2, width, 0), color)
 
 
-def buttons(offered: list[Choice], draughts: int) -> list[Button]:
+def buttons(offered: list[Offer], draughts: int) -> list[Button]:
+    pitch = min(BUTTON_WIDTH + BUTTON_GAP, CHOICES.width // len(offered))  # narrower if crowded
     return [
         IconButton(
-            choice.label,
-            Rect(
-                CHOICES.x + number * (BUTTON_WIDTH + BUTTON_GAP),
-                CHOICES.y,
-                BUTTON_WIDTH,
-                CHOICES.height,
-            ),
-            choice.command,
-            enabled=draughts > 0 or choice.command != commands.Drink(),
+            offer.label,
+            Rect(CHOICES.x + number * pitch, CHOICES.y, pitch - BUTTON_GAP, CHOICES.height),
+            offer.command,
+            enabled=draughts > 0 or offer.command != Drink(),
+            icon=offer.icon,
         )
-        for number, choice in enumerate(offered)
+        for number, offer in enumerate(offered)
     ]
 
 
-def draw_status(
-    media: Media, name: str, hero_class: HeroClass, hit_points: int, trail: float, draughts: int
-) -> None:
-    font, most = media.small, hero_class.hit_points
+def draw_status(scene: Scene) -> None:
+    media, hero_class, draughts = scene.media, scene.hero_class, scene.draughts
+    font = media.small
     widgets.frame(media, STATUS, Frame.PLATE)
     with paint.clipped(FACE):
         paint.fill(FACE, palette.SLATE)
@@ -70,13 +56,13 @@ def draw_status(
         media.sprites[hero_class.look.sprite].draw(feet)
     paint.outline(FACE, palette.TAN)
     left, right = FACE.right + 4, STATUS.right - 5
-    font.draw(font.shorten(name, 66), Vec(left, STATUS.y + 5), palette.AMBER)
+    font.draw(font.shorten(scene.state.hero.name, 66), Vec(left, STATUS.y + 5), palette.AMBER)
     media.sprites[Sheet.ICONS].draw(Vec(right - 24, STATUS.y + 11), "potion")
     font.draw(
         f"×{draughts}", Vec(right - 16, STATUS.y + 5), palette.PINK if draughts else palette.MIST
     )
     bar = Rect(left, STATUS.y + 20, right - left, 13)
-    hud.health(media, bar, hit_points, most, trail / most)
+    hud.health(media, bar, scene.hit_points, hero_class.hit_points, scene.trail.share)
 
 
 def draw_log(media: Media, log: list[tuple[str, Color]]) -> None:

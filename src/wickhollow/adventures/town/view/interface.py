@@ -8,27 +8,33 @@ from wickhollow.adventures.town.rules.state import Place
 from wickhollow.adventures.town.view import cards, dock, square
 from wickhollow.adventures.town.view.lair import HERO_SPOT
 from wickhollow.adventures.town.view.names import Sheet
-from wickhollow.adventures.town.view.scene import Scene
-from wickhollow.adventures.town.view.speech import draw_bubble, draw_caption
-from wickhollow.core.geometry import CANVAS, Rect, Vec
-from wickhollow.media import bindings, hud, palette, widgets
+from wickhollow.adventures.town.view.scene import Caption, Scene
+from wickhollow.core.geometry import CANVAS, Rect, Vec, clamp
+from wickhollow.media import bindings, hud, paint, palette, widgets
 from wickhollow.media.menu import Button, Menu
+from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
+from wickhollow.media.widgets import Frame
 
 BOSS_PLATE = Rect(175, 3, 290, hud.BOSS_HEIGHT)
 SKIP_HINT = Vec(596, 341)
 LETTERS_A_TICK = 2
+BUBBLE_WIDTH = 170
+CAPTION_WIDTH = 420
+PADDING = 7
+TAIL = 6  # the height of a speech bubble's tail
 HEADINGS = {Place.ARRIVAL: ("Who comes to Wickhollow?", 12), Place.GATE: ("Which dungeon?", 34)}
 
 
 def draw_interface(scene: Scene, menu: Menu | None) -> None:
     """`menu` is None while events are being acted out."""
     media, state, content = scene.media, scene.state, scene.content
-    has_boss = scene.lair and scene.hero.feet.x > HERO_SPOT.x / 2
-    if has_boss:
-        draw_boss_bar(scene)
+    lair = scene.lair if scene.hero.feet.x > HERO_SPOT.x / 2 else None  # not in the passage
+    if lair:
+        most = lair.kind.hit_points
+        hud.boss(media, BOSS_PLATE, lair.name, lair.hit_points, most, lair.trail.share)
     if scene.caption:
-        draw_caption(media, scene.caption, BOSS_PLATE.bottom + 8 if has_boss else 14)
+        draw_caption(media, scene.caption, BOSS_PLATE.bottom + 8 if lair else 14)
     if menu:
         draw_menu(scene, menu)
     else:
@@ -36,10 +42,7 @@ def draw_interface(scene: Scene, menu: Menu | None) -> None:
             dock.draw_log(media, scene.log)
         widgets.key_hint(media, media.bindings.label(bindings.CONFIRM), "Skip", SKIP_HINT)
     if state.place is not Place.ARRIVAL:
-        name, meter = state.hero.name, scene.hit_points
-        dock.draw_status(
-            media, name, content.classes[name], meter.value, meter.trail, scene.draughts
-        )
+        dock.draw_status(scene)
     if speech := scene.speech:
         draw_bubble(media, speech.text, speech.speaker.head, speech.age * LETTERS_A_TICK)
 
@@ -47,12 +50,6 @@ def draw_interface(scene: Scene, menu: Menu | None) -> None:
         cards.draw_hero_sheet(media, state, content)
     elif scene.inspected and scene.lair:
         cards.draw_boss_sheet(media, scene.lair.name, scene.lair.kind, scene.lair.age)
-
-
-def draw_boss_bar(scene: Scene) -> None:
-    assert scene.lair
-    meter, most = scene.boss_hit_points, scene.lair.kind.hit_points
-    hud.boss(scene.media, BOSS_PLATE, scene.lair.name, meter.value, most, meter.trail / most)
 
 
 def draw_menu(scene: Scene, menu: Menu) -> None:
@@ -86,3 +83,36 @@ def draw_hint(scene: Scene, focus: Button) -> None:
             game, win, loss = words.stakes(state, content).splitlines()
             lines = [(game, palette.CREAM), (win, palette.LIME), (loss, palette.PEACH)]
             widgets.tooltip(media, lines, focus.area)
+
+
+def draw_bubble(media: Media, text: str, mouth: Vec, letters: int) -> None:
+    """Shows only the first `letters`, but in a bubble that has room for all of them."""
+    font = media.small
+    lines = font.wrap(text, BUBBLE_WIDTH)
+    width = max(map(font.width, lines), default=0) + 2 * PADDING
+    height = len(lines) * font.height + PADDING + 3
+    left = clamp(mouth.x - width // 2, 4, CANVAS.width - width - 4)
+    bubble = Rect(int(left), int(mouth.y) - height - TAIL - 2, width, height)
+    widgets.frame(media, bubble, Frame.PAPER)
+    for row in range(TAIL + 2):
+        strip = Rect(mouth.x - 3, bubble.bottom - 3 + row, TAIL + 3 - row, 1)
+        paint.fill(strip, palette.INK if row > 1 else palette.SAND)
+        paint.fill(Rect(strip.x + 1, strip.y, strip.width - 2, 1), palette.SAND)
+    for row, line in enumerate(lines):
+        at = bubble.corner + Vec(PADDING, 4 + row * font.height)
+        font.draw(line[: max(0, letters)], at, palette.BARK)
+        letters -= len(line)
+
+
+def draw_caption(media: Media, caption: Caption, top: float) -> None:
+    lines = media.small.wrap(caption.text, CAPTION_WIDTH)
+    width = max([media.large.width(caption.heading), *map(media.small.width, lines), 40]) + 32
+    height = media.large.height + len(lines) * media.small.height + (14 if lines else 10)
+    plate = Rect((CANVAS.width - width) // 2, top, width, height)
+    widgets.frame(media, plate, Frame.PLATE_LIT)
+    media.large.draw(
+        caption.heading, Vec(CANVAS.center.x, top + 5), caption.color, CENTER, outlined=True
+    )
+    for row, line in enumerate(lines):
+        y = top + 6 + media.large.height + row * media.small.height
+        media.small.draw(line, Vec(CANVAS.center.x, y), palette.SILVER, CENTER)

@@ -13,6 +13,7 @@ from wickhollow.core.geometry import CANVAS, Vec
 from wickhollow.core.ticks import seconds
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
+from wickhollow.media.hud import Trail
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.stage import Media
 
@@ -20,6 +21,7 @@ ENTRANCE = Vec(-500, 284)
 HERO_SPOT = Vec(228, 284)
 BOSS_SPOT = Vec(408, 286)
 BRAZIERS = [Vec(x, 217) for x in (-480, -160, 130, 510)]
+TRAIL_SPEED = 0.4  # hit points a tick
 
 
 @dataclass
@@ -36,12 +38,15 @@ class Lair:
         self.name = name
         self.kind = kind
         self.boss = Actor(kind.look.sprite, BOSS_SPOT, kind.look.height, faces_left=True)
+        self.hit_points = kind.hit_points  # the boss's
+        self.trail = Trail(TRAIL_SPEED / kind.hit_points)
         self.shot: Shot | None = None
         self.age = 0
 
     def update(self, effects: Effects) -> None:
         self.age += 1
         self.boss.update()
+        self.trail.follow(self.hit_points / self.kind.hit_points)
         if self.age % 4 == 0:
             mote = Vec(random.uniform(0, CANVAS.width), random.uniform(0, 280))
             effects.spark(

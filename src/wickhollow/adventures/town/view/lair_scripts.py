@@ -1,9 +1,9 @@
-"""How the passage, the meeting and the fight are acted out. actor.py says what a script is."""
+"""How the events of a dungeon are acted out. media/scripts.py says what a script is."""
 
 from wickhollow.adventures.town import words
 from wickhollow.adventures.town.rules.content import Look
 from wickhollow.adventures.town.rules.events import BossStruck, HeroStruck
-from wickhollow.adventures.town.view.actor import Actor, Script, gradually, wait
+from wickhollow.adventures.town.view.actor import Actor
 from wickhollow.adventures.town.view.lair import ENTRANCE, HERO_SPOT, Lair, Shot
 from wickhollow.adventures.town.view.names import Sheet, Sound, Tune
 from wickhollow.adventures.town.view.scene import Caption, Scene, Speech
@@ -11,8 +11,9 @@ from wickhollow.adventures.town.view.square import GATE_MOUTH
 from wickhollow.adventures.town.view.square_scripts import celebrate, go_through
 from wickhollow.core.geometry import Vec
 from wickhollow.media import palette
+from wickhollow.media.scripts import Script, gradually, together, wait
 
-FLASH_TICKS = 5
+FLASH_SECONDS = 0.08
 KNOCKBACK = 7  # pixels
 ARMS_LENGTH = 26
 
@@ -37,11 +38,12 @@ def go_in(scene: Scene) -> Script:
     yield from scene.fade_to(1)
 
 
-def hero_strikes(scene: Scene, lair: Lair, blow: HeroStruck) -> Script:
+def hero_strikes(scene: Scene, blow: HeroStruck) -> Script:
+    lair = scene.lair
+    assert lair
     scene.media.audio.play_tune(Tune.FIGHT)
-    look = scene.content.classes[scene.state.hero.name].look
     home = scene.hero.feet
-    yield from attack(scene, lair, scene.hero, look, lair.boss)
+    yield from attack(scene, lair, scene.hero, scene.hero_class.look, lair.boss)
 
     note_blow(scene, blow)
     color = palette.YELLOW if blow.is_critical else palette.CREAM
@@ -57,7 +59,9 @@ def hero_strikes(scene: Scene, lair: Lair, blow: HeroStruck) -> Script:
     yield from recoil(scene, lair.boss, lair.kind.look, scene.hero, home)
 
 
-def boss_strikes(scene: Scene, lair: Lair, blow: BossStruck) -> Script:
+def boss_strikes(scene: Scene, blow: BossStruck) -> Script:
+    lair = scene.lair
+    assert lair
     home = lair.boss.feet
     yield from attack(scene, lair, lair.boss, lair.kind.look, scene.hero)
 
@@ -65,17 +69,17 @@ def boss_strikes(scene: Scene, lair: Lair, blow: BossStruck) -> Script:
     scene.effects.say(str(blow.damage), scene.hero.head, palette.RED, large=True)
     scene.effects.shake(3)
     scene.media.audio.play(Sound.HURT)
-    look = scene.content.classes[scene.state.hero.name].look
-    yield from recoil(scene, scene.hero, look, lair.boss, home)
+    yield from recoil(scene, scene.hero, scene.hero_class.look, lair.boss, home)
 
 
 def note_blow(scene: Scene, blow: HeroStruck | BossStruck) -> None:
     """The part of a blow that is still shown when the fight is skipped."""
     if isinstance(blow, HeroStruck):
-        scene.boss_hit_points.value = blow.hit_points_left
+        assert scene.lair
+        scene.lair.hit_points = blow.hit_points_left
         scene.log.append((f"You strike: {words.arithmetic(blow)}", palette.YELLOW))
     else:
-        scene.hit_points.value = blow.hit_points_left
+        scene.hit_points = blow.hit_points_left
         scene.log.append((f"The {blow.boss} strikes: {words.arithmetic(blow)}", palette.PEACH))
 
 
@@ -104,7 +108,7 @@ def attack(scene: Scene, lair: Lair, attacker: Actor, look: Look, target: Actor)
 
 def recoil(scene: Scene, target: Actor, look: Look, attacker: Actor, home: Vec) -> Script:
     """The target reels, and the attacker goes back `home`."""
-    target.flash = FLASH_TICKS
+    target.flash.start(FLASH_SECONDS)
     target.play(look.flinch)
     scene.effects.play(Sheet.EFFECTS, "hit", target.chest)
     scene.effects.burst(
@@ -114,9 +118,7 @@ def recoil(scene: Scene, target: Actor, look: Look, attacker: Actor, home: Vec) 
     yield from target.slide_to(stood + Vec(KNOCKBACK if target.faces_left else -KNOCKBACK, 0), 0.07)
     yield from wait(0.14)
     attacker.play("idle")
-    # zip takes one step of each script in turn, so the two happen together.
-    for _ in zip(target.slide_to(stood, 0.18), attacker.slide_to(home, 0.18), strict=True):
-        yield
+    yield from together(target.slide_to(stood, 0.18), attacker.slide_to(home, 0.18))
     target.play("idle")
 
 

@@ -1,14 +1,17 @@
-"""Turns the rules' list of choices into buttons: cards for classes and dungeons, or the dock."""
+"""What can be chosen: cards for classes and dungeons, the dock's buttons, and the picture."""
+
+from dataclasses import dataclass
 
 from wickhollow.adventures.town import words
 from wickhollow.adventures.town.rules import commands
-from wickhollow.adventures.town.rules.choices import RETURN, choices
+from wickhollow.adventures.town.rules.commands import RETURN, Command, Offer, choices
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.state import Place, State
-from wickhollow.adventures.town.view import cards, dock
+from wickhollow.adventures.town.view import cards, dock, square
 from wickhollow.adventures.town.view.actor import Actor
-from wickhollow.core.dialogue import Choice
-from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.adventures.town.view.scene import Scene
+from wickhollow.core.adventure import forgotten
+from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.media import menu
 from wickhollow.media.menu import Button
 
@@ -38,13 +41,21 @@ def buttons(state: State, content: Content) -> list[Button]:
             ]
             return shown + menu.column([(RETURN.label, RETURN.command)], CANVAS.center.x, 262, 120)
         case Place.SQUARE:
-            in_order = sorted(offered, key=lambda choice: LEFT_TO_RIGHT.index(choice.command))
+            in_order = sorted(offered, key=place_in_row)
             return dock.buttons(in_order, state.draughts)
         case Place.LAIR:
             return dock.buttons(offered, state.draughts)
+        case _:
+            forgotten(state.place)
 
 
-def class_card(content: Content, choice: Choice, number: int, count: int) -> Button:
+def place_in_row(choice: Offer) -> int:
+    """A choice that leads to no place in the picture comes after those that do."""
+    has_place = choice.command in LEFT_TO_RIGHT
+    return LEFT_TO_RIGHT.index(choice.command) if has_place else len(LEFT_TO_RIGHT)
+
+
+def class_card(content: Content, choice: Offer, number: int, count: int) -> Button:
     hero_class = content.classes[choice.label]
     return cards.ClassCard(
         choice.label,
@@ -56,7 +67,8 @@ def class_card(content: Content, choice: Choice, number: int, count: int) -> But
     )
 
 
-def dungeon_card(content: Content, choice: Choice, number: int, count: int) -> Button:
+def dungeon_card(content: Content, choice: Offer, number: int, count: int) -> Button:
+    assert isinstance(choice.command, commands.EnterDungeon)
     boss = content.bosses[choice.command.boss]
     return cards.DungeonCard(
         choice.label,
@@ -66,3 +78,33 @@ def dungeon_card(content: Content, choice: Choice, number: int, count: int) -> B
         boss=boss,
         figure=Actor(boss.look.sprite, Vec(), boss.look.height),
     )
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A part of the picture that stands for a command."""
+
+    area: Rect
+    command: Command
+    actor: Actor | None = None
+
+
+def spot_at(point: Vec, scene: Scene) -> Spot | None:
+    return next((spot for spot in spots(scene) if spot.area.contains(point)), None)
+
+
+def spots(scene: Scene) -> list[Spot]:
+    """Those in front come first."""
+    hero, town = scene.hero, scene.square
+    inspect = [Spot(area, commands.InspectHero(), hero) for area in (hero.area, dock.STATUS)]
+    if scene.lair:
+        return [*inspect, Spot(scene.lair.boss.area, commands.InspectBoss(), scene.lair.boss)]
+    if scene.state.place is not Place.SQUARE:
+        return []
+    return [
+        *(Spot(person.area, commands.Chat(), person) for person in town.townsfolk),
+        *inspect,
+        Spot(square.STALL, commands.Drink(), town.brewer),
+        Spot(square.TAVERN, commands.PlayAtTavern(), town.innkeeper),
+        Spot(square.GATE, commands.GoToGate()),
+    ]

@@ -3,16 +3,17 @@
 from wickhollow.adventures.town.rules import events as happened
 from wickhollow.adventures.town.rules.events import Event
 from wickhollow.adventures.town.view import lair_scripts, square_scripts
-from wickhollow.adventures.town.view.actor import Script
 from wickhollow.adventures.town.view.names import Sound
 from wickhollow.adventures.town.view.scene import Scene
+from wickhollow.core.adventure import Refused, forgotten
 from wickhollow.media import palette
+from wickhollow.media.scripts import Script
 from wickhollow.media.stage import CommonSound
 
 
 def act_out(scene: Scene, event: Event) -> Script:
     match event:
-        case happened.Refused(reason):
+        case Refused(reason):
             scene.media.audio.play(CommonSound.REFUSE)
             scene.effects.say(reason, scene.hero.head, palette.SILVER)
         case happened.ClassPicked(name):
@@ -31,12 +32,13 @@ def act_out(scene: Scene, event: Event) -> Script:
             yield from square_scripts.come_home(scene)
         case happened.MetBoss(boss):
             yield from lair_scripts.pass_through(scene, boss)
-        case happened.HeroStruck() if scene.lair:
-            yield from lair_scripts.hero_strikes(scene, scene.lair, event)
-        case happened.BossStruck() if scene.lair:
-            yield from lair_scripts.boss_strikes(scene, scene.lair, event)
-        case happened.BossBeaten() if scene.lair:  # after an outing, the player has seen it fall
-            yield from lair_scripts.boss_falls(scene, scene.lair)
+        case happened.HeroStruck():
+            yield from lair_scripts.hero_strikes(scene, event)
+        case happened.BossStruck():
+            yield from lair_scripts.boss_strikes(scene, event)
+        case happened.BossBeaten():
+            if scene.lair:  # there is none after an outing: the player has seen the boss fall
+                yield from lair_scripts.boss_falls(scene, scene.lair)
         case happened.DraughtsEarned(count):
             yield from square_scripts.earn_draughts(scene, count)
         case happened.WentIn():
@@ -53,6 +55,8 @@ def act_out(scene: Scene, event: Event) -> Script:
             yield from lair_scripts.hero_falls(scene)
         case happened.TownSaved():
             yield from square_scripts.rejoice(scene)
+        case _:
+            forgotten(event)
 
 
 def open_sheet(scene: Scene, name: str) -> None:
@@ -63,14 +67,14 @@ def open_sheet(scene: Scene, name: str) -> None:
 def rewind(scene: Scene, events: list[Event]) -> None:
     """After an outing the view is new, and its state already holds the result.
 
-    Taking the result off the screen again lets the scripts show it happening.
+    This takes the result off the screen again, so that the scripts can show it happening.
     """
     for event in events:
         match event:
             case happened.Returned() | happened.LeftTable():
                 scene.darkness = 1
             case happened.Wounded(damage):
-                scene.hit_points.value += damage
+                scene.hit_points += damage
             case happened.DraughtsEarned(count):
                 scene.draughts -= count
             case happened.RelicEarned():

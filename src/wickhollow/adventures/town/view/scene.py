@@ -4,17 +4,22 @@ from dataclasses import dataclass
 
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.state import Place, State
-from wickhollow.adventures.town.view.actor import Actor, Script, gradually
-from wickhollow.adventures.town.view.lair import HERO_SPOT, Lair
-from wickhollow.adventures.town.view.names import Tune
+from wickhollow.adventures.town.view.actor import Actor
+from wickhollow.adventures.town.view.lair import HERO_SPOT, TRAIL_SPEED, Lair
+from wickhollow.adventures.town.view.names import Sound, Tune
 from wickhollow.adventures.town.view.square import GATE_MOUTH, MIDDLE, Square
 from wickhollow.core.geometry import Vec
+from wickhollow.core.ticks import ticks
 from wickhollow.media.effects import Effects
+from wickhollow.media.hud import Trail
 from wickhollow.media.palette import CREAM, Color
+from wickhollow.media.scripts import Script, gradually
 from wickhollow.media.stage import Media
 
 BEFORE_THE_GATE = GATE_MOUTH + Vec(-6, 30)
-TRAIL_SPEED = 0.4  # hit points a tick
+STEP_EVERY = ticks(0.25)
+TALKING_TICKS = ticks(1.5)
+READING_TICKS = ticks(10)
 
 
 @dataclass
@@ -32,28 +37,15 @@ class Caption:
     age: int = 0
 
 
-@dataclass
-class Meter:
-    """Hit points on a bar. The trail sinks after them, to show the size of a blow."""
-
-    value: int = 0
-    trail: float = 0
-
-    def update(self) -> None:
-        self.trail = max(self.value, self.trail - TRAIL_SPEED)
-
-
 class Scene:
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
         self.effects = Effects(media)
         self.hero = Actor("", BEFORE_THE_GATE if state.place is Place.GATE else MIDDLE)
-        self.dress_hero()
+        self.show_hero()
         self.square = Square(media, self.hero)
         self.lair: Lair | None = None
 
-        self.hit_points = Meter(state.hero.hit_points)
-        self.boss_hit_points = Meter()
         self.draughts = state.draughts
         self.relics = [content.bosses[boss].dungeon.relic for boss in state.relics]
 
@@ -69,16 +61,17 @@ class Scene:
         else:
             media.audio.play_tune(Tune.SQUARE)
 
-    def dress_hero(self) -> None:
-        look = self.content.classes[self.state.hero.name].look
-        self.hero.sheet, self.hero.height = look.sprite, look.height
+    def show_hero(self) -> None:
+        self.hero_class = self.content.classes[self.state.hero.name]
+        self.hit_points = self.state.hero.hit_points
+        self.trail = Trail(TRAIL_SPEED / self.hero_class.hit_points)
+        self.hero.sheet, self.hero.height = self.hero_class.look.sprite, self.hero_class.look.height
         self.hero.opacity = 0 if self.state.place is Place.ARRIVAL else 1
 
     def show_lair(self, name: str) -> None:
         boss = self.content.bosses[name]
         self.lair = Lair(self.media, self.hero, name, boss)
-        self.media.sprites[boss.look.sprite].silhouette()  # made now, or the first blow stutters
-        self.boss_hit_points = Meter(boss.hit_points)
+        self.media.sprites[boss.look.sprite].silhouette()  # its white flash, ready for the fight
         self.hero.feet, self.hero.faces_left, self.hero.opacity = HERO_SPOT, False, 1
         self.effects = Effects(self.media)
         self.media.audio.play_tune(boss.dungeon.tune)
@@ -96,6 +89,7 @@ class Scene:
             yield
 
     def hush(self) -> None:
+        """Ends any speech, and lets the townsfolk stroll on."""
         for person in self.square.standing_still:
             person.play("idle")
         self.square.standing_still = []
@@ -103,8 +97,21 @@ class Scene:
 
     def update(self) -> None:
         (self.lair or self.square).update(self.effects)
-        for part in (self.hero, self.effects, self.hit_points, self.boss_hit_points):
-            part.update()
-        for words in (self.speech, self.caption):
-            if words:
-                words.age += 1
+        self.hero.update()
+        self.effects.update()
+        self.trail.follow(self.hit_points / self.hero_class.hit_points)
+        self.age_words()
+        if self.hero.animation == "move" and self.hero.age % STEP_EVERY == 1:
+            self.media.audio.play(Sound.STEP)
+
+    def age_words(self) -> None:
+        if self.speech:
+            self.speech.age += 1
+            if self.speech.age == TALKING_TICKS:
+                self.speech.speaker.play("idle")
+            if self.speech.age > READING_TICKS:
+                self.hush()
+        if self.caption:
+            self.caption.age += 1
+            if self.caption.age > READING_TICKS:
+                self.caption = None

@@ -3,7 +3,7 @@
 import math
 import random
 
-from wickhollow.adventures.town.view.actor import Actor, Script, wait
+from wickhollow.adventures.town.view.actor import Actor
 from wickhollow.adventures.town.view.names import Sheet
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import seconds
@@ -11,6 +11,7 @@ from wickhollow.media import palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.palette import faded
+from wickhollow.media.scripts import Script, wait
 from wickhollow.media.stage import Media
 
 # Where things are in the picture.
@@ -38,7 +39,7 @@ class Square:
         self.hero = hero
         self.brewer = Actor(Sheet.BREWER, Vec(252, 270))
         self.innkeeper = Actor(Sheet.INNKEEPER, Vec(98, 260), 38)
-        beats = {
+        beats = {  # each of the townsfolk, and the patch in which they stroll
             Actor(Sheet.BARD, Vec(176, 278), 40): Rect(160, 274, 36, 8),
             Actor(Sheet.BAKER, Vec(216, 308), 36): Rect(120, 304, 120, 8),
             Actor(Sheet.CHILD, Vec(436, 292), 27, faces_left=True): Rect(380, 288, 80, 22),
@@ -126,7 +127,7 @@ class Square:
 
 
 def stroll(person: Actor, beat: Rect) -> Script:
-    """A script that never ends. It is only for show, so it leaves the game's dice alone."""
+    """A script that never ends. It is only for show, so it uses `random`, not the game's dice."""
     while True:
         yield from wait(random.uniform(1.5, 5))
         goal = Vec(random.uniform(beat.x, beat.right), random.uniform(beat.y, beat.bottom))

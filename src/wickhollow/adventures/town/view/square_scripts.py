@@ -1,4 +1,4 @@
-"""How the events of the square are acted out. actor.py says what a script is."""
+"""How the events of the square are acted out. media/scripts.py says what a script is."""
 
 import random
 
@@ -6,12 +6,13 @@ from wickhollow.adventures.town import words
 from wickhollow.adventures.town.rules.ending import rank
 from wickhollow.adventures.town.rules.events import Drank
 from wickhollow.adventures.town.view import square
-from wickhollow.adventures.town.view.actor import Actor, Script, gradually, wait
+from wickhollow.adventures.town.view.actor import Actor
 from wickhollow.adventures.town.view.cards import standing_place
 from wickhollow.adventures.town.view.names import Sheet, Sound
-from wickhollow.adventures.town.view.scene import BEFORE_THE_GATE, Caption, Meter, Scene, Speech
+from wickhollow.adventures.town.view.scene import BEFORE_THE_GATE, Caption, Scene, Speech
 from wickhollow.core.geometry import Vec
 from wickhollow.media import palette
+from wickhollow.media.scripts import Script, gradually, wait
 from wickhollow.media.stage import CommonTune
 
 TALKING_DISTANCE = 34
@@ -22,9 +23,8 @@ FIREWORKS = [palette.YELLOW, palette.PINK, palette.ICE, palette.LIME]
 
 def arrive(scene: Scene, name: str) -> Script:
     classes = list(scene.content.classes)
-    scene.dress_hero()
+    scene.show_hero()
     scene.hero.feet = standing_place(classes.index(name), len(classes))
-    scene.hit_points = Meter(scene.state.hero.hit_points)
     yield from celebrate(scene, 0.6)
     yield from scene.hero.walk_to(square.MIDDLE)
     watchman = scene.square.townsfolk[-1]
@@ -84,7 +84,7 @@ def drink(scene: Scene, drank: Drank) -> Script:
     scene.caption = Caption(
         f"Rolled {drank.roll}: {drank.effect}", f"{taste} {words.changes(drank)}.", color
     )
-    scene.hit_points.value += drank.hit_points
+    scene.hit_points += drank.hit_points
     if change:
         scene.effects.say(f"{change:+}", hero.head + Vec(12, 6), color, large=True)
     scene.effects.burst(hero.chest, [color, palette.CREAM], 30)
@@ -165,7 +165,7 @@ def raise_relic(scene: Scene, boss: str) -> Script:
 
 
 def nurse_wound(scene: Scene, damage: int) -> Script:
-    scene.hit_points.value -= damage
+    scene.hit_points -= damage
     scene.hero.play("flinch")
     scene.media.audio.play(Sound.HURT)
     scene.effects.shake(4)

@@ -1,52 +1,46 @@
-"""The Town's view. Events wait in a queue, and each is acted out by a script in its turn."""
+"""The Town's view. It acts out each event with a script, and then offers the next choices."""
 
-from collections import deque
-
-from wickhollow.adventures.town.rules.commands import Command, GoToGate
+from wickhollow.adventures.town.rules import events as happened
+from wickhollow.adventures.town.rules.commands import Chat, Command, Drink, GoToGate, PlayAtTavern
 from wickhollow.adventures.town.rules.content import Content
-from wickhollow.adventures.town.rules.events import (
-    BossStruck,
-    Event,
-    HeroDied,
-    HeroStruck,
-    TownSaved,
-)
+from wickhollow.adventures.town.rules.events import Event
 from wickhollow.adventures.town.rules.state import State
-from wickhollow.adventures.town.view import menus
-from wickhollow.adventures.town.view.actor import Actor, Script
+from wickhollow.adventures.town.view import menus, reactions
+from wickhollow.adventures.town.view.actor import Actor
 from wickhollow.adventures.town.view.cards import ClassCard, DungeonCard
 from wickhollow.adventures.town.view.interface import draw_interface
 from wickhollow.adventures.town.view.lair_scripts import note_blow
 from wickhollow.adventures.town.view.names import Sound
-from wickhollow.adventures.town.view.reactions import act_out, rewind
 from wickhollow.adventures.town.view.scene import Scene
-from wickhollow.core.ticks import ticks
-from wickhollow.media import paint, widgets
-from wickhollow.media.menu import Menu
-from wickhollow.media.stage import Cursor, Media, View
+from wickhollow.core.ticks import Timer
+from wickhollow.media import bindings, paint, widgets
+from wickhollow.media.inputs import Input
+from wickhollow.media.menu import Button, Menu
+from wickhollow.media.scripts import Script, ScriptQueue
+from wickhollow.media.stage import CommonSound, Cursor, Media, View
 
 HURRY = 6  # how many times faster the scripts run when the player skips
-STEP_EVERY = ticks(0.25)
-TALKING_TICKS = ticks(1.5)
-READING_TICKS = ticks(10)
-FINISHED = object()
+# Presses are ignored for this long after choosing or skipping. Otherwise a double click could skip
+# the scene that it has just begun, or start a fight.
+DEAF_SECONDS = 0.3
 
 
 class TownView(View[Event]):
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
         self.scene = Scene(state, content, media)
-        self.waiting: deque[Event] = deque()
-        self.script: Script | None = None
+        self.scripts = ScriptQueue()
         self.is_skipping = False
         self.is_new = True
+        self.deaf = Timer()
+        self.menu = self.new_menu(GoToGate())
+        self.chosen: Button | None = None  # in this tick; the controls send its command
         self.pointed_at: Actor | None = None
         self.is_over_a_choice = False
-        self.menu = self.new_menu(GoToGate())
         self.load_ahead()
 
     def load_ahead(self) -> None:
-        """So that no fight stutters, and a wrong name in a pack shows before any harm is done."""
+        """Loads the fighters' pictures and sounds now, so a pack's wrong name shows at once."""
         fighters = [*self.content.classes.values(), *self.content.bosses.values()]
         self.media.audio.prepare([*Sound, *(fighter.look.sound for fighter in fighters)])
         sheets = [fighter.look.sprite for fighter in fighters]
@@ -61,53 +55,82 @@ class TownView(View[Event]):
             menu.focus = next((it for it in menu.buttons if it.value == command), menu.focus)
         return menu
 
+    def follow(self, inputs: Input) -> None:
+        self.chosen = None
+        self.deaf.tick()
+        if self.is_skipping:
+            self.deaf.start(DEAF_SECONDS)
+        goes_on = inputs.clicked or inputs.pressed(bindings.CONFIRM)
+        if goes_on and self.deaf.is_running:
+            return
+        if self.is_busy():
+            self.is_skipping = self.is_skipping or goes_on
+        elif not self.scene.inspected:
+            self.follow_menu(inputs)
+        elif goes_on or inputs.pressed(bindings.BACK):
+            self.scene.inspected = ""
+            self.media.audio.play(CommonSound.BACK)
+
+    def follow_menu(self, inputs: Input) -> None:
+        focus = self.menu.focus
+        self.chosen = self.point_at_picture(inputs) or self.menu.update(inputs)
+        if self.menu.focus is not focus and self.menu.focus.value in (Drink(), PlayAtTavern()):
+            self.scene.hush()  # the brewer or the innkeeper has something to say
+        if self.chosen:
+            self.deaf.start(DEAF_SECONDS)
+
+    def point_at_picture(self, inputs: Input) -> Button | None:
+        """Pointing at a person or a place is like pointing at its button."""
+        spot = menus.spot_at(inputs.mouse, self.scene)
+        self.is_over_a_choice = spot is not None
+        if not (inputs.mouse_moved or inputs.clicked):
+            return None
+        self.pointed_at = spot.actor if spot else None
+        if spot is None:
+            return None
+        (button,) = [button for button in self.menu.buttons if button.value == spot.command]
+        self.menu.focus_on(button)
+        if inputs.clicked and spot.command == Chat():
+            self.scene.listener = spot.actor
+        return self.menu.choose(button) if inputs.clicked else None
+
+    def interrupt(self) -> None:
+        self.menu.held = None
+
     def update(self, events: list[Event]) -> None:
         if events:
             self.take(events)
         self.is_new = False
         for _ in range(HURRY if self.is_skipping else 1):
-            self.run_script()
+            if not self.is_busy():
+                self.is_skipping = False
+            self.scripts.advance()
         self.scene.update()
-        self.age_words()
-        if self.scene.hero.animation == "move" and self.scene.hero.age % STEP_EVERY == 1:
-            self.media.audio.play(Sound.STEP)
         for button in self.menu.buttons:
             if isinstance(button, ClassCard | DungeonCard):
                 button.figure.update()
 
     def take(self, events: list[Event]) -> None:
         if self.is_new:
-            rewind(self.scene, events)
-        self.waiting.extend(events)
+            reactions.rewind(self.scene, events)
+        for event in events:
+            self.scripts.add(self.act_out(event))
         self.scene.hush()
         self.scene.caption = self.pointed_at = None
         self.menu = self.new_menu(self.menu.focus.value)
 
-    def run_script(self) -> None:
-        if self.script is None and self.waiting:
-            event = self.waiting.popleft()
-            while self.is_skipping and isinstance(event, HeroStruck | BossStruck):
-                note_blow(self.scene, event)
-                event = self.waiting.popleft()  # a fight always ends in someone's fall
-            if isinstance(event, TownSaved | HeroDied):
-                self.is_skipping = False  # skipping the last fight must not skip the ending too
-            self.script = act_out(self.scene, event)
-        if self.script is None:
-            self.is_skipping = False
-        elif next(self.script, FINISHED) is FINISHED:
-            self.script = None
-
-    def age_words(self) -> None:
-        scene = self.scene
-        if scene.speech and scene.speech.age == TALKING_TICKS:
-            scene.speech.speaker.play("idle")
-        if scene.speech and scene.speech.age > READING_TICKS:
-            scene.hush()
-        if scene.caption and scene.caption.age > READING_TICKS:
-            scene.caption = None
+    def act_out(self, event: Event) -> Script:
+        if isinstance(event, happened.TownSaved | happened.HeroDied):
+            self.is_skipping = False  # skipping the last fight must not skip the ending too
+        if self.is_skipping and isinstance(event, happened.HeroStruck | happened.BossStruck):
+            note_blow(self.scene, event)
+        else:
+            yield from reactions.act_out(self.scene, event)
+            if len(self.scripts.queue) > 1:
+                yield  # a pause of one tick before the next event
 
     def is_busy(self) -> bool:
-        return bool(self.script or self.waiting)
+        return self.scripts.is_busy()
 
     def cursor(self) -> Cursor:
         return Cursor.HAND if self.is_over_a_choice and not self.is_busy() else Cursor.ARROW
