@@ -12,11 +12,11 @@ from wickhollow.shell.run import new_run
 def scene() -> Scene:
     run = new_run(ADVENTURE, Setup(seed=1, practice="phase 2"))
     state: State = run.state
-    state.wizard.speech = 0
+    state.wizard.speech.stop()
 
     def stir(app: App) -> None:
         state.hero.health = state.hero.max_health
-        state.wizard.rest = 2  # he casts only what is missing, below
+        state.wizard.rest.left = 2  # he casts only what is missing, below
         in_play = [shot.attack for shot in state.shots] + [each.attack for each in state.strikes]
         for name in run.content.phases[2].attacks:
             if name not in in_play:

@@ -39,9 +39,11 @@ def duel_cast(studio: Studio) -> None:
 def tower_storm(studio: Studio) -> None:
     def score(run: Run, events: list[Any]) -> float:
         state = run.state
-        flying = [shot for shot in state.shots if not shot.wait and shot.position.y > 60]
+        flying = [shot for shot in state.shots if not shot.wait.left and shot.position.y > 60]
         kinds = {each.attack for each in [*flying, *state.strikes]}
-        return float(100 * state.phase + 5 * len(kinds) + len(flying) - 50 * bool(state.hero.safe))
+        return float(
+            100 * state.phase + 5 * len(kinds) + len(flying) - 50 * bool(state.hero.safe.left)
+        )
 
     film = Film(tower.ADVENTURE, score)
     studio.go_to(film, film.best(float))

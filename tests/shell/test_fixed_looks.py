@@ -14,7 +14,7 @@ from wickhollow.adventures.duel.rules.state import Aim, Cast
 from wickhollow.adventures.duel.view.names import Sheet
 from wickhollow.adventures.tower.rules.state import Shot
 from wickhollow.core.geometry import CANVAS, Vec
-from wickhollow.core.ticks import ticks
+from wickhollow.core.ticks import Timer, ticks
 
 HUES = {"red": (-25, 30), "green": (75, 165), "blue": (180, 245), "purple": (255, 325)}  # degrees
 
@@ -70,7 +70,7 @@ def test_the_sword_replaces_the_wand(player, monkeypatch, tool, shown):
 
 
 def test_homing_fireballs_are_blue(player, changed_by):
-    shot = Shot("Homing Fireball", Vec(240, 220), 0, Vec(1, 0))
+    shot = Shot("Homing Fireball", Vec(240, 220), Timer(), Vec(1, 0))
     assert changed_by(show(player, calm()), "shots", [shot])[1] == ["blue"]
 
 

@@ -11,7 +11,7 @@ NEVER = 10**6
 def fight(phase=1, seed=1, content=CONTENT, **setup):
     """Past the speech, with a hero who can take any number of hits."""
     state = ADVENTURE.new_game(content, Setup(seed, practice=f"phase {phase}", **setup))
-    state.wizard.speech = 0
+    state.wizard.speech.stop()
     state.hero.health = state.hero.max_health = 10_000
     return state
 
@@ -19,7 +19,7 @@ def fight(phase=1, seed=1, content=CONTENT, **setup):
 def calm(phase=1, seed=1, at=None, **setup):
     """Nothing happens unless the test makes it."""
     state = fight(phase, seed, **setup)
-    state.wizard.rest, state.storm = NEVER, {}
+    state.wizard.rest.left, state.storm = NEVER, {}
     for brew in state.brews.values():
         brew.left = NEVER
     state.hero.position = at or state.hero.position

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tower.fights import CONTENT, calm, fight, only, play
-from wickhollow.adventures.tower.bots.player import MOVES
+from wickhollow.adventures.tower.bots import MOVES
 from wickhollow.adventures.tower.rules import arena, events
 from wickhollow.adventures.tower.rules.attacks import begin_attack
 from wickhollow.adventures.tower.rules.commands import Steer
@@ -105,11 +105,11 @@ def test_the_laser_leaves_his_finger_and_rocks_leave_the_two_left_corners():
 def test_a_warned_attack_hurts_only_where_and_after_it_warned(name, seed, place, walk):
     state = begun(name, seed, place)
     (strike,) = state.strikes
-    marked, warned_for = getattr(strike, WARNED[name]), strike.warning
+    marked, warned_for = getattr(strike, WARNED[name]), strike.warning.left
     assert warned_for >= ticks(0.6)
     for tick in range(1, 121):
         was_live = bool(state.strikes) and tick > warned_for
-        was_safe = state.hero.safe > 1
+        was_safe = state.hero.safe.left > 1
         hurts = only(events.HeroHurt, play(state, 1, Steer(walk[tick // 16])))
         assert bool(hurts) == (was_live and marked.covers(state.hero.position) and not was_safe)
 

@@ -43,7 +43,7 @@ def test_a_pack_can_add_an_attack_and_an_old_save_is_refitted_to_it(tmp_path):
     game = "[hero]\nhealth = 8\n[phases.second]\nattacks = [' hail ']"
     content = packed(tmp_path, attacks=hail, game=game)
     state = ADVENTURE.new_game(CONTENT, Setup(1, practice="phase 2"))
-    state.wizard.speech = 0
+    state.wizard.speech.stop()
     ADVENTURE.refit(state, content)
     step(state, content, [])
     assert state.hero.health == 8

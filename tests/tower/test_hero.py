@@ -6,8 +6,7 @@ from wickhollow.adventures.tower.rules import arena, events
 from wickhollow.adventures.tower.rules.attacks import begin_attack
 from wickhollow.adventures.tower.rules.commands import Absorb, Dash, HoldShield, Steer
 from wickhollow.adventures.tower.rules.defenses import hit_hero
-from wickhollow.adventures.tower.rules.events import Reason, Refused
-from wickhollow.core.adventure import Setup
+from wickhollow.core.adventure import Refused, Setup
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
 
@@ -45,7 +44,7 @@ def test_a_dash_from_standing_goes_the_way_that_the_hero_faces(phase):
 def test_a_dash_too_soon_is_refused_and_one_a_little_early_waits():
     state = calm()
     play(state, 30, Dash())
-    assert play(state, 20, Dash()) == [Refused(Reason.COOLING_DOWN)]
+    assert play(state, 20, Dash()) == [Refused("Not ready yet")]
     assert play(state, 10, Dash()) == []
     assert only(events.Dashed, play(state))
 
@@ -53,7 +52,7 @@ def test_a_dash_too_soon_is_refused_and_one_a_little_early_waits():
 def test_in_phase_3_the_dash_teleports_to_the_centre():
     state = calm(3, at=Vec(200, 260))
     assert play(state, 1, RIGHT, Dash()) == [events.Teleported(Vec(200, 260))]
-    assert (state.hero.position, state.hero.dashing) == (arena.CENTER, 0)
+    assert (state.hero.position, state.hero.dashing.left) == (arena.CENTER, 0)
 
 
 @pytest.mark.parametrize("name", CONTENT.attacks)
@@ -77,7 +76,7 @@ def test_the_shield_slows_the_hero_tires_after_two_seconds_and_recovers():
     play(state, ticks(2), RIGHT, HoldShield(True))
     assert state.hero.shielding
     assert state.hero.position.x - arena.CENTER.x == pytest.approx(110)
-    assert play(state, ticks(2)) == [Refused(Reason.SHIELD_TIRED)]
+    assert play(state, ticks(2)) == [Refused("Your arm is tired")]
     assert not state.hero.shielding
     assert play(state) == [events.ShieldRaised()]
 
@@ -85,17 +84,17 @@ def test_the_shield_slows_the_hero_tires_after_two_seconds_and_recovers():
 def test_shock_absorb_needs_a_full_meter_and_lasts_three_seconds():
     state = calm()
     play(state, ticks(20) - 1)
-    assert play(state, 1, Absorb()) == [Refused(Reason.METER_NOT_FULL), events.MeterFilled()]
+    assert play(state, 1, Absorb()) == [Refused("The meter is not full"), events.MeterFilled()]
     assert play(state, ticks(3) - 1, Absorb()) == [events.AbsorbBegan()]
-    assert state.hero.absorbing
+    assert state.hero.absorbing.left
     play(state)
-    assert (state.hero.absorbing, state.hero.meter) == (0, 0)
+    assert (state.hero.absorbing.left, state.hero.meter) == (0, 0)
 
 
 @pytest.mark.parametrize("name", CONTENT.attacks)
 def test_shock_absorb_takes_lightning_and_nothing_else(name):
     state = calm()
-    state.hero.absorbing = 5
+    state.hero.absorbing.left = 5
     (outcome,) = hit_hero(state, CONTENT, name, Vec())
     assert isinstance(outcome, events.Absorbed if name in LIGHTNING else events.HeroHurt)
 
@@ -113,7 +112,7 @@ def test_the_assist_lowers_even_one_point_blows():
     state = calm(damage_taken=50)
     lost = []
     for _ in range(4):
-        state.hero.safe = 0
+        state.hero.safe.stop()
         lost += [hurt.lost for hurt in hit_hero(state, CONTENT, "Rock Throw", Vec())]
     assert lost == [0, 1, 0, 1]
 

@@ -10,14 +10,14 @@ from wickhollow.adventures.tower.rules.potions import brew_potions, free_place
 from wickhollow.adventures.tower.rules.state import Potion
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Vec
-from wickhollow.core.ticks import seconds, ticks
+from wickhollow.core.ticks import seconds, ticks, timer
 
 COMMON, UNCOMMON, RARE = (10, 20), (40, 60), (60, 100)
 EARLY = {"Red": COMMON, "Orange": UNCOMMON, "Yellow": RARE, "Blue": COMMON}
 
 
 def drink(state, kind):
-    state.potions.append(Potion(kind, state.hero.position, NEVER))
+    state.potions.append(Potion(kind, state.hero.position, timer(NEVER)))
     return play(state)
 
 
@@ -86,12 +86,12 @@ def test_phase_3_clears_the_air_shatters_blue_and_orange_and_restarts_the_blue_t
     play(state, ticks(3))
     assert state.shots
     state.wizard.health = 20
-    state.potions = [Potion(kind, Vec(150, 226), NEVER) for kind in EARLY]
+    state.potions = [Potion(kind, Vec(150, 226), timer(NEVER)) for kind in EARLY]
     drink(state, "Blue")
     assert [potion.kind for potion in state.potions] == ["Red", "Yellow"]
     assert state.brews["Blue"].left >= ticks(60)
     assert not state.shots and not state.strikes
-    assert not only(events.Cast, play(state, state.wizard.speech))
+    assert not only(events.Cast, play(state, state.wizard.speech.left))
     assert only(events.Cast, play(state))
 
 
@@ -100,7 +100,7 @@ def test_only_the_opening_can_be_hurried():
     for state in (opening, change):
         for _ in CONTENT.phases[1].lines:
             play(state, 1, NextLine())
-    assert opening.wizard.speech == 0 < change.wizard.speech
+    assert opening.wizard.speech.left == 0 < change.wizard.speech.left
 
 
 @pytest.mark.parametrize(("place", "phase", "health"), [("phase 2", 2, 50), ("phase 3", 3, 10)])

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from tests.tower.fights import CONTENT, fight, play
 from wickhollow.adventures.tower import ADVENTURE
-from wickhollow.adventures.tower.bots.careful import CarefulBot
-from wickhollow.adventures.tower.bots.player import MOVES
+from wickhollow.adventures.tower.bots import MOVES, CarefulBot
 from wickhollow.adventures.tower.rules.attacks import begin_attack
 from wickhollow.adventures.tower.rules.commands import Absorb, Dash, HoldShield, NextLine, Steer
 from wickhollow.adventures.tower.rules.state import State

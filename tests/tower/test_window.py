@@ -7,7 +7,7 @@ from wickhollow.adventures.tower.rules import arena
 from wickhollow.adventures.tower.rules.attacks import begin_attack
 from wickhollow.adventures.tower.rules.state import Potion
 from wickhollow.core.geometry import CANVAS, Vec
-from wickhollow.core.ticks import ticks
+from wickhollow.core.ticks import ticks, timer
 from wickhollow.shell.run import Run
 
 
@@ -32,7 +32,7 @@ def try_every_control(player, right, dash, shield, absorb):
     assert not hero.shielding
     hero.meter = ticks(20)
     player.tap(absorb)
-    assert hero.absorbing
+    assert hero.absorbing.left
 
 
 def test_real_keys_move_dash_shield_and_absorb(real_player):
@@ -93,7 +93,7 @@ def test_every_attack_is_shown_on_the_way_to_a_victory(player):
             for name in CONTENT.phases[state.phase].attacks:
                 begin_attack(state, CONTENT, name)
             player.wait(1.5)
-        state.potions.append(Potion("Blue", state.hero.position, NEVER))
+        state.potions.append(Potion("Blue", state.hero.position, timer(NEVER)))
         player.tick()
     player.wait(5)
     assert player.view.show.speech()[0] == CONTENT.wizard.last_words[-1]

@@ -144,9 +144,9 @@ def squashed(share: float) -> Iterator[None]:
         rl.rlPopMatrix()
 
 
-def band(center: Vec, radius: float, color: Color, thickness: float, corners: int = 32) -> None:
-    """A `ring` with fewer corners, which is quicker where they will not show."""
-    rl.DrawRing((center.x, center.y), max(0, radius - thickness), radius, 0, 360, corners, color)
+def band(center: Vec, radius: float, color: Color, thickness: float) -> None:
+    """A `ring` whose centre is not rounded to a pixel, for a mark that must match the rules."""
+    rl.DrawRing((center.x, center.y), max(0, radius - thickness), radius, 0, 360, 32, color)
 
 
 def wedge(tip: Vec, length: float, angle: float, half_width: float, color: Color) -> None:

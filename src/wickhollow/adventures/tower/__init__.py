@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wickhollow.adventures.tower.bots.careful import CarefulBot
-from wickhollow.adventures.tower.bots.careless import CarelessBot
+from wickhollow.adventures.tower.bots import CarefulBot, CarelessBot
 from wickhollow.adventures.tower.load import load_content, read_content
 from wickhollow.adventures.tower.rules.commands import Command
 from wickhollow.adventures.tower.rules.content import Content

@@ -1,13 +1,7 @@
 """Keys and pad into commands."""
 
-from wickhollow.adventures.tower.rules.commands import (
-    Absorb,
-    Command,
-    Dash,
-    HoldShield,
-    NextLine,
-    Steer,
-)
+from wickhollow.adventures.tower.rules import commands
+from wickhollow.adventures.tower.rules.commands import Command
 from wickhollow.adventures.tower.view import keys
 from wickhollow.adventures.tower.view.view import TowerView
 from wickhollow.adventures.tower.view.xray import TowerXRay
@@ -20,18 +14,18 @@ class TowerControls(Controls[Command]):
         self.hero = view.show.state.hero
 
     def commands(self, inputs: Input) -> list[Command]:
-        """Held keys are told afresh each tick, so none can stick across a pause or a save."""
+        """Held keys are checked every tick, so one that is let go during a pause cannot stick."""
         direction = inputs.direction(keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT)
-        commands: list[Command] = [Steer(direction)]
+        wanted: list[Command] = [commands.Steer(direction)]
         if inputs.held(keys.SHIELD) != self.hero.wants_shield:
-            commands.append(HoldShield(inputs.held(keys.SHIELD)))
+            wanted.append(commands.HoldShield(inputs.held(keys.SHIELD)))
         if inputs.pressed(keys.DASH):
-            commands.append(Dash())
+            wanted.append(commands.Dash())
         if inputs.pressed(keys.ABSORB):
-            commands.append(Absorb())
+            wanted.append(commands.Absorb())
         if inputs.pressed(keys.NEXT_LINE) or inputs.clicked:
-            commands.append(NextLine())
-        return commands
+            wanted.append(commands.NextLine())
+        return wanted
 
 
 ABILITIES = [

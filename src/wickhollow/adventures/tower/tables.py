@@ -1,6 +1,6 @@
 """The tower's numbers as rows, for `wickhollow rules tower`."""
 
-from wickhollow.adventures.tower.rules.content import WARNINGS, Content, Pattern
+from wickhollow.adventures.tower.rules.content import Content, Pattern
 from wickhollow.core.adventure import Row, Tables
 from wickhollow.core.numbers import Range
 
@@ -44,7 +44,7 @@ def attack_row(content: Content, name: str) -> Row:
         "phase": min(phases, default=None),
         "damage": attack.damage,
         "element": attack.element.value,
-        "warning": WARNINGS.get(attack.pattern, ""),
+        "warning": attack.traits.warning,
         "windup": attack.windup,
         "min_count": count.min,
         "max_count": count.max,

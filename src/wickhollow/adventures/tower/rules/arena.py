@@ -23,7 +23,7 @@ def on_screen(step: Vec) -> Vec:
 
 
 def floor_distance(a: Vec, b: Vec) -> float:
-    return math.hypot(a.x - b.x, (a.y - b.y) / SQUASH)
+    return on_floor(a - b).length()
 
 
 def around(center: Vec, angle: float, distance: float) -> Vec:
@@ -54,6 +54,7 @@ class Line:
     half_width: float
 
     def covers(self, point: Vec) -> bool:
+        """Measures how far along the line the point is, and how far to one side of it."""
         line, step = on_floor(self.end - self.start), on_floor(point - self.start)
         length = line.length()
         along = (step.x * line.x + step.y * line.y) / length
@@ -64,7 +65,7 @@ class Line:
 def wall_to_wall(through: Vec, angle: float, half_width: float) -> Line:
     """The line across the whole floor that passes through a point."""
     way, step = heading(angle), on_floor(through - CENTER)
-    to_middle = -(step.x * way.x + step.y * way.y)
+    to_middle = -(step.x * way.x + step.y * way.y)  # from the point to the middle of the line
     off_center = (step + way * to_middle).length()
     half_length = math.sqrt((RADIUS + 4) ** 2 - off_center**2)  # Pythagoras, to just past the wall
     start, end = (around(through, angle, to_middle + side * half_length) for side in (-1, 1))

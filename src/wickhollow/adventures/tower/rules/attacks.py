@@ -1,4 +1,4 @@
-"""How each pattern of attack begins. Shots and strikes carry on from there."""
+"""How each pattern of attack begins. From there, shots.py and strikes.py carry it on."""
 
 import math
 
@@ -7,29 +7,33 @@ from wickhollow.adventures.tower.rules.arena import Circle, Line
 from wickhollow.adventures.tower.rules.content import Attack, Content, Pattern
 from wickhollow.adventures.tower.rules.events import Cast, Event
 from wickhollow.adventures.tower.rules.state import Shot, State, Strike
+from wickhollow.core.adventure import forgotten
 from wickhollow.core.geometry import Vec, clamp
-from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
+from wickhollow.core.ticks import TICKS_PER_SECOND, Timer, seconds, ticks, timer
 
 BEAM_LENGTH = 800  # out of the picture, whichever way it points
 
 
 def begin_attack(state: State, content: Content, name: str) -> list[Event]:
     attack, hero = content.attacks[name], state.hero.position
-    windup = ticks(attack.windup)
     match attack.pattern:
         case Pattern.RAIN:
             state.shots += rain(state, name, attack)
         case Pattern.DRIZZLE:
             x = hero.x + state.dice.between(-attack.spread, attack.spread)
-            state.shots.append(falling(name, attack, Vec(over_the_floor(x), 0), wait=0))
+            state.shots.append(falling(name, attack, Vec(over_the_floor(x), 0), Timer()))
         case Pattern.HOMING:
             left, right = (state.wizard.position + hand for hand in arena.CASTING_HANDS)
-            state.shots.append(Shot(name, left, windup, splits=True))
-            state.shots.append(Shot(name, right, windup + ticks(attack.gap)))
+            state.shots.append(Shot(name, left, timer(attack.windup), splits=True))
+            later = ticks(attack.windup) + ticks(attack.gap)
+            state.shots.append(Shot(name, right, timer(seconds(later))))
         case Pattern.HAND:
-            state.shots.append(falling(name, attack, Vec(hero.x, arena.HAND_TOP), windup))
+            above = Vec(hero.x, arena.HAND_TOP)
+            state.shots.append(falling(name, attack, above, timer(attack.windup)))
         case Pattern.THROW:
-            state.shots.append(Shot(name, state.dice.pick(arena.LEFT_CORNERS), windup))
+            state.shots.append(
+                Shot(name, state.dice.pick(arena.LEFT_CORNERS), timer(attack.windup))
+            )
         case Pattern.RING:
             mark(state, name, attack, circle=ring_through(state, attack))
         case Pattern.PILLAR:
@@ -41,10 +45,12 @@ def begin_attack(state: State, content: Content, name: str) -> list[Event]:
             way = (hero - arena.FINGERTIP).direction()
             beam = Line(arena.FINGERTIP, arena.FINGERTIP + way * BEAM_LENGTH, attack.size)
             mark(state, name, attack, line=beam)
+        case _:
+            forgotten(attack.pattern)
     return [Cast(name)]
 
 
-def falling(name: str, attack: Attack, start: Vec, wait: int) -> Shot:
+def falling(name: str, attack: Attack, start: Vec, wait: Timer) -> Shot:
     return Shot(name, start, wait, Vec(0, attack.speed / TICKS_PER_SECOND))
 
 
@@ -61,13 +67,13 @@ def rain(state: State, name: str, attack: Attack) -> list[Shot]:
     shots = []
     for number in range(count):
         start = Vec(left + lane * (number + dice.between(0.2, 0.8)), -attack.size * 2)
-        wait = ticks(attack.windup + attack.gap * dice.roll(0, count))
+        wait = timer(attack.windup + attack.gap * dice.roll(0, count))
         shots.append(falling(name, attack, start, wait))
     return shots
 
 
 def ring_through(state: State, attack: Attack) -> Circle:
-    """The hero is in the thick of it, and may step into its hole or out past its edge."""
+    """A ring that runs under the hero's feet. The way out is into its hole, or past its edge."""
     hero = state.hero.position
     inward = arena.on_floor(arena.CENTER - hero).angle() + state.dice.between(-1.2, 1.2)
     center = arena.around(hero, inward, (attack.size + attack.hole) / 2)
@@ -83,4 +89,4 @@ def nearby_white_ring(state: State) -> Circle:
 def mark(
     state: State, name: str, attack: Attack, circle: Circle | None = None, line: Line | None = None
 ) -> None:
-    state.strikes.append(Strike(name, ticks(attack.windup), ticks(attack.lasts), circle, line))
+    state.strikes.append(Strike(name, timer(attack.windup), timer(attack.lasts), circle, line))

@@ -6,6 +6,7 @@ Times are in seconds, distances in pixels and speeds in pixels a second.
 from dataclasses import dataclass
 from enum import Enum
 
+from wickhollow.core.adventure import forgotten
 from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, length_within, within
 
 SHORTEST_WARNING = 0.6
@@ -97,7 +98,15 @@ def can_be_spoken(key: str, lines: list[str]) -> None:
         raise BadValue(f"{key} must hold one or more lines of 1 to {LONGEST_LINE} letters", key)
 
 
+class Element(Enum):
+    FIRE = "fire"
+    LIGHTNING = "lightning"
+    FORCE = "force"
+
+
 class Pattern(Enum):
+    """How an attack moves. `begin_attack` has a case for each."""
+
     RAIN = "rain"
     HOMING = "homing"
     RING = "ring"
@@ -109,21 +118,37 @@ class Pattern(Enum):
     THROW = "throw"
 
 
-class Element(Enum):
-    FIRE = "fire"
-    LIGHTNING = "lightning"
-    FORCE = "force"
+@dataclass(frozen=True)
+class Traits:
+    """What the other rules need to know of a pattern. The defaults describe an ordinary shot."""
+
+    warning: str = ""  # the red mark that it makes on the floor, in place of shooting anything
+    from_the_sky: bool = False  # its long fall is warning enough, so it needs no windup
+    is_storm: bool = False  # it comes again and again by itself, whatever the wizard casts
+    one_at_a_time: bool = False  # the giant has one hand to smack with, and one to point with
+    bursts: bool = True  # the shot is gone once it has hit
 
 
-# These mark the floor in red and then strike it. All others are shots.
-WARNINGS = {
-    Pattern.RING: "red circle",
-    Pattern.PILLAR: "red circle",
-    Pattern.SLIDE: "red line",
-    Pattern.BEAM: "red line",
-}
-FROM_THE_SKY = (Pattern.RAIN, Pattern.DRIZZLE)  # their long fall is their windup
-STORM = (Pattern.DRIZZLE, Pattern.PILLAR)  # these go on by themselves, whatever he casts
+def traits_of(pattern: Pattern) -> Traits:
+    match pattern:
+        case Pattern.HOMING | Pattern.THROW:
+            return Traits()
+        case Pattern.RAIN:
+            return Traits(from_the_sky=True)
+        case Pattern.DRIZZLE:
+            return Traits(from_the_sky=True, is_storm=True)
+        case Pattern.HAND:
+            return Traits(one_at_a_time=True, bursts=False)
+        case Pattern.RING:
+            return Traits(warning="red circle")
+        case Pattern.PILLAR:
+            return Traits(warning="red circle", is_storm=True)
+        case Pattern.SLIDE:
+            return Traits(warning="red line")
+        case Pattern.BEAM:
+            return Traits(warning="red line", one_at_a_time=True)
+        case _:
+            forgotten(pattern)
 
 
 @dataclass(frozen=True)
@@ -145,15 +170,19 @@ class Attack:
         within(1, 200, size=self.size)
         within(0, self.size - 1, hole=self.hole)
         within(1, MOST_SHOTS, **{"count.min": self.count.min, "count.max": self.count.max})
-        if self.pattern not in FROM_THE_SKY:
+        if not self.traits.from_the_sky:
             within(SHORTEST_WARNING, 10, windup=self.windup)
-        if self.pattern in WARNINGS:
+        if self.traits.warning:
             within(0.02, 10, lasts=self.lasts)
         else:
             within(20, FASTEST, speed=self.speed)
             within(0, 10, gap=self.gap)
-        if self.pattern in STORM:
+        if self.traits.is_storm:
             at_least(0.1, gap=self.gap)
+
+    @property
+    def traits(self) -> Traits:
+        return traits_of(self.pattern)
 
 
 class Look(Enum):

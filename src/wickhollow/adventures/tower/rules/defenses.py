@@ -1,40 +1,35 @@
 """The shield, shock absorb, and what happens when neither helps."""
 
+from wickhollow.adventures.tower.rules import events
 from wickhollow.adventures.tower.rules.content import Content, Element
-from wickhollow.adventures.tower.rules.events import (
-    AbsorbBegan,
-    Absorbed,
-    Blocked,
-    Event,
-    HeroHurt,
-    MeterFilled,
-    Reason,
-    Refused,
-    ShieldRaised,
-)
+from wickhollow.adventures.tower.rules.events import Event
 from wickhollow.adventures.tower.rules.state import Hero, State
+from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
+
+TIRED = Refused("Your arm is tired")
 
 
 def hold_shield(hero: Hero, held: bool) -> list[Event]:
     hero.wants_shield = held
-    return [Refused(Reason.SHIELD_TIRED)] if held and hero.shield_tired else []
+    return [TIRED] if held and hero.shield_tired.is_running else []
 
 
 def update_shield(hero: Hero, content: Content) -> list[Event]:
     """A shield that is lowered in time recovers as you go. One that tires must rest in full."""
     shield, was_up = content.shield, hero.shielding
-    hero.shield_tired = max(0, hero.shield_tired - 1)
-    hero.shielding = hero.wants_shield and not hero.shield_tired
+    hero.shield_tired.tick()
+    hero.shielding = hero.wants_shield and not hero.shield_tired.is_running
     if not hero.shielding:
         hero.shield_used = max(0, hero.shield_used - 1)
         return []
     if hero.shield_used >= ticks(shield.time):
-        hero.shielding, hero.shield_used, hero.shield_tired = False, 0, ticks(shield.rest)
-        return [Refused(Reason.SHIELD_TIRED)]
+        hero.shielding, hero.shield_used = False, 0
+        hero.shield_tired.start(shield.rest)
+        return [TIRED]
     hero.shield_used += 1
-    return [] if was_up else [ShieldRaised()]
+    return [] if was_up else [events.ShieldRaised()]
 
 
 def meter_is_full(hero: Hero, content: Content) -> bool:
@@ -43,37 +38,38 @@ def meter_is_full(hero: Hero, content: Content) -> bool:
 
 def absorb(hero: Hero, content: Content) -> list[Event]:
     if not meter_is_full(hero, content):
-        return [Refused(Reason.METER_NOT_FULL)]
-    hero.meter, hero.absorbing = 0, ticks(content.absorb.time)
-    return [AbsorbBegan()]
+        return [Refused("The meter is not full")]
+    hero.meter = 0
+    hero.absorbing.start(content.absorb.time)
+    return [events.AbsorbBegan()]
 
 
 def fill_meter(hero: Hero, content: Content) -> list[Event]:
-    if hero.absorbing:
-        hero.absorbing -= 1
+    if hero.absorbing.is_running:
+        hero.absorbing.tick()
     elif not meter_is_full(hero, content):
         hero.meter += 1
         if meter_is_full(hero, content):
-            return [MeterFilled()]
+            return [events.MeterFilled()]
     return []
 
 
 def hit_hero(state: State, content: Content, name: str, at: Vec) -> list[Event]:
-    """An attack touches the hero. With no events, it has passed through."""
+    """An attack touches the hero. It does nothing to one who is still safe from the last hit."""
     hero, attack = state.hero, content.attacks[name]
     if attack.element is Element.FIRE and hero.shielding:
-        return [Blocked(at)]
-    if attack.element is Element.LIGHTNING and hero.absorbing:
-        return [Absorbed(name)]
-    return [] if hero.safe else hurt_hero(state, content, name, attack.damage)
+        return [events.Blocked(at)]
+    if attack.element is Element.LIGHTNING and hero.absorbing.is_running:
+        return [events.Absorbed(name)]
+    return [] if hero.safe.is_running else hurt_hero(state, content, name, attack.damage)
 
 
 def hurt_hero(state: State, content: Content, cause: str, damage: int) -> list[Event]:
-    """Half of 1 damage cannot be rounded fairly, so the assist's fractions are saved up."""
+    """The assist can cut damage to a fraction. Fractions add up in `bruise` until they make 1."""
     hero, percent = state.hero, state.setup.damage_taken
     lost, hero.bruise = divmod(damage * percent + hero.bruise, 100)
     hero.health = max(0, hero.health - lost)
-    hero.safe = ticks(content.hero.safe_time)
+    hero.safe.start(content.hero.safe_time)
     state.hits += 1
     state.hurt_by = cause
-    return [HeroHurt(cause, damage, percent, lost)]
+    return [events.HeroHurt(cause, damage, percent, lost)]

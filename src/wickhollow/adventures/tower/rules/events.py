@@ -1,23 +1,10 @@
 """Everything that the rules report. The view turns these into motion, numbers and sound."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 from wickhollow.adventures.tower.rules.state import Potion, Shot, Strike
+from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
-
-
-class Reason(Enum):
-    """Why a command was refused, in words for the player."""
-
-    COOLING_DOWN = "Not ready yet"
-    METER_NOT_FULL = "The meter is not full"
-    SHIELD_TIRED = "Your arm is tired"
-
-
-@dataclass(frozen=True)
-class Refused:
-    reason: Reason
 
 
 @dataclass(frozen=True)
@@ -119,7 +106,30 @@ class PhaseBegan:
     phase: int
 
 
-HeroEvent = Refused | Dashed | Teleported | ShieldRaised | MeterFilled | AbsorbBegan
-AttackEvent = Cast | Launched | Split | Burst | Struck | Blocked | Absorbed | HeroHurt
-PotionEvent = PotionAppeared | PotionVanished | PotionTaken
-Event = HeroEvent | AttackEvent | PotionEvent | WizardHurt | PhaseBegan
+@dataclass(frozen=True)
+class FightEnded:
+    won: bool
+
+
+Event = (
+    Refused
+    | Dashed
+    | Teleported
+    | ShieldRaised
+    | MeterFilled
+    | AbsorbBegan
+    | Cast
+    | Launched
+    | Split
+    | Burst
+    | Struck
+    | Blocked
+    | Absorbed
+    | HeroHurt
+    | PotionAppeared
+    | PotionVanished
+    | PotionTaken
+    | WizardHurt
+    | PhaseBegan
+    | FightEnded
+)

@@ -2,8 +2,9 @@
 
 from wickhollow.adventures.tower.rules.arena import CENTER, inside_walls
 from wickhollow.adventures.tower.rules.content import Content
-from wickhollow.adventures.tower.rules.events import Dashed, Event, Reason, Refused, Teleported
+from wickhollow.adventures.tower.rules.events import Dashed, Event, Teleported
 from wickhollow.adventures.tower.rules.state import LAST_PHASE, Hero, State
+from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
 
@@ -15,8 +16,8 @@ def steer(hero: Hero, direction: Vec) -> list[Event]:
 
 def ask_for_dash(hero: Hero, content: Content) -> list[Event]:
     """People press a little early, and a game that drops those presses feels broken."""
-    if hero.dash_cooldown > ticks(content.dash.early):
-        return [Refused(Reason.COOLING_DOWN)]
+    if hero.dash_cooldown.left > ticks(content.dash.early):
+        return [Refused("Not ready yet")]
     hero.wants_dash = True
     return []
 
@@ -24,12 +25,12 @@ def ask_for_dash(hero: Hero, content: Content) -> list[Event]:
 def move_hero(state: State, content: Content) -> list[Event]:
     hero = state.hero
     is_walking = hero.steering.length() > 0
-    if is_walking and not hero.dashing:
+    if is_walking and not hero.dashing.is_running:
         hero.facing = hero.steering
-    hero.dash_cooldown = max(0, hero.dash_cooldown - 1)
-    events = dash(state, content) if hero.wants_dash and not hero.dash_cooldown else []
-    if hero.dashing:
-        hero.dashing -= 1
+    hero.dash_cooldown.tick()
+    events = dash(state, content) if hero.wants_dash and not hero.dash_cooldown.is_running else []
+    if hero.dashing.is_running:
+        hero.dashing.tick()
         advance(hero, content.dash.speed)
     elif is_walking and not events:
         advance(hero, content.shield.speed if hero.shielding else content.hero.speed)
@@ -39,11 +40,11 @@ def move_hero(state: State, content: Content) -> list[Event]:
 def dash(state: State, content: Content) -> list[Event]:
     hero, start = state.hero, state.hero.position
     hero.wants_dash = False
-    hero.dash_cooldown = ticks(content.dash.cooldown)
+    hero.dash_cooldown.start(content.dash.cooldown)
     if state.phase == LAST_PHASE:
         hero.position = CENTER
         return [Teleported(start)]
-    hero.dashing = ticks(content.dash.time)
+    hero.dashing.start(content.dash.time)
     return [Dashed(start)]
 
 

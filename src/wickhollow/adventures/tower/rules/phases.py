@@ -1,13 +1,13 @@
 """How a fight begins, and how it passes from one phase to the next."""
 
 from wickhollow.adventures.tower.rules.arena import CENTER, PERCHES
-from wickhollow.adventures.tower.rules.content import STORM, Content
+from wickhollow.adventures.tower.rules.content import Content
 from wickhollow.adventures.tower.rules.events import Burst, Event, PhaseBegan
 from wickhollow.adventures.tower.rules.potions import set_brews
 from wickhollow.adventures.tower.rules.state import LAST_PHASE, Hero, State, Wizard
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
-from wickhollow.core.ticks import ticks
+from wickhollow.core.ticks import Timer, seconds, ticks
 
 MIDDLE_PERCH = PERCHES[len(PERCHES) // 2]
 
@@ -45,12 +45,14 @@ def change_phase_if_due(state: State, content: Content) -> list[Event]:
 
 
 def enter_phase(state: State, content: Content, number: int) -> list[Event]:
-    """The air clears while he speaks, so that the player is free to watch."""
+    """All attacks stop while he speaks, so that the player is free to watch."""
     wizard = state.wizard
     events = clear_the_air(state)
     state.phase = number
-    wizard.perch, wizard.rest, wizard.casting = MIDDLE_PERCH, 0, 0
-    wizard.speech = speech_length(state, content)
+    wizard.perch = MIDDLE_PERCH
+    wizard.rest.stop()
+    wizard.casting.stop()
+    wizard.speech.start(seconds(speech_length(state, content)))
     set_storm(state, content)
     return [*events, *set_brews(state, content), PhaseBegan(number)]
 
@@ -64,16 +66,21 @@ def clear_the_air(state: State) -> list[Event]:
 def set_storm(state: State, content: Content) -> None:
     names = content.phases[state.phase].attacks
     state.storm = {
-        name: state.storm.get(name, 0) for name in names if content.attacks[name].pattern in STORM
+        name: state.storm.get(name, Timer())
+        for name in names
+        if content.attacks[name].traits.is_storm
     }
 
 
 def speech_length(state: State, content: Content) -> int:
+    """In ticks."""
     return len(content.phases[state.phase].lines) * ticks(content.wizard.line_time)
 
 
 def next_line(state: State, content: Content) -> list[Event]:
-    if state.phase == 1 and state.wizard.speech:
+    """Cuts the speech down to the whole lines that are still to come."""
+    speech = state.wizard.speech
+    if state.phase == 1 and speech.is_running:
         line = ticks(content.wizard.line_time)
-        state.wizard.speech = (state.wizard.speech - 1) // line * line
+        speech.left = (speech.left - 1) // line * line
     return []

@@ -14,8 +14,9 @@ from wickhollow.adventures.tower.rules.events import (
 )
 from wickhollow.adventures.tower.rules.state import Brew, Potion, State
 from wickhollow.core.geometry import Vec
-from wickhollow.core.ticks import ticks
+from wickhollow.core.ticks import ticks, timer
 
+# How far a new potion must be from other things, in pixels.
 FROM_THE_HERO = 90
 FROM_THE_WALL = 30  # which keeps them well clear of the interface
 FROM_EACH_OTHER = 30
@@ -23,7 +24,7 @@ TRIES = 20
 
 
 def set_brews(state: State, content: Content) -> list[Event]:
-    """A colour whose rarity has changed starts afresh, and what is left of it shatters."""
+    """If a colour's rarity has changed, its timer restarts and its potions on the floor shatter."""
     rarities = content.phases[state.phase].potions
     kept = {kind: brew for kind, brew in state.brews.items() if rarities.get(kind) == brew.rarity}
     state.brews = {
@@ -38,16 +39,16 @@ def set_brews(state: State, content: Content) -> list[Event]:
 def new_brew(state: State, content: Content, rarity: str) -> Brew:
     interval = content.rarities[rarity]
     total = state.dice.roll(ticks(interval.min), ticks(interval.max))
-    return Brew(rarity, total, total)
+    return Brew(total, total, rarity)
 
 
 def brew_potions(state: State, content: Content) -> list[Event]:
     events: list[Event] = []
     for kind, brew in state.brews.items():
-        brew.left -= 1
-        if brew.left <= 0:
+        brew.tick()
+        if not brew.is_running:
             state.brews[kind] = new_brew(state, content, brew.rarity)
-            potion = Potion(kind, free_place(state), ticks(content.potions[kind].lasts))
+            potion = Potion(kind, free_place(state), timer(content.potions[kind].lasts))
             state.potions.append(potion)
             events.append(PotionAppeared(potion))
     return events
@@ -69,12 +70,12 @@ def free_place(state: State) -> Vec:
 def update_potions(state: State, content: Content) -> list[Event]:
     events: list[Event] = []
     for potion in list(state.potions):
-        potion.ticks_left -= 1
+        potion.ticks_left.tick()
         is_near = potion.position.distance_to(state.hero.position) <= content.hero.reach
         if is_near and not state.over:
             state.potions.remove(potion)
             events += take(state, content, potion)
-        elif potion.ticks_left <= 0:
+        elif not potion.ticks_left.is_running:
             state.potions.remove(potion)
             events.append(PotionVanished(potion))
     return events

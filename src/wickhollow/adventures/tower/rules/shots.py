@@ -1,13 +1,13 @@
-"""Things that fly. None of them steers: once you see its path, you know all of it."""
+"""Things that fly. Each goes in a straight line, so a player can tell where it will pass."""
 
 import math
 
-from wickhollow.adventures.tower.rules.content import Attack, Content, Pattern
+from wickhollow.adventures.tower.rules.content import Attack, Content
 from wickhollow.adventures.tower.rules.defenses import hit_hero
 from wickhollow.adventures.tower.rules.events import Burst, Event, Launched, Split
 from wickhollow.adventures.tower.rules.state import CHEST, Shot, State
 from wickhollow.core.geometry import CANVAS, Vec, heading
-from wickhollow.core.ticks import TICKS_PER_SECOND
+from wickhollow.core.ticks import TICKS_PER_SECOND, Timer, seconds
 
 SKY = CANVAS.inset(-100)  # a shot that leaves this is gone
 HALF_SIZE = 0.65  # of a fireball that has split
@@ -24,7 +24,7 @@ def move_shots(state: State, content: Content) -> list[Event]:
     shots, state.shots = state.shots, []
     for shot in shots:
         attack = content.attacks[shot.attack]
-        if shot.wait or shot.velocity is None:
+        if shot.wait.is_running or shot.velocity is None:
             events += hang(shot, attack, chest)
             state.shots.append(shot)
             continue
@@ -32,11 +32,11 @@ def move_shots(state: State, content: Content) -> list[Event]:
         if shot.position.distance_to(chest) <= radius_of(shot, attack) + content.hero.radius:
             outcome = hit_hero(state, content, shot.attack, shot.position)
             events += outcome
-            if outcome and attack.pattern is not Pattern.HAND:
+            if outcome and attack.traits.bursts:
                 events.append(Burst(shot))
                 continue
-        shot.fuse = max(0, shot.fuse - 1)
-        if shot.splits and not shot.fuse:
+        shot.fuse.tick()
+        if shot.splits and not shot.fuse.is_running:
             state.shots += halves(shot, shot.velocity, attack)
             events.append(Split(shot.position))
         elif SKY.contains(shot.position) and shot.position.y < CANVAS.height + attack.size * 2:
@@ -45,19 +45,20 @@ def move_shots(state: State, content: Content) -> list[Event]:
 
 
 def hang(shot: Shot, attack: Attack, target: Vec) -> list[Event]:
-    shot.wait = max(0, shot.wait - 1)
-    if shot.wait:
+    """A shot waits before it flies. One with no velocity yet is aimed as its wait ends."""
+    shot.wait.tick()
+    if shot.wait.is_running:
         return []
     if shot.velocity is None:
         speed = attack.speed / TICKS_PER_SECOND
         shot.velocity = heading((target - shot.position).angle()) * speed
-        shot.fuse = round(shot.position.distance_to(target) * SPLITS_AT / speed)
+        shot.fuse.start(seconds(round(shot.position.distance_to(target) * SPLITS_AT / speed)))
     return [Launched(shot)]
 
 
 def halves(shot: Shot, velocity: Vec, attack: Attack) -> list[Shot]:
     angles = (velocity.angle() + side * math.radians(attack.spread) for side in (-1, 1))
     return [
-        Shot(shot.attack, shot.position, 0, heading(angle) * velocity.length(), is_half=True)
+        Shot(shot.attack, shot.position, Timer(), heading(angle) * velocity.length(), is_half=True)
         for angle in angles
     ]

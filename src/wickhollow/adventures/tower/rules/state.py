@@ -1,7 +1,4 @@
-"""Everything that changes in one fight. A save is this, written out.
-
-A timer holds the ticks that are left, so `if hero.dashing` asks whether a dash is under way.
-"""
+"""Everything that changes in one fight. A save is this, written out."""
 
 from dataclasses import dataclass, field
 
@@ -10,6 +7,7 @@ from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import at_least, within
+from wickhollow.core.ticks import Timer
 
 LAST_PHASE = 3
 CHEST = Vec(0, -9)  # from the hero's feet. Shots hit the chest; marks on the floor hit the feet
@@ -22,20 +20,20 @@ class Hero:
     max_health: int
     steering: Vec = field(default_factory=Vec)
     facing: Vec = field(default_factory=lambda: Vec(0, -1))  # the way that a dash goes
-    safe: int = 0  # after a hit, nothing can hurt the hero until this runs out
-    bruise: int = 0  # hundredths of a point of damage, left over by the assist
+    safe: Timer = field(default_factory=Timer)  # after a hit, nothing hurts until it runs out
+    bruise: int = 0  # hundredths of a point of damage: see `hurt_hero`
 
-    dashing: int = 0
-    dash_cooldown: int = 0
+    dashing: Timer = field(default_factory=Timer)
+    dash_cooldown: Timer = field(default_factory=Timer)
     wants_dash: bool = False
 
     wants_shield: bool = False
     shielding: bool = False
-    shield_used: int = 0  # how long it has been held, less what rest has given back
-    shield_tired: int = 0
+    shield_used: int = 0  # ticks: it rises while the shield is up, and falls while it is down
+    shield_tired: Timer = field(default_factory=Timer)
 
     meter: int = 0  # counts up: shock absorb is ready when it is full
-    absorbing: int = 0
+    absorbing: Timer = field(default_factory=Timer)
 
 
 @dataclass
@@ -43,10 +41,10 @@ class Wizard:
     position: Vec
     perch: Vec  # where he is going
     health: int
-    speech: int = 0  # he casts nothing until it is over
-    rest: int = 0  # until his next spell
-    spell: str = ""  # his latest
-    casting: int = 0  # he hovers in place until it is over
+    speech: Timer = field(default_factory=Timer)  # he casts nothing until it is over
+    rest: Timer = field(default_factory=Timer)  # until his next spell
+    spell: str = ""  # the last attack that he cast
+    casting: Timer = field(default_factory=Timer)  # he hovers in place until it is over
 
 
 @dataclass
@@ -55,10 +53,10 @@ class Shot:
 
     attack: str
     position: Vec
-    wait: int  # it hangs where it is for this long, harmless
+    wait: Timer  # it hangs where it is for this long, harmless
     velocity: Vec | None = None  # pixels a tick; without one, it is aimed as its wait ends
     splits: bool = False
-    fuse: int = 0  # until it splits
+    fuse: Timer = field(default_factory=Timer)  # until it splits
     is_half: bool = False
 
 
@@ -67,8 +65,8 @@ class Strike:
     """A part of the floor that is marked in red, and then hurts."""
 
     attack: str
-    warning: int
-    hurting: int
+    warning: Timer
+    hurting: Timer
     circle: Circle | None = None
     line: Line | None = None
 
@@ -87,16 +85,14 @@ class Strike:
 class Potion:
     kind: str
     position: Vec
-    ticks_left: int
+    ticks_left: Timer  # until it vanishes
 
 
 @dataclass
-class Brew:
-    """The timer of one colour of potion."""
+class Brew(Timer):
+    """A Timer that counts down to the next potion of one colour."""
 
-    rarity: str
-    total: int
-    left: int
+    rarity: str = ""
 
     def __post_init__(self) -> None:
         at_least(1, total=self.total)
@@ -112,7 +108,7 @@ class State:
     tick: int = 0
     shots: list[Shot] = field(default_factory=list)
     strikes: list[Strike] = field(default_factory=list)
-    storm: dict[str, int] = field(default_factory=dict)  # until each of its attacks comes again
+    storm: dict[str, Timer] = field(default_factory=dict)  # until each such attack comes again
     potions: list[Potion] = field(default_factory=list)
     brews: dict[str, Brew] = field(default_factory=dict)
     hits: int = 0

@@ -1,16 +1,9 @@
 """One tick of the tower: obey the player's commands, then let the world move."""
 
 from wickhollow.adventures.tower.rules import defenses, movement, phases, potions
-from wickhollow.adventures.tower.rules.commands import (
-    Absorb,
-    Command,
-    Dash,
-    HoldShield,
-    NextLine,
-    Steer,
-)
+from wickhollow.adventures.tower.rules.commands import Command, obey
 from wickhollow.adventures.tower.rules.content import Content
-from wickhollow.adventures.tower.rules.events import Event
+from wickhollow.adventures.tower.rules.events import Event, FightEnded
 from wickhollow.adventures.tower.rules.shots import move_shots
 from wickhollow.adventures.tower.rules.state import State
 from wickhollow.adventures.tower.rules.strikes import update_strikes
@@ -27,28 +20,15 @@ def step(state: State, content: Content, commands: list[Command]) -> list[Event]
     events += move_world(state, content)
     if state.over:
         events += phases.clear_the_air(state)
+        events.append(FightEnded(state.won))
     return events
-
-
-def obey(state: State, content: Content, command: Command) -> list[Event]:
-    match command:
-        case Steer(direction):
-            return movement.steer(state.hero, direction)
-        case Dash():
-            return movement.ask_for_dash(state.hero, content)
-        case HoldShield(held):
-            return defenses.hold_shield(state.hero, held)
-        case Absorb():
-            return defenses.absorb(state.hero, content)
-        case NextLine():
-            return phases.next_line(state, content)
 
 
 def move_world(state: State, content: Content) -> list[Event]:
     """The hero moves first, so that a dodge in the very last tick counts."""
     hero = state.hero
     state.tick += 1
-    hero.safe = max(0, hero.safe - 1)
+    hero.safe.tick()
     events = defenses.update_shield(hero, content)
     events += movement.move_hero(state, content)
     events += potions.update_potions(state, content)

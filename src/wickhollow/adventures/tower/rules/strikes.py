@@ -10,13 +10,12 @@ def update_strikes(state: State, content: Content) -> list[Event]:
     events: list[Event] = []
     feet = state.hero.position
     for strike in state.strikes:
-        if strike.warning:
-            strike.warning -= 1
-            if not strike.warning:
+        if strike.warning.is_running:
+            if strike.warning.tick():
                 events.append(Struck(strike))
         else:
-            strike.hurting -= 1
+            strike.hurting.tick()
             if strike.area.covers(feet):
                 events += hit_hero(state, content, strike.attack, feet)
-    state.strikes = [strike for strike in state.strikes if strike.hurting > 0]
+    state.strikes = [strike for strike in state.strikes if strike.hurting.is_running]
     return events

@@ -1,27 +1,27 @@
-"""What the Archwizard does next, and the storm that fights beside him."""
+"""What the Archwizard does next, and the storm: the attacks that come by themselves."""
 
 from wickhollow.adventures.tower.rules.arena import PERCHES
 from wickhollow.adventures.tower.rules.attacks import begin_attack
-from wickhollow.adventures.tower.rules.content import STORM, Content, Pattern
+from wickhollow.adventures.tower.rules.content import Content, Pattern
 from wickhollow.adventures.tower.rules.events import Event
 from wickhollow.adventures.tower.rules.state import State, Wizard
-from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
+from wickhollow.core.ticks import TICKS_PER_SECOND
 
 SHORTEST_GESTURE = 0.5  # seconds
 
 
 def move_wizard(state: State, content: Content) -> list[Event]:
     wizard = state.wizard
-    if wizard.casting:
-        wizard.casting -= 1
+    if wizard.casting.is_running:
+        wizard.casting.tick()
     else:
         glide(wizard, content)
-    if wizard.speech:
-        wizard.speech -= 1
+    if wizard.speech.is_running:
+        wizard.speech.tick()
         return []
     events = stir_storm(state, content)
-    wizard.rest -= 1
-    if wizard.rest <= 0:
+    wizard.rest.tick()
+    if not wizard.rest.is_running:
         events += cast(state, content)
     return events
 
@@ -34,36 +34,35 @@ def glide(wizard: Wizard, content: Content) -> None:
 
 def cast(state: State, content: Content) -> list[Event]:
     wizard, phase = state.wizard, content.phases[state.phase]
-    wizard.rest = ticks(phase.rest)
+    wizard.rest.start(phase.rest)
     spells = [name for name in phase.attacks if can_cast(state, content, name)]
     if not spells:
         return []
     wizard.spell = state.dice.pick([name for name in spells if name != wizard.spell] or spells)
     attack = content.attacks[wizard.spell]
-    wizard.casting = ticks(max(SHORTEST_GESTURE, attack.windup + attack.gap))
+    wizard.casting.start(max(SHORTEST_GESTURE, attack.windup + attack.gap))
     wizard.perch = state.dice.pick(PERCHES)
     return begin_attack(state, content, wizard.spell)
 
 
 def can_cast(state: State, content: Content, name: str) -> bool:
-    """The giant has one hand to smack with and one to point with."""
-    pattern = content.attacks[name].pattern
-    if pattern in (Pattern.HAND, Pattern.BEAM):
+    attack = content.attacks[name]
+    if attack.traits.one_at_a_time:
         in_play = [shot.attack for shot in state.shots] + [each.attack for each in state.strikes]
-        return all(content.attacks[other].pattern is not pattern for other in in_play)
-    return pattern not in STORM
+        return all(content.attacks[other].pattern is not attack.pattern for other in in_play)
+    return not attack.traits.is_storm
 
 
 def stir_storm(state: State, content: Content) -> list[Event]:
     events: list[Event] = []
-    for name in state.storm:
+    for name, countdown in state.storm.items():
         attack = content.attacks[name]
-        state.storm[name] = max(0, state.storm[name] - 1)
-        is_due = state.storm[name] == 0
-        if attack.pattern is Pattern.DRIZZLE:
+        countdown.tick()
+        is_due = not countdown.is_running
+        if attack.pattern is Pattern.DRIZZLE:  # `count` says how many may be falling at once
             falling = sum(shot.attack == name for shot in state.shots)
             is_due = falling < attack.count.min or (is_due and falling < attack.count.max)
         if is_due:
-            state.storm[name] = ticks(attack.gap * state.dice.between(0.5, 1.5))
+            countdown.start(attack.gap * state.dice.between(0.5, 1.5))
             events += begin_attack(state, content, name)
     return events

@@ -4,13 +4,13 @@ import math
 
 from wickhollow.adventures.tower.rules.arena import FINGERTIP
 from wickhollow.adventures.tower.rules.content import Pattern
+from wickhollow.adventures.tower.rules.events import WizardHurt
 from wickhollow.adventures.tower.rules.state import LAST_PHASE
 from wickhollow.adventures.tower.view.names import Sheet
 from wickhollow.adventures.tower.view.show import (
     FALLEN_AT,
     GIANT_RISEN_AT,
     TRANSFORMS_AT,
-    Moment,
     Show,
     progress,
 )
@@ -39,11 +39,11 @@ class Boss:
         self.finger_angle = DOWN
 
     def update(self) -> None:
-        """The hands ease to where the rules want them, and are exactly there while they hurt."""
+        """The hands glide toward their attacks. While one can hurt, it is exactly on its shot."""
         show, state = self.show, self.show.state
         smack = next((s for s in state.shots if show.pattern_of(s.attack) is Pattern.HAND), None)
         if smack:
-            self.hand = self.hand.toward(smack.position, 0.25 if smack.wait else 1)
+            self.hand = self.hand.toward(smack.position, 0.25 if smack.wait.is_running else 1)
         else:
             self.hand = self.hand.toward(RESTING_HAND + Vec(0, self.bob(2) * 2), 0.12)
             if self.hand.y > 300:  # it has slid out at the bottom, and comes back from the top
@@ -65,12 +65,12 @@ class Boss:
     def pose(self) -> str:
         show, speech = self.show, self.show.speech()
         is_changing = show.guise() != show.state.phase
-        if show.state.won or is_changing or show.since(Moment.WIZARD_HURT) < FLINCH_SECONDS:
+        if show.state.won or is_changing or show.memory.since(WizardHurt) < FLINCH_SECONDS:
             return "flinch"
         if show.state.over or (speech and speech[1] < TALK_SECONDS):
             return "talk"
         is_showing_off = show.state.phase > 1 and show.since_phase_began() < GIANT_RISEN_AT
-        return "cast" if show.state.wizard.casting or is_showing_off else "idle"
+        return "cast" if show.state.wizard.casting.is_running or is_showing_off else "idle"
 
     def sunk(self) -> float:
         """From 0, with the giant at his full height, to 1, with none of him in sight."""
@@ -82,7 +82,7 @@ class Boss:
         return Vec(self.show.tick // 2 % 2 * 2 - 1, 0) if self.pose() == "flinch" else Vec()
 
     def draw_giant(self) -> None:
-        """Before the roof, which hides all but his head and shoulders."""
+        """He is drawn before the roof, which hides all but his head and shoulders."""
         show, sunk = self.show, self.sunk()
         if not self.is_giant() or sunk == 1:
             return
@@ -132,7 +132,7 @@ class Boss:
         """He turns white when he is hurt, and slowly whiter as he is about to transform."""
         show, sheet = self.show, self.show.sprites[name]
         sheet.draw(at, self.pose(), show.seconds)
-        white = float(show.since(Moment.WIZARD_HURT) < WHITE_SECONDS)
+        white = float(show.memory.since(WizardHurt) < WHITE_SECONDS)
         if show.guise() != show.state.phase:
             white = max(white, progress(show.since_phase_began(), 0.5, TRANSFORMS_AT))
         if white:

@@ -3,15 +3,14 @@
 import math
 import random
 
+from wickhollow.adventures.tower.rules.events import FightEnded
 from wickhollow.adventures.tower.rules.state import LAST_PHASE
 from wickhollow.adventures.tower.view.boss import TALK_SECONDS, WHERE_HE_FALLS, Boss
-from wickhollow.adventures.tower.view.names import TUNES, Sheet, Sound
-from wickhollow.adventures.tower.view.reactions import DUST, SORCERY, STARLIGHT
+from wickhollow.adventures.tower.view.names import DUST, SORCERY, STARLIGHT, TUNES, Sheet, Sound
 from wickhollow.adventures.tower.view.show import (
     FALLEN_AT,
     GIANT_RISEN_AT,
     TRANSFORMS_AT,
-    Moment,
     Show,
     progress,
 )
@@ -35,7 +34,7 @@ class Drama:
     def is_busy(self) -> bool:
         if self.show.state.won:
             return self.show.speech() is not None or self.show.since_victory() < LANDS_AT + 1
-        return self.show.since(Moment.ENDED) < DEFEAT_SECONDS
+        return self.show.memory.since(FightEnded) < DEFEAT_SECONDS
 
     def update(self) -> None:
         show, speech = self.show, self.show.speech()
@@ -44,12 +43,13 @@ class Drama:
             self.audio.play(Sound.WORD, pitch=random.uniform(0.9, 1.3) * (0.6 if is_deep else 1))
         if not show.state.over:
             self.change_phase(show.since_phase_began())
-        elif show.since(Moment.ENDED) < math.inf:
-            ending = self.win if show.state.won else self.lose
-            ending(ticks(show.since(Moment.ENDED)))
+        elif show.state.won:
+            self.win(ticks(show.since_victory()))
+        elif ticks(show.memory.since(FightEnded)) == ticks(1):
+            self.audio.play(Sound.LAUGH, pitch=0.6 if self.boss.is_giant() else 1)
 
     def change_phase(self, age: float) -> None:
-        """The music stops, he gathers himself in, and he bursts out as something worse."""
+        """The music stops, sparks rush in to the wizard, and he explodes into his next shape."""
         phase, heart = self.show.state.phase, self.boss.heart()
         if self.show.guise() != phase:
             if self.audio.tune:
@@ -83,9 +83,6 @@ class Drama:
 
     def win(self, tick: int) -> None:
         heart = self.boss.heart()
-        if tick == 0:
-            self.audio.stop_tune()
-            self.audio.play(Sound.DOWNFALL)
         if tick < ticks(FALLEN_AT):
             self.effects.shake(3)
             self.effects.burst(heart, STARLIGHT, 3, speed=12, gravity=-0.02)
@@ -100,13 +97,6 @@ class Drama:
             self.audio.play_tune(CommonTune.VICTORY, loop=False)
             self.effects.burst(WHERE_HE_FALLS, DUST, 20, speed=2)
 
-    def lose(self, tick: int) -> None:
-        if tick == 0:
-            self.audio.stop_tune()
-            self.audio.play(Sound.HERO_DIES)
-        elif tick == ticks(1):
-            self.audio.play(Sound.LAUGH, pitch=0.6 if self.boss.is_giant() else 1)
-
     def draw(self) -> None:
         show, heart = self.show, self.boss.heart()
         age, victory = show.since_phase_began(), show.since_victory()
@@ -119,7 +109,7 @@ class Drama:
             self.draw_rays(heart, progress(victory, 0, 2), palette.ICE)
         self.draw_wave(heart, victory - FALLEN_AT, palette.ICE)
         if not show.state.hero.health:
-            widgets.dim(progress(show.since(Moment.ENDED), 0.8, DEFEAT_SECONDS) * 0.45)
+            widgets.dim(progress(show.memory.since(FightEnded), 0.8, DEFEAT_SECONDS) * 0.45)
 
     def draw_rays(self, center: Vec, strength: float, color: palette.Color) -> None:
         """Light that breaks out of him, one ray after another."""

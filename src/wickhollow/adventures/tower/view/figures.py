@@ -3,9 +3,11 @@
 import math
 
 from wickhollow.adventures.tower.rules.content import Look
+from wickhollow.adventures.tower.rules.events import FightEnded, HeroHurt
 from wickhollow.adventures.tower.rules.state import CHEST, Potion
 from wickhollow.adventures.tower.view.names import Sheet
-from wickhollow.adventures.tower.view.show import FALLEN_AT, Moment, Show
+from wickhollow.adventures.tower.view.show import FALLEN_AT, Show
+from wickhollow.core.adventure import forgotten
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.media import paint, palette, widgets
@@ -16,12 +18,20 @@ BLINKS_FOR = ticks(2.5)  # before a potion vanishes
 FLINCH_SECONDS = 0.2
 WHITE_SECONDS = 0.08
 GHOSTS = 3  # fading copies behind a dash
-POTION_GLOWS = {
-    Look.RED: palette.RED,
-    Look.ORANGE: palette.WOOD,
-    Look.YELLOW: palette.YELLOW,
-    Look.BLUE: palette.SKY,
-}
+
+
+def glow_of(look: Look) -> palette.Color:
+    match look:
+        case Look.RED:
+            return palette.RED
+        case Look.ORANGE:
+            return palette.WOOD
+        case Look.YELLOW:
+            return palette.YELLOW
+        case Look.BLUE:
+            return palette.SKY
+        case _:
+            forgotten(look)
 
 
 class Figures:
@@ -38,7 +48,7 @@ class Figures:
         show, hero = self.show, self.show.state.hero
         lights = []
         for potion in show.state.potions:
-            color = POTION_GLOWS[show.content.potions[potion.kind].look]
+            color = glow_of(show.content.potions[potion.kind].look)
             lights.append(Light(potion.position + CHEST, 30, color, 0.45))
         if hero.health:
             warmth = 0.36 * flicker(show.seconds, Vec())
@@ -51,14 +61,17 @@ class Figures:
     def draw_potion(self, potion: Potion) -> None:
         show, at = self.show, potion.position
         kind = show.content.potions[potion.kind]
-        if kind.wizard_damage:  # a beacon
+        if kind.wizard_damage:  # a beam of light points it out
             for half, strength in ((7, 0.25), (2, 0.45)):
                 beam = Rect(at.x - half, at.y - 70, half * 2, 68)
                 paint.gradient(beam, faded(palette.SKY, 0), faded(palette.ICE, strength))
         paint.ground_shadow(at, 6)
-        age = ticks(kind.lasts) - potion.ticks_left
-        height = max(0, 12 - age) ** 2 / 4 + 2 + math.sin(show.seconds * 4 + at.x) * 1.5
-        is_dim = potion.ticks_left < BLINKS_FOR and potion.ticks_left // 10 % 2
+        left = potion.ticks_left.left
+        age = ticks(kind.lasts) - left
+        height = (
+            max(0, 12 - age) ** 2 / 4 + 2 + math.sin(show.seconds * 4 + at.x) * 1.5
+        )  # drop, then bob
+        is_dim = left < BLINKS_FOR and left // 10 % 2
         tint = faded(NO_TINT, 0.35) if is_dim else NO_TINT
         show.sprites[Sheet.POTIONS].draw(
             at - Vec(0, height), kind.look.value, show.seconds, tint=tint
@@ -68,13 +81,13 @@ class Figures:
         show, hero = self.show, self.show.state.hero
         is_walking = hero.steering != Vec() and not show.state.over
         if not hero.health:
-            return "die", min(10, show.since(Moment.ENDED))
+            return "die", min(10, show.memory.since(FightEnded))
         if show.state.won:
             return "cheer" if show.since_victory() > FALLEN_AT else "idle", show.seconds
-        if hero.dashing:
+        if hero.dashing.is_running:
             return "dash", 0
-        if show.since(Moment.HERO_HURT) < FLINCH_SECONDS:
-            return "flinch", show.since(Moment.HERO_HURT)
+        if show.memory.since(HeroHurt) < FLINCH_SECONDS:
+            return "flinch", show.memory.since(HeroHurt)
         if hero.shielding:
             return "guard_move" if is_walking else "guard", show.seconds
         return "move" if is_walking else "idle", show.seconds
@@ -87,20 +100,20 @@ class Figures:
         if show.state.over:
             sheet.draw(feet, pose, age, mirrored=left)
             return
-        if hero.dashing:
-            gone = ticks(show.content.dash.time) - hero.dashing
+        if hero.dashing.is_running:
+            gone = hero.dashing.total - hero.dashing.left
             for number in range(1, min(GHOSTS, gone // 2) + 1):
                 at, tint = feet - hero.facing * (11 * number), faded(palette.ICE, 0.6 / number)
                 sheet.draw(at, pose, mirrored=left, tint=tint, solid=True)
-        is_white = show.since(Moment.HERO_HURT) < WHITE_SECONDS
-        tint = palette.RED if hero.safe // 5 % 2 and not is_white else NO_TINT
-        if not hero.safe:
+        is_white = show.memory.since(HeroHurt) < WHITE_SECONDS
+        tint = palette.RED if hero.safe.left // 5 % 2 and not is_white else NO_TINT
+        if not hero.safe.is_running:
             sheet.draw_outline(feet, pose, age, faded(palette.SAND, 0.55), left)
         sheet.draw(feet, pose, age, mirrored=left, tint=tint, solid=is_white)
         self.draw_wards()
 
     def draw_wards(self) -> None:
-        """With their timers, so that the eye need not leave the hero."""
+        """The shield and shock absorb. Each has a small bar, so you need not look away."""
         show, hero = self.show, self.show.state.hero
         wards, gauge = show.sprites[Sheet.WARDS], Rect(-10, 7, 20, 4).moved(hero.position)
         if hero.shielding:
@@ -110,6 +123,6 @@ class Figures:
                 gauge, 1 - hero.shield_used / ticks(show.content.shield.time), palette.AMBER
             )
             gauge = gauge.moved(Vec(0, 3))
-        if hero.absorbing:
+        if hero.absorbing.is_running:
             wards.draw(hero.position, "absorb", show.seconds)
-            widgets.bar(gauge, hero.absorbing / ticks(show.content.absorb.time), palette.TEAL)
+            widgets.bar(gauge, hero.absorbing.share_left, palette.TEAL)

@@ -28,17 +28,14 @@ LETTERS_A_SECOND = 60
 class Hud:
     def __init__(self, show: Show) -> None:
         self.show, self.media, self.font = show, show.media, show.media.small
-        self.hero_trail = self.wizard_trail = 0.0
+        self.hero_trail, self.wizard_trail = hud.Trail(TRAIL_SPEED), hud.Trail(TRAIL_SPEED / 3)
 
     def hero_share(self) -> float:
         return self.show.state.hero.health / self.show.state.hero.max_health
 
-    def wizard_share(self) -> float:
-        return self.show.state.wizard.health / self.show.content.wizard_health
-
     def update(self) -> None:
-        self.hero_trail = max(self.hero_share(), self.hero_trail - TRAIL_SPEED)
-        self.wizard_trail = max(self.wizard_share(), self.wizard_trail - TRAIL_SPEED / 3)
+        self.hero_trail.follow(self.hero_share())
+        self.wizard_trail.follow(self.show.state.wizard.health / self.show.content.wizard_health)
 
     def draw(self) -> None:
         self.draw_hero()
@@ -63,15 +60,15 @@ class Hud:
         widgets.frame(self.media, HERO_PANEL, Frame.PLATE_LIT if is_low else Frame.PLATE)
         beat = self.show.seconds if 0 < self.hero_share() <= LOW_HEALTH else 0
         bar = Rect(7, 5, 124, 13).moved(corner)
-        hud.health(self.media, bar, hero.health, hero.max_health, self.hero_trail, beat)
+        hud.health(self.media, bar, hero.health, hero.max_health, self.hero_trail.share, beat)
 
-        dash = 1 - hero.dash_cooldown / ticks(content.dash.cooldown)
+        dash = 1 - hero.dash_cooldown.share_left
         sign = "teleport" if state.phase == LAST_PHASE else "dash"
         self.draw_ability(Rect(5, 21, 126, 13), sign, keys.DASH, dash, dash == 1, palette.SILVER)
         shield = 1 - hero.shield_used / ticks(content.shield.time)
-        if hero.shield_tired:
-            shield = 1 - hero.shield_tired / ticks(content.shield.rest)
-        area, is_ready = Rect(5, 36, 126, 13), not hero.shield_tired
+        if hero.shield_tired.is_running:
+            shield = 1 - hero.shield_tired.share_left
+        area, is_ready = Rect(5, 36, 126, 13), not hero.shield_tired.is_running
         self.draw_ability(area, "shield", keys.SHIELD, shield, is_ready, palette.AMBER)
 
     def draw_ability(
@@ -92,9 +89,9 @@ class Hud:
         hero, content, corner = self.show.state.hero, self.show.content, METER_PANEL.corner
         is_full = meter_is_full(hero, content)
         share, text = hero.meter / ticks(content.absorb.fill_time), "Shock absorb"
-        if hero.absorbing:
-            share, text = hero.absorbing / ticks(content.absorb.time), "Absorbing"
-        is_on = is_full or hero.absorbing > 0
+        if hero.absorbing.is_running:
+            share, text = hero.absorbing.share_left, "Absorbing"
+        is_on = is_full or hero.absorbing.is_running
         widgets.frame(self.media, METER_PANEL, Frame.PLATE_LIT if is_on else Frame.PLATE)
         self.sign("bolt", corner + Vec(11, 15), is_on)
         self.font.draw(text, corner + Vec(20, 3), palette.ICE if is_on else palette.MIST)
@@ -110,7 +107,8 @@ class Hud:
         """His health, notched where each phase begins; and the next blue potion, brewing."""
         state, content, corner = self.show.state, self.show.content, BREW_PANEL.corner
         health, most = state.wizard.health, content.wizard_health
-        bar = hud.boss(self.media, WIZARD_PANEL, "Archwizard", health, most, self.wizard_trail)
+        trail = self.wizard_trail.share
+        bar = hud.boss(self.media, WIZARD_PANEL, "Archwizard", health, most, trail)
         for number in range(2, LAST_PHASE + 1):
             x = bar.x + 1 + content.phases[number].begins_at / most * (bar.width - 2)
             for y in (bar.y - 2, bar.bottom - 1):  # clear of the numbers
@@ -120,7 +118,7 @@ class Hud:
         widgets.frame(self.media, BREW_PANEL, Frame.PLATE)
         self.font.draw("Next", corner + Vec(7, 4), palette.ICE)
         self.show.sprites[Sheet.POTIONS].draw(corner + Vec(39, 17), "blue")
-        widgets.bar(Rect(50, 6, 65, 9).moved(corner), 1 - brew.left / brew.total, palette.SKY)
+        widgets.bar(Rect(50, 6, 65, 9).moved(corner), 1 - brew.share_left, palette.SKY)
 
     def draw_banner(self) -> None:
         show, phase = self.show, self.show.state.phase

@@ -5,16 +5,13 @@ Each is drawn from the very shape that the rules test, so what is red is what wi
 
 import math
 import random
-from functools import lru_cache
 from itertools import pairwise
 
-from wickhollow.adventures.tower.rules.arena import SQUASH, Circle, Line, around, on_floor
-from wickhollow.adventures.tower.rules.content import Pattern
+from wickhollow.adventures.tower.rules.arena import Circle, Line, around, on_floor
 from wickhollow.adventures.tower.rules.state import Strike
-from wickhollow.adventures.tower.view.names import Sheet
+from wickhollow.adventures.tower.view.names import DUST, STARLIGHT, Sheet
 from wickhollow.adventures.tower.view.show import Show
 from wickhollow.core.geometry import Vec, heading
-from wickhollow.core.ticks import ticks
 from wickhollow.media import paint, palette
 from wickhollow.media.light import Light
 from wickhollow.media.palette import Color, faded
@@ -49,35 +46,33 @@ def edge(area: Circle | Line, color: Color) -> None:
             paint.band(on_floor(area.center), area.hole + 4, color, 4)
 
 
-def draw_on_floor(show: Show, strike: Strike) -> None:
-    """A warning fills up like a clock: when it is full, the blow lands."""
-    attack, area = show.content.attacks[strike.attack], strike.area
-    with paint.squashed(SQUASH):
-        if strike.warning:
-            cover(area, DANGER)
-            cover(area, DANGER, max(0, 1 - strike.warning / ticks(attack.windup)))
-            edge(area, EDGE)
-        elif attack.pattern is Pattern.SLIDE:
-            cover(area, faded(palette.SAND, 0.45))
-        elif attack.pattern is Pattern.BEAM:
-            throb = show.tick % 4 / 20
-            cover(area, palette.PURPLE)
-            cover(area, palette.ORCHID, 0.85)
-            cover(area, palette.PINK, 0.6 + throb)
-            cover(area, palette.CREAM, 0.3 + throb)
-        else:
-            cover(area, faded(palette.BLUE, 0.7))
-            cover(area, faded(palette.SKY, 0.55), 0.6)
-            edge(area, palette.ICE)
-    if strike.warning and strike.line and attack.pattern is Pattern.SLIDE:
-        nearness = max(0, 1 - strike.warning / ticks(attack.windup))
-        for place in rock_places(strike.line):
-            show.sprites[Sheet.ROCKS].draw(place, "shadow", nearness, tint=paint.SHADOW)
+def draw_warning(strike: Strike) -> None:
+    """It fills up from the middle. When it is full, the blow lands."""
+    cover(strike.area, DANGER)
+    cover(strike.area, DANGER, 1 - strike.warning.share_left)
+    edge(strike.area, EDGE)
 
 
-@lru_cache(maxsize=8)
+def paint_lightning(show: Show, area: Circle | Line) -> None:
+    cover(area, faded(palette.BLUE, 0.7))
+    cover(area, faded(palette.SKY, 0.55), 0.6)
+    edge(area, palette.ICE)
+
+
+def paint_beam(show: Show, area: Circle | Line) -> None:
+    throb = show.tick % 4 / 20
+    cover(area, palette.PURPLE)
+    cover(area, palette.ORCHID, 0.85)
+    cover(area, palette.PINK, 0.6 + throb)
+    cover(area, palette.CREAM, 0.3 + throb)
+
+
+def paint_dust(show: Show, area: Circle | Line) -> None:
+    cover(area, faded(palette.SAND, 0.45))
+
+
 def rock_places(line: Line) -> list[Vec]:
-    """Two staggered rows, from the back to the front. Remembered, as every frame asks again."""
+    """Two staggered rows, from the back to the front."""
     course = on_floor(line.end - line.start)
     count = max(2, round(course.length() / ROCK_SPACING))
     places = [
@@ -91,25 +86,27 @@ def rock_places(line: Line) -> list[Vec]:
     return sorted(places, key=lambda place: place.y)
 
 
-def draw_in_air(show: Show, strike: Strike) -> None:
-    pattern = show.pattern_of(strike.attack)
-    if strike.line and pattern is Pattern.SLIDE:
-        if 0 < strike.warning < FALL_TICKS:
-            for number, place in enumerate(rock_places(strike.line)):
-                height = strike.warning * (13 + number * 5 % 7) + 5
-                show.sprites[Sheet.ROCKS].draw(place - Vec(0, height), "rock")
-    elif strike.line:
-        draw_beam(show, strike, strike.line)
-    elif strike.circle and pattern is Pattern.PILLAR:
-        draw_pillar(show, strike, strike.circle)
-    elif strike.circle:
-        draw_ring(show, strike, strike.circle)
+def draw_rocks(show: Show, strike: Strike) -> None:
+    """Their shadows grow all through the warning, and at its end they can be seen falling."""
+    sheet, warning = show.sprites[Sheet.ROCKS], strike.warning
+    if not (strike.line and warning.is_running):
+        return
+    places = rock_places(strike.line)
+    for place in places:
+        sheet.draw(place, "shadow", 1 - warning.share_left, tint=paint.SHADOW)
+    if warning.left < FALL_TICKS:
+        for number, place in enumerate(places):
+            height = warning.left * (13 + number * 5 % 7) + 5  # a little different for each
+            sheet.draw(place - Vec(0, height), "rock")
 
 
-def draw_beam(show: Show, strike: Strike, line: Line) -> None:
-    radius = max(3, 10 - strike.warning / 5) if strike.warning else 15 + show.tick % 3
+def draw_beam(show: Show, strike: Strike) -> None:
+    line, warning = strike.line, strike.warning
+    if line is None:
+        return
+    radius = max(3, 10 - warning.left / 5) if warning.is_running else 15 + show.tick % 3
     show.media.lighting.glow([Light(line.start, radius * 4, palette.ORCHID)])
-    if not strike.warning:  # lightning, laid along the beam
+    if not warning.is_running:  # lightning, laid along the beam
         turn = (line.end - line.start).angle() + math.pi / 2
         for share in (0, 0.4):
             start = line.start.toward(line.end, share)
@@ -118,23 +115,26 @@ def draw_beam(show: Show, strike: Strike, line: Line) -> None:
     paint.disc(line.start, radius * 0.7, palette.CREAM)
 
 
-def draw_pillar(show: Show, strike: Strike, circle: Circle) -> None:
-    middle = circle.center
-    if strike.warning:
-        show.sprites[Sheet.SIGNS].draw(middle, "bolt")
+def draw_pillar(show: Show, strike: Strike) -> None:
+    circle = strike.circle
+    if circle and strike.warning.is_running:
+        show.sprites[Sheet.SIGNS].draw(circle.center, "bolt")
+    elif circle:
+        for number in range(2):
+            foot = around(circle.center, number * math.pi + show.tick // 8, circle.radius * 0.4)
+            show.sprites[Sheet.BOLT].draw(foot, seconds=show.seconds + number / 5)
+
+
+def draw_ring(show: Show, strike: Strike) -> None:
+    circle, is_warning = strike.circle, strike.warning.is_running
+    if circle is None:
         return
-    for number in range(2):
-        foot = around(middle, number * math.pi + show.tick // 8, circle.radius * 0.4)
-        show.sprites[Sheet.BOLT].draw(foot, seconds=show.seconds + number / 5)
-
-
-def draw_ring(show: Show, strike: Strike, circle: Circle) -> None:
     width = circle.radius - circle.hole
-    if not strike.warning:
+    if not is_warning:
         draw_zigzag(circle, random.Random(show.tick // 4))
-    for number in range(0, RING_SPARKS, 2 if strike.warning else 1):
+    for number in range(0, RING_SPARKS, 2 if is_warning else 1):
         angle = number * math.tau / RING_SPARKS + show.seconds * 0.6
-        if strike.warning:
+        if is_warning:
             at = around(circle.center, angle, circle.hole + width / 2)
             show.sprites[Sheet.SIGNS].draw(at, "bolt")
         else:
@@ -143,7 +143,7 @@ def draw_ring(show: Show, strike: Strike, circle: Circle) -> None:
 
 
 def draw_zigzag(circle: Circle, luck: random.Random) -> None:
-    """One bolt that bites its own tail. The same `luck` gives the same bolt, so it can pause."""
+    """A jagged ring. The same `luck` gives the same shape, so it holds still during a pause."""
     middle, width = (circle.radius + circle.hole) / 2, circle.radius - circle.hole
     corners = []
     for number in range(ZIGZAGS):
@@ -153,3 +153,17 @@ def draw_zigzag(circle: Circle, luck: random.Random) -> None:
     for color, thickness in ((palette.ICE, 5), (palette.CREAM, 2)):
         for start, end in pairwise([*corners, corners[0]]):
             paint.line(start, end, color, thickness)
+
+
+def scatter_sparks(show: Show, strike: Strike) -> None:
+    if circle := strike.circle:
+        for number in range(8):
+            at = around(circle.center, number * math.tau / 8, circle.radius - 8)
+            show.effects.burst(at, STARLIGHT, 2)
+
+
+def scatter_rubble(show: Show, strike: Strike) -> None:
+    if strike.line:
+        for number, place in enumerate(rock_places(strike.line)):
+            show.rubble.play(Sheet.ROCKS, "crumble", place - Vec(0, 5), mirrored=number % 3 == 0)
+            show.effects.burst(place, DUST, 1)

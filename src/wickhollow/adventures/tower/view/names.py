@@ -1,8 +1,8 @@
-"""The pictures and sounds that the view asks for."""
+"""The pictures, sounds and colours that the view asks for."""
 
 from enum import StrEnum
 
-from wickhollow.adventures.tower.rules.content import Pattern
+from wickhollow.media import palette
 
 
 class Sheet(StrEnum):
@@ -77,4 +77,8 @@ class Tune(StrEnum):
 
 SKIES = {1: Sheet.NIGHT_SKY, 2: Sheet.STORM_SKY, 3: Sheet.BURNING_SKY}
 TUNES = {1: Tune.THIEF, 2: Tune.STORM, 3: Tune.GIANT}
-ANNOUNCEMENTS = {pattern: Sound[pattern.name] for pattern in Pattern}
+
+# The colours of sparks.
+DUST = [palette.MIST, palette.STONE, palette.SILVER]
+STARLIGHT = [palette.ICE, palette.SKY, palette.CREAM]
+SORCERY = [palette.PINK, palette.ORCHID, palette.CREAM]

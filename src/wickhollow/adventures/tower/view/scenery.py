@@ -7,13 +7,11 @@ from wickhollow.adventures.tower.rules.state import LAST_PHASE
 from wickhollow.adventures.tower.view.names import SKIES, Sheet
 from wickhollow.adventures.tower.view.places import BRAZIERS, ROOF
 from wickhollow.adventures.tower.view.show import FALLEN_AT, TRANSFORMS_AT, Show, progress
-from wickhollow.core.geometry import CANVAS, Rect, Vec
+from wickhollow.core.geometry import CANVAS, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.palette import NO_TINT, faded
 
-# Every pixel drawn costs time, so the sky is left out where the tower hides it.
-OPEN_SKY = (Rect(0, 0, 640, 170), Rect(0, 170, 116, 190), Rect(524, 170, 116, 190))
 CLOUD_HEIGHT = 150
 WIND = {1: 4, 2: 26, 3: 44}  # pixels a second
 SKYLIGHT = {1: NO_TINT, 2: (240, 220, 255, 255), 3: (255, 218, 214, 255)}  # tints the roof
@@ -37,8 +35,7 @@ def draw_sky(show: Show) -> None:
         old, new = show.state.phase - 1, show.state.phase
         share = progress(show.since_phase_began(), TRANSFORMS_AT - 0.8, TRANSFORMS_AT)
     with paint.covering():
-        for part in OPEN_SKY:
-            show.sprites[SKIES[old if share < 1 else new]].draw_part(part)
+        show.sprites[SKIES[old if share < 1 else new]].draw(Vec())
     if 0 < share < 1:
         show.sprites[SKIES[new]].draw(Vec(), tint=faded(NO_TINT, share))
     phase = weather(show)
@@ -72,7 +69,8 @@ def draw_roof(show: Show) -> None:
     is_violet = show.guise() == 2
     color = palette.ORCHID if is_violet else palette.ORANGE
     lights = [Light(at, 32, color, 0.45 * flicker(show.seconds, at)) for at, _ in BRAZIERS]
-    if show.state.phase == LAST_PHASE and not (show.state.hero.dash_cooldown or show.state.over):
+    can_dash = not show.state.hero.dash_cooldown.is_running and not show.state.over
+    if show.state.phase == LAST_PHASE and can_dash:
         lights.append(Light(CENTER, 34, palette.ORCHID, 0.45))  # where a teleport would land
     show.media.lighting.glow(lights)
     for number, (at, _) in enumerate(BRAZIERS):

@@ -1,67 +1,52 @@
-"""Fireballs and thrown rocks. The giant's hand is a shot too, but it is drawn with the giant."""
+"""The pictures of things that fly. looks.py says which pattern uses which."""
 
 import math
 
 from wickhollow.adventures.tower.rules.content import Pattern
-from wickhollow.adventures.tower.rules.shots import radius_of
 from wickhollow.adventures.tower.rules.state import LAST_PHASE, Shot
 from wickhollow.adventures.tower.view.names import Sheet
 from wickhollow.adventures.tower.view.show import Show
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import seconds, ticks
 from wickhollow.media import paint, palette
-from wickhollow.media.light import Light
 from wickhollow.media.palette import faded
 
-GLOWS = {
-    Pattern.RAIN: palette.ORANGE,
-    Pattern.HOMING: palette.SKY,
-    Pattern.DRIZZLE: palette.GREEN,
-    Pattern.THROW: palette.AMBER,
-    Pattern.HAND: palette.PLUM,
-}
-PICTURE_RADII = {
-    Pattern.RAIN: 7,
-    Pattern.HOMING: 7,
-    Pattern.DRIZZLE: 8,
-    Pattern.THROW: 14,
-    Pattern.HAND: math.inf,  # its shadow shows its size
-}
+
+def draw_comet(show: Show, shot: Shot) -> None:
+    show.sprites[Sheet.SHOTS].draw(shot.position, "rain", show.seconds + shot.position.x / 90)
 
 
-def draw_shots(show: Show) -> None:
-    shots = [shot for shot in show.state.shots if shot.position.y > -10]
-    lights = [Light(shot.position, 21, GLOWS[show.pattern_of(shot.attack)], 0.55) for shot in shots]
-    show.media.lighting.glow(lights)
-    for shot in shots:  # a pack may have made a shot larger than its picture
-        attack = show.content.attacks[shot.attack]
-        if not shot.wait and attack.size > PICTURE_RADII[attack.pattern]:
-            paint.disc(shot.position, radius_of(shot, attack), GLOWS[attack.pattern])
-    for shot in shots:
-        draw_shot(show, shot)
+def draw_skull(show: Show, shot: Shot) -> None:
+    show.sprites[Sheet.SHOTS].draw(shot.position, "drizzle", show.seconds + shot.position.x / 90)
 
 
-def draw_shot(show: Show, shot: Shot) -> None:
+def draw_blue_fire(show: Show, shot: Shot) -> None:
+    """It grows until it has been aimed, and from then on points the way that it flies."""
     attack, sheet = show.content.attacks[shot.attack], show.sprites[Sheet.SHOTS]
-    at = shot.position
-    match attack.pattern:
-        case Pattern.HOMING if shot.velocity is None:
-            sheet.draw(at, "charge", seconds(max(0, ticks(attack.windup) - shot.wait)))
-        case Pattern.HOMING if shot.velocity:
-            angle = shot.velocity.angle() - math.pi / 2  # the picture heads down
-            sheet.draw(at, "half" if shot.is_half else "homing", show.seconds, angle=angle)
-        case Pattern.THROW if shot.wait:
-            at += Vec(show.tick // 2 % 2, 0)
-            paint.ring(at, attack.size + 4 + shot.wait, faded(palette.AMBER, 0.9), 2)
-            sheet.draw_outline(at, "throw", 0, palette.YELLOW)
-            sheet.draw(at, "throw")
-        case Pattern.THROW:
-            sheet.draw_outline(at, "throw", show.seconds, palette.AMBER)
-            sheet.draw(at, "throw", show.seconds)
-        case Pattern.HAND if show.guise() != LAST_PHASE:  # a pack has lent it to an earlier phase
-            show.sprites[Sheet.GIANT_HAND].draw(at, "smack")
-        case Pattern.RAIN | Pattern.DRIZZLE:
-            sheet.draw(at, attack.pattern.value, show.seconds + at.x / 90)
+    if shot.velocity is None:
+        sheet.draw(shot.position, "charge", seconds(max(0, ticks(attack.windup) - shot.wait.left)))
+    else:
+        angle = shot.velocity.angle() - math.pi / 2  # the picture heads down
+        sheet.draw(shot.position, "half" if shot.is_half else "homing", show.seconds, angle=angle)
+
+
+def draw_rock(show: Show, shot: Shot) -> None:
+    """Until it is thrown it shakes, inside a ring that closes."""
+    attack, sheet, at = show.content.attacks[shot.attack], show.sprites[Sheet.SHOTS], shot.position
+    if shot.wait.is_running:
+        at += Vec(show.tick // 2 % 2, 0)
+        paint.ring(at, attack.size + 4 + shot.wait.left, faded(palette.AMBER, 0.9), 2)
+        sheet.draw_outline(at, "throw", 0, palette.YELLOW)
+        sheet.draw(at, "throw")
+    else:
+        sheet.draw_outline(at, "throw", show.seconds, palette.AMBER)
+        sheet.draw(at, "throw", show.seconds)
+
+
+def draw_hand(show: Show, shot: Shot) -> None:
+    """`Boss` draws the giant's own hand. This is for a pack that uses it in an earlier phase."""
+    if show.guise() != LAST_PHASE:
+        show.sprites[Sheet.GIANT_HAND].draw(shot.position, "smack")
 
 
 def draw_hand_shadows(show: Show) -> None:
@@ -73,5 +58,5 @@ def draw_hand_shadows(show: Show) -> None:
             paint.gradient(lane, faded(palette.RED, 0.5), faded(palette.RED, 0.25))
             for x in (lane.x, lane.right - 1):
                 paint.fill(Rect(x, lane.y, 1, lane.height), faded(palette.RED, 0.9))
-            if not shot.wait:
+            if not shot.wait.is_running:
                 paint.disc(at, attack.size, faded(palette.PLUM, 0.9))

@@ -3,14 +3,14 @@
 from wickhollow.adventures.tower.rules.content import Content
 from wickhollow.adventures.tower.rules.events import Event
 from wickhollow.adventures.tower.rules.state import State
-from wickhollow.adventures.tower.view import marks, scenery, shots
+from wickhollow.adventures.tower.view import looks, scenery, shots
 from wickhollow.adventures.tower.view.boss import Boss
 from wickhollow.adventures.tower.view.drama import Drama
 from wickhollow.adventures.tower.view.figures import Figures
 from wickhollow.adventures.tower.view.hud import LOW_HEALTH, Hud
 from wickhollow.adventures.tower.view.names import Sheet, Sound
 from wickhollow.adventures.tower.view.reactions import Reactions
-from wickhollow.adventures.tower.view.show import Moment, Show
+from wickhollow.adventures.tower.view.show import Show
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.media import paint
@@ -28,17 +28,15 @@ class TowerView(View[Event]):
         self.hud = Hud(show)
         self.drama = Drama(show, self.boss)
         self.reactions = Reactions(show, self.boss)
-        self.has_ended = state.over
+        looks.check_looks()
         media.audio.prepare(Sound)
-        for name in Sheet:  # now, so that no attack's first appearance delays a frame
+        for name in Sheet:  # asking for a sheet loads it: better now than in mid-fight
             media.sprites[name]
 
     def update(self, events: list[Event]) -> None:
         show = self.show
-        show.tick += 1
-        if show.state.over and not self.has_ended:
-            self.has_ended = True
-            show.note(Moment.ENDED)
+        show.memory.tick += 1
+        show.memory.note(events)
         for event in events:
             self.reactions.react(event)
         for part in (self.boss, self.figures, self.hud, self.drama, show.effects, show.rubble):
@@ -67,19 +65,17 @@ class TowerView(View[Event]):
         self.hud.draw()
 
     def draw_fight(self) -> None:
-        """Warnings go over blows that have landed, and whatever flies goes over everything."""
         show = self.show
         shots.draw_hand_shadows(show)
-        for strike in sorted(show.state.strikes, key=lambda strike: strike.warning):
-            marks.draw_on_floor(show, strike)
+        looks.draw_marks(show)
         show.rubble.draw()
         self.boss.draw_wizard()
         self.boss.draw_hat()
         self.boss.draw_hands()
         for strike in show.state.strikes:
-            marks.draw_in_air(show, strike)
+            looks.strike_look(show, strike).draw(show, strike)
         self.figures.draw()
-        shots.draw_shots(show)
+        looks.draw_shots(show)
 
     def is_busy(self) -> bool:
         return self.drama.is_busy()

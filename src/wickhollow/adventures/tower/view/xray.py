@@ -37,9 +37,9 @@ class TowerXRay(XRay[Event]):
         return [
             Line("Circles that touch: a hit", shots.move_shots, ICE),
             Line("Dot on a mark: a hit", strikes.update_strikes, YELLOW),
-            Line(f"Safe for {hero.safe} ticks", defenses.hit_hero, PINK),
-            Line(f"Dash in {hero.dash_cooldown}", movement.move_hero, CREAM),
-            Line(f"Spell in {max(0, self.state.wizard.rest)}", wizard.cast, CREAM),
+            Line(f"Safe for {hero.safe.left} ticks", defenses.hit_hero, PINK),
+            Line(f"Dash in {hero.dash_cooldown.left}", movement.move_hero, CREAM),
+            Line(f"Spell in {self.state.wizard.rest.left}", wizard.cast, CREAM),
         ]
 
     def draw_shapes(self) -> None:
@@ -60,7 +60,8 @@ class TowerXRay(XRay[Event]):
     def draw_strike(self, strike: Strike) -> None:
         with paint.squashed(SQUASH):
             marks.edge(strike.area, YELLOW)
-        text = f"in {strike.warning}" if strike.warning else f"for {strike.hurting}"
+        warning, hurting = strike.warning.left, strike.hurting.left
+        text = f"in {warning}" if warning else f"for {hurting}"
         if strike.circle:
             self.label(text, strike.circle.center, YELLOW)
         elif strike.line:

@@ -1,1 +1,0 @@
-"""Two bots that send the same commands as a player."""
