@@ -1,6 +1,3 @@
-from wickhollow.core.geometry import Vec
-
-
 def first_floor(player):
     player.start("crawl")
     player.wait(0.5)
@@ -17,7 +14,7 @@ def inventory(player):
     player.press("mouse left")
     player.point_at(60, 200)
     yield "inventory_by_mouse"
-    player.move(Vec(245, 127))
+    player.point_at(245, 127)
     player.release("mouse left")
     player.tap("right")
     yield "inventory_by_keys"
@@ -40,3 +37,21 @@ def last_floor(player):
     yield "last_floor"
     player.wait_for_the_end_screen()
     yield "victory"
+
+
+def stairs(player):
+    player.resume("crawl", "floor 1, arriving")
+    player.hand_to_bot()
+    player.wait(1.6)
+    yield "sign_and_loot"
+    upstairs = player.run.glance().place
+    player.wait_until(lambda: player.run.glance().place != upstairs, seconds=120)
+    player.wait(0.25)
+    yield "fading_in"
+
+
+def boss(player):
+    player.resume("crawl", "floor 8, the hero's shot flies")
+    player.hand_to_bot()
+    player.wait(3)
+    yield "boss"

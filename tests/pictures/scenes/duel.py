@@ -21,3 +21,12 @@ def defeat(player):
     player.resume("duel", "level 4, the creature winds up")
     player.wait_for_the_end_screen()
     yield "defeat"
+
+
+def sword(player):
+    player.resume("duel", "level 2, the sword swings")
+    player.hand_to_bot()
+    player.wait(0.1)
+    yield "sword"
+    player.wait(4.4)
+    yield "warning"

@@ -1,9 +1,3 @@
-def wait_for_a_choice(player):
-    player.wait(0.1)
-    player.wait_until(lambda: not player.view.is_busy())
-    player.wait(0.1)
-
-
 def before_the_race(player):
     player.start("squirrel")
     player.wait(0.5)
@@ -11,6 +5,15 @@ def before_the_race(player):
     player.tap("enter")
     player.wait(12)
     yield "upgrade"
+    for _ in range(2):
+        player.tap("enter")
+        player.wait(3)
+    yield "camps"
+    for _ in range(2):
+        player.tap("enter")
+        player.wait(20)
+    player.point_at(240, 150)
+    yield "move"
 
 
 def race(player):
@@ -22,5 +25,19 @@ def race(player):
     player.play_to_the_end()
     player.wait(1)
     yield "last_fight"
+    player.wait(9)
+    yield "rescue"
     player.wait_for_the_end_screen()
     yield "end"
+
+
+def turns(player):
+    player.resume("squirrel", "late, move")
+    player.point_at(60, 330)
+    player.hand_to_bot()
+    player.wait(1.7)
+    yield "prowl"
+    player.wait(5.8)
+    yield "knockout"
+    player.wait(1.5)
+    yield "level_up"

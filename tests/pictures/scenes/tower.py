@@ -26,3 +26,26 @@ def third_phase(player):
     yield "third_phase"
     player.wait_for_the_end_screen()
     yield "end"
+
+
+def shock(player):
+    player.resume("tower", "phase 1, a circle is marked")
+    player.hand_to_bot()
+    player.wait(1.1)
+    yield "shock"
+
+
+def transformation(player):
+    player.resume("tower", "phase 1, dashing")
+    player.hand_to_bot()
+    player.wait_until(lambda: player.run.glance().place == "Phase 2", seconds=120)
+    player.wait(0.5)
+    yield "stars_freed"
+    player.wait(1.3)
+    yield "transformation"
+
+
+def far_lightning(player):
+    player.resume("tower", "phase 2, a speech")
+    player.wait(2.3)
+    yield "far_lightning"

@@ -1,3 +1,6 @@
+from wickhollow.core.geometry import Vec
+
+
 def arrival(player):
     player.start("town")
     player.wait(0.5)
@@ -36,3 +39,30 @@ def lair(player):
     yield "fight"
     player.wait_for_the_end_screen()
     yield "end"
+
+
+def potion(player):
+    player.resume("town", "square, 0 beaten")
+    player.wait(0.5)
+    player.click(Vec(270, 220))
+    player.wait(2.6)
+    yield "potion"
+
+
+def critical_hit(player):
+    player.resume("town", "lair, 1 beaten")
+    player.hand_to_bot()
+    player.wait(7.45)
+    yield "critical_hit"
+
+
+def homecoming(player):
+    player.resume("town", "on an outing to the tower")
+    player.hand_to_bot()
+    player.wait_for_the_end_screen()
+    player.choose("Return to town")
+    player.choose("Begin")
+    player.wait(0.2)
+    yield "fading_in"
+    player.wait(5.3)
+    yield "relic"
