@@ -1,6 +1,7 @@
 """The Town's own rules: its menus, its fights and its potion."""
 
 import copy
+from typing import get_args
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.town.scenes import CONTENT, LoadedDice, do, facing, go_to, in_town, o
 from wickhollow.adventures.town.narrator import TownNarrator
 from wickhollow.adventures.town.rules.commands import (
     Chat,
+    Command,
     Drink,
     EnterDungeon,
     Fight,
@@ -218,3 +220,10 @@ def test_healing_stops_at_full_and_damage_at_one():
 def test_there_are_three_draughts():
     events = do(in_town(), *[Drink()] * 4)
     assert [type(event) for event in events] == [Drank, Drank, Drank, Refused]
+
+
+def test_every_command_is_on_offer_somewhere():
+    states = [new_game(CONTENT, Setup(1)), in_town(), in_town(), facing("Moderator")]
+    do(states[2], GoToGate())
+    offered = {type(choice.command) for state in states for choice in choices(state, CONTENT)}
+    assert offered == set(get_args(Command)) - {OutingEnded}, "add an Offer in rules/commands.py"

@@ -24,7 +24,7 @@ from wickhollow.files.content import ContentFolder
 
 OUR_CONTENT = Path(__file__).parent / "content"
 MOST_CARDS = 4  # the window has room for this many classes, or dungeons, side by side
-LONGEST_LINE = 200  # letters; a speech bubble holds no more
+LONGEST_LINE = 200  # a speech bubble has room for this many letters
 SHOTS = "town/shots"
 BLANK = re.compile(r"\{([^{}]*)\}")  # such as {Knight.hit_points}
 

@@ -49,37 +49,36 @@ class Log:
         )
         pace, color = ("fast", palette.YELLOW) if hurries else ("normal", palette.SILVER)
         media.small.draw(f"Computers: {pace}", Vec(right + 4, HURRY_BUTTON.y + 2), color)
-        widgets.frame(media, LOG, Frame.PAPER)
-        top = PAGE.y
-        for line in self.lines_in_sight():
-            self.draw_line(line, top)
-            top += self.height_of(line) + GAP
-        if self.scrolled:
-            media.small.draw("▼", Vec(LOG.right - 10, LOG.bottom - 15), palette.BLOOD)
-
-    def height_of(self, line: Line) -> int:
-        return len(self.media.small.wrap(line.text, PAGE.width)) * ROW_HEIGHT
+        media.snapshots.call(LOG, draw_page, media, self.lines_in_sight(), self.scrolled > 0)
 
     def lines_in_sight(self) -> list[Line]:
         """Counting back from the newest, as many whole lines as fit on the page."""
         room = PAGE.height + GAP
         in_sight: list[Line] = []
         for line in reversed(self.lines[: len(self.lines) - self.scrolled]):
-            room -= self.height_of(line) + GAP
+            room -= len(self.media.small.wrap(line.text, PAGE.width)) * ROW_HEIGHT + GAP
             if room < 0:
                 break
             in_sight.insert(0, line)
         return in_sight
 
-    def draw_line(self, line: Line, top: float) -> None:
-        band = Rect(PAGE.x - 3, top - 1, PAGE.width + 7, self.height_of(line) + 2)
+
+def draw_page(media: Media, lines: list[Line], is_scrolled: bool) -> None:
+    widgets.frame(media, LOG, Frame.PAPER)
+    font, y = media.small, PAGE.y - 1
+    for line in lines:
+        rows = font.wrap(line.text, PAGE.width)
+        band = Rect(PAGE.x - 3, y, PAGE.width + 7, len(rows) * ROW_HEIGHT + 2)
         if line.is_heading:
             paint.fill(band, SEAT_INKS[line.who])
-        elif line is self.lines[-1]:
+        elif line is lines[-1] and not is_scrolled:  # the newest
             paint.fill(band, palette.CREAM)
-        for number, row in enumerate(self.media.small.wrap(line.text, PAGE.width)):
-            y = top - 1 + number * ROW_HEIGHT
+        for row in rows:
             if line.is_heading:
-                self.media.small.draw(row, Vec(PAGE.center.x, y), palette.CREAM, CENTER)
+                font.draw(row, Vec(PAGE.center.x, y), palette.CREAM, CENTER)
             else:
-                self.media.small.draw(row, Vec(PAGE.x, y), palette.BARK)
+                font.draw(row, Vec(PAGE.x, y), palette.BARK)
+            y += ROW_HEIGHT
+        y += GAP
+    if is_scrolled:
+        font.draw("▼", Vec(LOG.right - 10, LOG.bottom - 15), palette.BLOOD)

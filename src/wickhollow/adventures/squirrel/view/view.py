@@ -10,10 +10,10 @@ from wickhollow.adventures.squirrel.rules.state import Phase, Sitter, State
 from wickhollow.adventures.squirrel.rules.turns import in_reach
 from wickhollow.adventures.squirrel.view import keys
 from wickhollow.adventures.squirrel.view.actors import load_cast
-from wickhollow.adventures.squirrel.view.cards import card_area, card_in_words, draw_cards
+from wickhollow.adventures.squirrel.view.cards import card_area, card_in_words, card_of, draw_cards
 from wickhollow.adventures.squirrel.view.director import Director
 from wickhollow.adventures.squirrel.view.log import HURRY_BUTTON
-from wickhollow.adventures.squirrel.view.names import ARENA_BAR, BOARD, Sheet
+from wickhollow.adventures.squirrel.view.names import ARENA_BAR, BOARD, CARDS, Sheet
 from wickhollow.adventures.squirrel.view.prompts import UPGRADE_PANEL, SpaceButton, buttons_for
 from wickhollow.adventures.squirrel.view.seating import Seating
 from wickhollow.adventures.squirrel.view.tray import FOOT
@@ -128,7 +128,8 @@ class SquirrelView(View[Event]):
             self.draw_board(now)
         if director.arena:
             director.arena.draw(now)
-        draw_cards(director.shown, self.content, self.media)
+        cards = [card_of(player, self.content) for player in director.shown.players]
+        self.media.snapshots.call(CARDS, draw_cards, self.media, cards, director.shown.turn)
         director.log.draw(now, self.hurries)
         director.tray.draw()
         if self.seating:
