@@ -82,7 +82,6 @@ def hall_of_rats(count: int) -> Content:
         see_through=hall,
         monsters={id: PlacedMonster(id, "Rat", (0, 0), Loot()) for id in range(1, count + 1)},
         props={},
-        triggers=[],
     )
     return content
 

@@ -26,7 +26,7 @@ from wickhollow.shell.run import new_run
 
 ROUND = 400  # gestures; then a new run begins, somewhere else in the adventure
 MOST_GROWTH_MEGABYTES = 25
-SPILLS = (crawl_events.ChestOpened, crawl_events.BarrelBroken, crawl_events.MonsterDied)
+SPILLS = (crawl_events.PropUsed, crawl_events.MonsterDied)
 
 
 class Monkey:

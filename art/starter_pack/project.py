@@ -9,7 +9,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from wickhollow.adventures.crawl.item_names import findable_kinds
-from wickhollow.adventures.crawl.levels import BARREL_LOOT, CLASSES, FIXTURES
+from wickhollow.adventures.crawl.levels import CLASSES, FIXTURES, PROP_KINDS
 from wickhollow.adventures.crawl.load import load_content
 from wickhollow.adventures.crawl.rules.content import Light
 from wickhollow.files.assets import Assets
@@ -27,6 +27,7 @@ COLORS = {
     "trigger": "#d088ff",
     "light": "#ffb340",
 }
+GREY = "#a0a0a4"
 DEFAULTS: dict[str, tuple[str, Any]] = {  # Tiled's name for the type, and the value
     "to": ("file", ""),
     "opens": ("object", 0),
@@ -56,8 +57,11 @@ def lists() -> dict[str, list[str]]:
 
 def member(class_name: str, name: str) -> dict[str, Any]:
     kind, value = DEFAULTS.get(name, ("string", ""))
-    if (class_name, name) == ("barrel", "loot"):
-        value = BARREL_LOOT
+    if prop := PROP_KINDS.get(class_name):
+        if name == "loot":
+            value = prop.usual_loot
+        elif name in prop.numbers:
+            kind, value = "float", prop.numbers[name]
     picked = {"propertyType": LISTS[class_name, name]} if (class_name, name) in LISTS else {}
     return {"name": name, "type": kind, "value": value, **picked}
 
@@ -71,7 +75,7 @@ def project() -> dict[str, Any]:
         {
             "type": "class",
             "name": name,
-            "color": COLORS[name],
+            "color": COLORS.get(name, GREY),
             "useAs": ["object", "tile"],
             "members": [member(name, key) for key in keys],
         }
@@ -99,7 +103,7 @@ def project() -> dict[str, Any]:
 def object_types() -> ElementTree.Element:
     root = ElementTree.Element("objecttypes")
     for name, keys in CLASSES.items():
-        kind = ElementTree.SubElement(root, "objecttype", name=name, color=COLORS[name])
+        kind = ElementTree.SubElement(root, "objecttype", name=name, color=COLORS.get(name, GREY))
         for facts in (member(name, key) for key in keys):
             words = {key.lower(): as_xml(value) for key, value in facts.items()}
             words["default"] = words.pop("value")

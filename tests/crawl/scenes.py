@@ -9,12 +9,12 @@ from wickhollow.adventures.crawl.item_names import parse_item
 from wickhollow.adventures.crawl.levels import read_floor
 from wickhollow.adventures.crawl.load import OUR_CONTENT, load_content, load_numbers
 from wickhollow.adventures.crawl.rules.content import Luck
-from wickhollow.adventures.crawl.rules.events import Refused
+from wickhollow.adventures.crawl.rules.events import PropUsed
 from wickhollow.adventures.crawl.rules.floors import new_game
 from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, WEAPON_SLOT
 from wickhollow.adventures.crawl.rules.step import step
-from wickhollow.core.adventure import Setup
+from wickhollow.core.adventure import Refused, Setup
 from wickhollow.core.geometry import Rect
 from wickhollow.core.problems import strictly
 from wickhollow.core.ticks import ticks
@@ -175,6 +175,10 @@ class Scene:
 
 def only(kind, events):
     return [event for event in events if isinstance(event, kind)]
+
+
+def used(kind, events):
+    return [event for event in only(PropUsed, events) if event.prop.kind.name == kind]
 
 
 def refusals(events):

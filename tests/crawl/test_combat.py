@@ -1,6 +1,6 @@
 import pytest
 
-from tests.crawl.scenes import NUMBERS, Scene, only, refusals, thing
+from tests.crawl.scenes import NUMBERS, Scene, only, refusals, thing, used
 from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import roll_blow
 from wickhollow.adventures.crawl.rules.commands import (
@@ -13,16 +13,14 @@ from wickhollow.adventures.crawl.rules.commands import (
 from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.adventures.crawl.rules.ending import ending
 from wickhollow.adventures.crawl.rules.events import (
-    BarrelBroken,
     HeroAttacked,
     HeroDied,
     HeroHit,
     MonsterDied,
     MonsterHit,
-    Reason,
     ShotEnded,
 )
-from wickhollow.adventures.crawl.rules.queries import odds_against, odds_from
+from wickhollow.adventures.crawl.rules.gear import odds_against, odds_from
 
 
 def test_luck_is_a_whole_number_from_minus_3_to_6():
@@ -131,7 +129,7 @@ def test_fast_clicking_does_not_beat_the_cooldown(weapon, every):
 def test_changing_weapons_does_not_reset_a_running_cooldown():
     scene = Scene("@", weapon="Bonkmaster 5000", carrying=["Bow"])
     scene.do(Attack())
-    assert refusals(scene.do(Equip(0), Attack())) == [Reason.COOLING_DOWN]
+    assert refusals(scene.do(Equip(0), Attack())) == ["Not ready yet"]
     assert scene.ticks_of(HeroAttacked, 3.1, holding=[Attack()]) == [178]
 
 
@@ -157,7 +155,7 @@ def test_a_click_on_the_ground_also_swings_but_only_at_an_enemy_in_range():
 
 def test_a_swing_breaks_barrels():
     scene = Scene("o@o.o", weapon="Sword")
-    assert len(only(BarrelBroken, scene.do(Attack()))) == 2
+    assert len(used("barrel", scene.do(Attack()))) == 2
 
 
 def test_a_dead_monster_leaves_a_corpse_and_its_loot():

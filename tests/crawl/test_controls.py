@@ -4,12 +4,12 @@ import pytest
 
 from tests.crawl.scenes import Scene, thing
 from wickhollow.adventures.crawl import ADVENTURE
-from wickhollow.adventures.crawl.load import OUR_CONTENT
 from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, WEAPON_SLOT
-from wickhollow.adventures.crawl.view import bar, minimap, words
+from wickhollow.adventures.crawl.view import bar, words
 from wickhollow.adventures.crawl.view.camera import FREE_AREA, HEADROOM, Camera
 from wickhollow.adventures.crawl.view.inventory import SLOT_AREAS, WINDOW
+from wickhollow.adventures.crawl.view.overlay import MAP
 from wickhollow.core.geometry import Vec
 from wickhollow.media.stage import Cursor
 from wickhollow.shell.run import Run
@@ -63,8 +63,8 @@ def test_the_moderators_ray_leaves_his_eye_and_sinks_to_the_heros_chest(player, 
     scene = play("##########\n#M......@#\n##########", {"M": thing("monster", kind="Moderator")})
     player.wait_until(lambda: scene.state.floor.shots)
     shot, world = scene.state.floor.shots[0], player.view.world
-    assert world.height_of(shot, shot.position).distance_to(Vec(8, -43)) < 4
-    assert world.height_of(shot, scene.hero.position).distance_to(Vec(0, -9)) < 0.01
+    assert world.creatures.height_of(shot, shot.position).distance_to(Vec(8, -43)) < 4
+    assert world.creatures.height_of(shot, scene.hero.position).distance_to(Vec(0, -9)) < 0.01
 
 
 def test_a_click_walks_there(player, play):
@@ -90,9 +90,7 @@ def test_holding_the_button_steers_and_does_not_freeze_against_a_wall(player, pl
 
 
 @pytest.mark.parametrize("button", ["mouse left", "mouse right"])
-@pytest.mark.parametrize(
-    "area", [bar.HEALTH, bar.ITEM_BUTTONS[0], bar.BACKPACK_BUTTON, minimap.MAP]
-)
+@pytest.mark.parametrize("area", [bar.HEALTH, bar.ITEM_BUTTONS[0], bar.BACKPACK_BUTTON, MAP])
 def test_a_click_on_the_interface_neither_walks_nor_attacks(player, play, area, button):
     scene = play("#######\n#.@t..#\n#######", weapon="Sword")
     start = scene.hero.position
@@ -270,20 +268,3 @@ def test_tooltips_say_what_a_weapon_can_do_and_compare_it_with_the_one_in_hand()
     axe = [text for text, _ in words.about_item(scene.state, scene.content, scene.hero.slots[0])]
     assert axe[:3] == ["Mighty Axe +11", "Damage 13–17 ▲ 6 harder", "Every 1.5 s ▼ 0.5 s slower"]
     assert axe[-1] == "Tortile: 0.5 a second ▲ 0.5"  # 0.7 a blow, every 1.5 s
-
-
-def test_all_that_is_on_screen_is_among_the_surroundings_however_the_camera_moves(player):
-    state = player.start("crawl", map_file=OUR_CONTENT / "floors" / "floor_6.tmx")
-    world = player.view.world
-    for step in range(0, 960, 7):
-        state.hero.position = Vec(step, step * 0.7)
-        world.update()
-        screen = world.camera.area.inset(-16)
-        assert all(
-            it in world.near.props
-            for it in world.plan.props.values()
-            if screen.contains(it.position)
-        )
-        assert all(
-            it in world.near.lamps for it in world.plan.lights if screen.contains(it.position)
-        )

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from wickhollow.adventures.crawl.load import load_content
-from wickhollow.adventures.crawl.rules.crowd import HANDFUL, Crowd
 from wickhollow.adventures.crawl.rules.floors import enter_floor, new_game
+from wickhollow.adventures.crawl.rules.movement import Crowd
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Vec, heading
 
@@ -25,12 +25,13 @@ def test_the_grid_misses_no_blocker(floor, hero_radius):
             offset = Vec(dice.uniform(-50, 50), dice.uniform(-50, 50))
             monster.position, monster.awake = state.hero.position + offset, True
         crowd = Crowd(state, content)
-        assert crowd.squares and len(crowd.bodies) > HANDFUL
-        for body in crowd.bodies:
+        bodies = [state.hero, *crowd.awake]
+        assert len(crowd.squares) > 5
+        for body in bodies:
             place, radius = body.position + heading(dice.uniform(0, 7)), crowd.radius_of(body)
             in_the_way = [
                 other
-                for other in crowd.bodies
+                for other in bodies
                 if place.distance_to(other.position) < radius + crowd.radius_of(other)
                 and place.distance_to(other.position) < body.position.distance_to(other.position)
             ]

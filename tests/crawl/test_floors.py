@@ -5,11 +5,11 @@ from functools import cache
 import pytest
 
 from tests.crawl.scenes import shipped
-from wickhollow.adventures.crawl.rules.content import Item, PropKind
+from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.adventures.crawl.rules.floors import new_game
+from wickhollow.adventures.crawl.rules.gear import odds_against, odds_from
 from wickhollow.adventures.crawl.rules.grid import beside
 from wickhollow.adventures.crawl.rules.paths import flood
-from wickhollow.adventures.crawl.rules.queries import odds_against, odds_from
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT
 from wickhollow.core.adventure import Setup
 
@@ -25,11 +25,11 @@ def plan(number):
 
 
 def props(number, kind):
-    return [prop for prop in plan(number).props.values() if prop.kind is kind]
+    return [prop for prop in plan(number).props.values() if prop.kind.name == kind]
 
 
 def chest_loot(number):
-    return [item for chest in props(number, PropKind.CHEST) for item in chest.loot.always]
+    return [item for chest in props(number, "chest") for item in chest.loot.always]
 
 
 def within_reach(number, done):
@@ -38,8 +38,8 @@ def within_reach(number, done):
     shut = {
         prop.tile
         for prop in floor.props.values()
-        if prop.kind in (PropKind.CHEST, PropKind.SIGN)
-        or (prop.kind is PropKind.DOOR and not done.issuperset(prop.openers))
+        if prop.kind.name in ("chest", "sign")
+        or (prop.kind.name == "door" and not done.issuperset(prop.openers))
     }
     tiles = {tile for ring in flood(floor.start, floor.walkable - shut, {}) for tile in ring}
     things = [*floor.props.values(), *floor.monsters.values(), *floor.items.values()]
@@ -58,7 +58,7 @@ def walk(number, can_do):
 
 
 def exit_of(number):
-    (way_out,) = [p for p in plan(number).props.values() if p.kind is PropKind.STAIRS or p.final]
+    (way_out,) = [p for p in plan(number).props.values() if p.kind.name == "stairs" or p.final]
     return way_out
 
 
@@ -77,7 +77,7 @@ def unavoidable_loot(number):
     """The loot of each chest without which the floor cannot be left."""
     return [
         item
-        for chest in props(number, PropKind.CHEST)
+        for chest in props(number, "chest")
         if exit_of(number).id not in walk(number, lambda id, chest=chest: id != chest.id)
         for item in chest.loot.always
     ]
@@ -109,7 +109,7 @@ def test_a_weapon_that_hurts_a_monster_is_always_found_before_it(number):
     at_the_start = within_reach(number, set())
     assert not at_the_start & floor.monsters.keys()
     found = [item for earlier in range(1, number) for item in unavoidable_loot(earlier)]
-    for chest in props(number, PropKind.CHEST):
+    for chest in props(number, "chest"):
         if chest.id in at_the_start:
             found += [item for item in chest.loot.always if item in unavoidable_loot(number)]
     weapons = [item for item in found if item.kind in shipped().weapons]
@@ -155,9 +155,9 @@ def test_each_main_weapon_is_the_best_at_some_point_and_none_throughout():
 
 
 def test_floor_1_is_one_room_with_a_potion_a_sign_and_tips():
-    assert plan(1).tips and not plan(1).monsters and not props(1, PropKind.DOOR)
+    assert plan(1).tips and not plan(1).monsters and not props(1, "door")
     assert chest_loot(1) == [Item("Potion")]
-    assert any("click" in sign.text.lower() for sign in props(1, PropKind.SIGN))
+    assert any("click" in sign.text.lower() for sign in props(1, "sign"))
 
 
 @pytest.mark.parametrize(
@@ -166,12 +166,12 @@ def test_floor_1_is_one_room_with_a_potion_a_sign_and_tips():
 )
 def test_a_training_floor_goes_from_chest_to_rat_to_stairs(number, weapon, reward):
     assert chest_loot(number) == [Item(weapon), *reward]
-    chest = props(number, PropKind.CHEST)[0]
+    chest = props(number, "chest")[0]
     (rat,) = plan(number).monsters.values()
     assert rat.kind == "Rat" and "{inventory}" in chest.text
     assert rat.id in within_reach(number, {chest.id}) - within_reach(number, set())
     last_room = within_reach(number, {chest.id, rat.id}) - within_reach(number, {chest.id})
-    assert {exit_of(number).id, *(one.id for one in props(number, PropKind.CHEST)[1:])} <= last_room
+    assert {exit_of(number).id, *(one.id for one in props(number, "chest")[1:])} <= last_room
 
 
 def test_the_moderator_holds_the_last_chest():

@@ -18,7 +18,7 @@ from wickhollow.adventures.crawl.rules.commands import (
     WalkTo,
 )
 from wickhollow.adventures.crawl.rules.content import Item
-from wickhollow.adventures.crawl.rules.events import CoinsGained, ItemEquipped, Reason
+from wickhollow.adventures.crawl.rules.events import CoinsGained, ItemEquipped
 from wickhollow.adventures.crawl.rules.gear import max_health
 from wickhollow.adventures.crawl.rules.grid import tile_at
 from wickhollow.adventures.crawl.rules.loot import gain_coins
@@ -36,7 +36,7 @@ def test_clicking_an_item_walks_there_and_puts_it_in_the_next_free_slot():
 def test_the_backpack_holds_20_and_the_next_item_drops_near_the_hero_inside_the_map():
     scene = Scene("!@!", carrying=["Fud"] * 19)
     assert refusals(scene.do(ClickThing(scene.floor.items[0].id))) == []
-    assert refusals(scene.do(ClickThing(scene.floor.items[0].id))) == [Reason.BACKPACK_FULL]
+    assert refusals(scene.do(ClickThing(scene.floor.items[0].id))) == ["Your backpack is full"]
     assert len(scene.backpack) == 20
     (lying,) = scene.floor.items
     assert tile_at(lying.position) in scene.floor.walkable
@@ -76,13 +76,13 @@ def test_coins_are_not_scooped_through_a_wall():
 def test_an_item_goes_only_where_it_fits_and_otherwise_stays_in_its_slot(item, slot):
     scene = Scene("@", carrying=[item])
     fits = slot == 19 or (item, slot) in [("Bow", WEAPON_SLOT), ("Full Plate", ARMOR_SLOT)]
-    assert refusals(scene.do(MoveItem(0, slot))) == ([] if fits else [Reason.WRONG_SLOT])
+    assert refusals(scene.do(MoveItem(0, slot))) == ([] if fits else ["That does not fit there"])
     assert scene.hero.slots.index(Item(item)) == (slot if fits else 0)
 
 
 def test_a_swap_must_fit_both_ways():
     scene = Scene("@", weapon="Sword", carrying=["Potion", "Axe"])
-    assert refusals(scene.do(MoveItem(WEAPON_SLOT, 0))) == [Reason.WRONG_SLOT]
+    assert refusals(scene.do(MoveItem(WEAPON_SLOT, 0))) == ["That does not fit there"]
     assert only(ItemEquipped, scene.do(MoveItem(WEAPON_SLOT, 1))) == [ItemEquipped(Item("Axe"))]
     assert scene.backpack == ["Potion", "Sword"]
 
@@ -93,7 +93,7 @@ def test_equip_swaps_gear_in_and_puts_it_away():
     assert (str(scene.hero.weapon), scene.backpack) == ("Axe +10", ["Sword", "Fud"])
     scene.do(Equip(WEAPON_SLOT))
     assert (scene.hero.weapon, scene.backpack) == (None, ["Sword", "Fud", "Axe +10"])
-    assert refusals(scene.do(Equip(1), Equip(9))) == [Reason.NOT_GEAR, Reason.NOT_CARRIED]
+    assert refusals(scene.do(Equip(1), Equip(9))) == ["That cannot be equipped", "You have none"]
 
 
 def test_armor_raises_maximum_health_but_changing_it_never_heals():

@@ -3,9 +3,9 @@ import pytest
 from tests.crawl.scenes import Scene, only, refusals
 from wickhollow.adventures.crawl.rules.commands import Attack, OpenInventory, Use
 from wickhollow.adventures.crawl.rules.content import Item
-from wickhollow.adventures.crawl.rules.events import BuffEnded, MonsterHit, Reason
-from wickhollow.adventures.crawl.rules.gear import hero_defense
-from wickhollow.adventures.crawl.rules.queries import action_bar
+from wickhollow.adventures.crawl.rules.events import BuffEnded, MonsterHit
+from wickhollow.adventures.crawl.rules.gear import defense_of
+from wickhollow.adventures.crawl.rules.inventory import action_bar
 
 
 @pytest.mark.parametrize(
@@ -21,10 +21,10 @@ def test_healing_uses_the_item_up(item, before, after):
 @pytest.mark.parametrize(
     ("item", "reason"),
     [
-        ("Fud", Reason.FULL_HEALTH),
-        ("Potion", Reason.FULL_HEALTH),
-        ("Fireballs", Reason.NO_ENEMY),
-        ("Axe", Reason.NOT_USABLE),
+        ("Fud", "You are at full health"),
+        ("Potion", "You are at full health"),
+        ("Fireballs", "No enemy in view"),
+        ("Axe", "That cannot be used"),
     ],
 )
 def test_an_item_that_would_be_wasted_is_kept(item, reason):
@@ -35,7 +35,7 @@ def test_an_item_that_would_be_wasted_is_kept(item, reason):
 
 def test_only_what_is_carried_can_be_used():
     scene = Scene("@", carrying=["Shield", "Fud", "Shield"])
-    assert refusals(scene.do(Use("Potion"), Use("Shield", slot=1))) == [Reason.NOT_CARRIED] * 2
+    assert refusals(scene.do(Use("Potion"), Use("Shield", slot=1))) == ["You have none"] * 2
     scene.do(Use("Shield", slot=2))
     assert scene.hero.slots[:3] == [Item("Shield"), Item("Fud"), None]
 
@@ -61,9 +61,9 @@ def test_in_the_inventory_food_can_be_eaten_twice_but_no_effect_is_paid_for_twic
 def test_a_shield_gives_10_defense_for_30_seconds():
     scene = Scene("@", armor="Pleather Armor", carrying=["Shield"])
     assert not only(BuffEnded, scene.play(30 - 1 / 60, Use("Shield")))
-    assert hero_defense(scene.state, scene.content) == 12
+    assert defense_of(scene.hero, scene.content) == 12
     assert scene.do() == [BuffEnded("Shield")]
-    assert hero_defense(scene.state, scene.content) == 2
+    assert defense_of(scene.hero, scene.content) == 2
 
 
 def test_fury_adds_5_damage():

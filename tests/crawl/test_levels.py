@@ -57,7 +57,7 @@ def test_unfilled_properties_and_objects_without_a_class_are_passed_over():
 def test_a_trigger_drawn_as_a_point_covers_a_tile():
     tilemap = draw_map("@^", {"^": thing("trigger")})
     tilemap.objects[1].area = Rect(24, 8, 0, 0)
-    assert plan_of(tilemap, NUMBERS).triggers[0].area == Rect(16, 0, 16, 16)
+    assert plan_of(tilemap, NUMBERS).props[ord("^")].area == Rect(16, 0, 16, 16)
 
 
 @pytest.mark.parametrize(

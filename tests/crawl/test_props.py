@@ -1,6 +1,6 @@
 import pytest
 
-from tests.crawl.scenes import Scene, only, refusals, thing
+from tests.crawl.scenes import Scene, only, refusals, thing, used
 from wickhollow.adventures.crawl.rules.commands import (
     Attack,
     ClickThing,
@@ -12,16 +12,7 @@ from wickhollow.adventures.crawl.rules.commands import (
 )
 from wickhollow.adventures.crawl.rules.content import Item, Loot
 from wickhollow.adventures.crawl.rules.ending import ending
-from wickhollow.adventures.crawl.rules.events import (
-    BarrelBroken,
-    ChestOpened,
-    ChestUnlocked,
-    DoorOpened,
-    FloorEntered,
-    Reason,
-    SignRead,
-    TriggerEntered,
-)
+from wickhollow.adventures.crawl.rules.events import FloorEntered, PropUnlocked
 from wickhollow.adventures.crawl.rules.floors import new_game
 from wickhollow.adventures.crawl.rules.grid import tile_at
 from wickhollow.adventures.crawl.rules.loot import roll_loot
@@ -30,26 +21,26 @@ from wickhollow.core.geometry import Vec
 
 
 @pytest.mark.parametrize(
-    ("mark", "event"), [("C", ChestOpened), ("+", DoorOpened), ("o", BarrelBroken), ("?", SignRead)]
+    ("mark", "kind"), [("C", "chest"), ("+", "door"), ("o", "barrel"), ("?", "sign")]
 )
-def test_clicking_a_far_thing_walks_there_and_then_acts(mark, event):
+def test_clicking_a_far_thing_walks_there_and_then_acts(mark, kind):
     scene = Scene(f"@.....{mark}")
-    assert not only(event, scene.play(0.5, ClickThing(scene.id(mark))))
-    assert len(only(event, scene.play(1.5))) == 1
+    assert not used(kind, scene.play(0.5, ClickThing(scene.id(mark))))
+    assert len(used(kind, scene.play(1.5))) == 1
 
 
 def test_a_chest_opens_once_and_a_sign_can_be_read_again():
     scene = Scene(".C.\n.@?")
     for _ in range(2):
         scene.do(ClickThing(scene.id("C")))
-        assert only(SignRead, scene.do(ClickThing(scene.id("?"))))[0].prop.text == "Keep out"
+        assert used("sign", scene.do(ClickThing(scene.id("?"))))[0].prop.text == "Keep out"
     assert scene.on_the_ground == ["Potion"]
 
 
 @pytest.mark.parametrize("picture", ["@.#C", "@.#\n##C"])
 def test_nothing_is_opened_through_a_wall(picture):
     scene = Scene(picture)
-    assert refusals(scene.play(2, ClickThing(scene.id("C")))) == [Reason.NO_WAY]
+    assert refusals(scene.play(2, ClickThing(scene.id("C")))) == ["There is no way there"]
 
 
 @pytest.mark.parametrize("mark", "+o")
@@ -74,22 +65,22 @@ def test_a_gate_opens_when_all_that_hold_it_are_done():
         },
         luck=1,
     )
-    assert refusals(scene.do(ClickThing(scene.id("=")))) == [Reason.LOCKED]
-    assert not only(DoorOpened, scene.do(Attack(), ClickThing(scene.id("C"))))
+    assert refusals(scene.do(ClickThing(scene.id("=")))) == ["Locked"]
+    assert not used("door", scene.do(Attack(), ClickThing(scene.id("C"))))
     events = scene.play(3, WalkTo(scene.point("^")))
-    assert len(only(TriggerEntered, events)) == len(only(DoorOpened, events)) == 1
+    assert len(used("trigger", events)) == len(used("door", events)) == 1
     assert scene.tile("=") in scene.floor.walkable
 
 
 def test_one_thing_may_open_several():
     scene = Scene("=@!+", {"!": thing("item", kind="Fud", opens="=", opens_2="+")})
-    assert len(only(DoorOpened, scene.do(ClickThing(scene.id("!"))))) == 2
+    assert len(used("door", scene.do(ClickThing(scene.id("!"))))) == 2
 
 
 def test_a_trigger_goes_off_once():
     scene = Scene("@^x", {"^": thing("trigger", text="Hello")})
     events = scene.play(1, WalkTo(scene.point("x"))) + scene.play(1, WalkTo(scene.point("@")))
-    assert [entered.prop.text for entered in only(TriggerEntered, events)] == ["Hello"]
+    assert [entered.prop.text for entered in used("trigger", events)] == ["Hello"]
 
 
 def test_the_final_chest_is_locked_while_its_keeper_lives_and_looting_it_wins():
@@ -98,8 +89,8 @@ def test_the_final_chest_is_locked_while_its_keeper_lives_and_looting_it_wins():
         "X": thing("monster", kind="Moderator", opens="C", loot="Fud"),
     }
     scene = Scene("C@X", legend, weapon="Axe +99")
-    assert refusals(scene.do(ClickThing(scene.id("C")))) == [Reason.LOCKED]
-    assert only(ChestUnlocked, scene.do(Attack()))
+    assert refusals(scene.do(ClickThing(scene.id("C")))) == ["Locked"]
+    assert only(PropUnlocked, scene.do(Attack()))
     assert ending(scene.state, scene.content) is None
     scene.do(ClickThing(scene.id("C")))
     end = ending(scene.state, scene.content)
@@ -137,7 +128,7 @@ def test_the_interact_key_takes_items_first_and_reaches_only_so_far():
     scene = Scene("!@>")
     scene.do(Interact(), Steer(Vec(1, 0)))
     assert (scene.backpack, scene.state.won) == (["Potion"], False)
-    assert refusals(Scene("@...C").do(Interact())) == [Reason.NOTHING_NEAR]
+    assert refusals(Scene("@...C").do(Interact())) == ["Nothing within reach"]
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -41,7 +41,13 @@ def test_saving_and_loading_at_any_step_changes_nothing_that_follows(seed):
         assert step(copy, scene.content, commands) == scene.do(*commands)
         copy = reloaded(copy, scene.content)
         assert copy == scene.state
+        assert vars(copy.floor) == vars(scene.floor)  # with the tiles that a save leaves out
     assert scene.state.won
+
+
+def test_a_save_holds_no_tiles_but_those_that_were_seen():
+    saved = msgspec.json.decode(msgspec.json.encode(Scene("@.").state))["floor"]
+    assert saved["seen"] and not saved.keys() & {"walkable", "see_through", "in_view"}
 
 
 def test_a_hero_who_is_walled_in_moves_to_the_nearest_open_tile():

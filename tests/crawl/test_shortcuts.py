@@ -1,4 +1,4 @@
-"""Where the rules take a shortcut for speed, it gives the same answer as the plain way."""
+"""Sight and routes, in random caves, against answers that are worked out another way."""
 
 import math
 import random
@@ -7,7 +7,6 @@ from itertools import product
 import pytest
 
 from tests.crawl.scenes import Scene
-from wickhollow.adventures.crawl.rules import crowd
 from wickhollow.adventures.crawl.rules.grid import around, center_of, tiles_along
 from wickhollow.adventures.crawl.rules.paths import flood, route
 
@@ -40,13 +39,3 @@ def test_a_route_ends_as_near_to_its_goal_as_can_be_reached(seed):
     for goal in product(range(-8, 31, 3), repeat=2):
         least = min(math.dist(tile, goal) for tile in reached)
         assert math.dist(route((11, 11), goal, walkable)[-1], goal) == least
-
-
-def test_a_crowd_moves_the_same_whether_or_not_it_is_sorted_into_squares(monkeypatch):
-    places = []
-    for handful in (0, 1000):
-        monkeypatch.setattr(crowd, "HANDFUL", handful)
-        scene = cave(1, "." * 30 + "rsT")
-        scene.play(2)
-        places.append([monster.position for monster in scene.floor.monsters])
-    assert places[0] == places[1]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.crawl.scenes import NUMBERS, Scene
-from wickhollow.adventures.crawl.rules.gear import hero_defense, max_health
+from wickhollow.adventures.crawl.rules.gear import defense_of, max_health
 from wickhollow.adventures.crawl.tables import tables
 
 TABLES = tables(NUMBERS)
@@ -62,13 +62,13 @@ def test_items():
 )
 def test_armor_gives_its_defense(armor, defense):
     scene = Scene("@", armor=armor)
-    assert hero_defense(scene.state, scene.content) == defense
+    assert defense_of(scene.hero, scene.content) == defense
 
 
 def test_the_hero_starts_with_20_health_and_nothing_else():
     scene = Scene("@")
     assert scene.hero.health == max_health(scene.state, scene.content) == 20
-    assert hero_defense(scene.state, scene.content) == 0
+    assert defense_of(scene.hero, scene.content) == 0
     assert scene.hero.slots == [None] * 22
     assert scene.state.gold == 0
 

@@ -1,6 +1,6 @@
 """The training floors, played from the main menu with real mouse and key events."""
 
-from wickhollow.adventures.crawl.rules.content import Item, PropKind
+from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.adventures.crawl.rules.sight import monsters_in_view
 from wickhollow.adventures.crawl.rules.state import WEAPON_SLOT
 from wickhollow.adventures.crawl.rules.things import known_props
@@ -15,7 +15,7 @@ def click_on(player, thing):
 
 
 def props(player, kind):
-    return [prop for prop in player.view.world.plan.props.values() if prop.kind is kind]
+    return [prop for prop in player.view.world.plan.props.values() if prop.kind.name == kind]
 
 
 def walk_until(player, point, has_arrived):
@@ -45,7 +45,7 @@ def loot(player, chest, kind):
 def meet_the_rat(player):
     floor = player.state.floor
     (rat,) = floor.monsters
-    gate = min(props(player, PropKind.DOOR), key=lambda door: door.tile)
+    gate = min(props(player, "door"), key=lambda door: door.tile)
     assert gate.id in floor.done
     walk_until(player, gate.position + Vec(90, -16), lambda: monsters_in_view(floor))
     return rat
@@ -58,12 +58,12 @@ def test_the_three_training_floors(real_player):
     player.choose("Begin")
     state = player.state
 
-    loot(player, *props(player, PropKind.CHEST), "Potion")
+    loot(player, *props(player, "chest"), "Potion")
     assert "Potion" in player.view.bar.kinds()
-    visit(player, *props(player, PropKind.STAIRS))
+    visit(player, *props(player, "stairs"))
     assert state.depth == 2
 
-    first_chest, second_chest = sorted(props(player, PropKind.CHEST), key=lambda it: it.tile)
+    first_chest, second_chest = sorted(props(player, "chest"), key=lambda it: it.tile)
     slot = loot(player, first_chest, "Dagger")
     player.tap("i")
     player.drag(slot, SLOT_AREAS[WEAPON_SLOT].center)
@@ -77,9 +77,9 @@ def test_the_three_training_floors(real_player):
     player.tap("mouse left", "escape")
     assert state.hero.armor == Item("Pleather Armor")
     assert (state.inventory_open, player.screen_name) == (False, "PlayScreen")
-    visit(player, *props(player, PropKind.STAIRS))
+    visit(player, *props(player, "stairs"))
 
-    slot = loot(player, *props(player, PropKind.CHEST), "Throwing Daggers")
+    slot = loot(player, *props(player, "chest"), "Throwing Daggers")
     player.tap("i")
     player.drag(slot, SLOT_AREAS[WEAPON_SLOT].center)
     player.tap("i")
@@ -93,5 +93,5 @@ def test_the_three_training_floors(real_player):
     assert (player.screen_name, state.tick) == ("PauseScreen", tick)
     player.choose("Resume Game")
     player.wait_until(lambda: state.kills == 2)
-    visit(player, *props(player, PropKind.STAIRS))
+    visit(player, *props(player, "stairs"))
     assert state.depth == 4

@@ -1,13 +1,11 @@
 from functools import partial
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
-from wickhollow.core.geometry import CANVAS, Rect, Vec
+from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
-from wickhollow.media.lamps import Lamps
-from wickhollow.media.light import Light
 from wickhollow.media.snapshots import MOST_PICTURES
 from wickhollow.media.window import canvas_area
 
@@ -102,28 +100,6 @@ def test_many_snapshots_in_one_frame_each_show_their_own_drawing(player, tmp_pat
     picture = Image.open(tmp_path / "frame.png").convert("RGBA")
     assert [picture.getpixel((area.x + 1, area.y + 1)) for area in areas] == colors
     assert len(media.snapshots.pictures) <= MOST_PICTURES
-
-
-def test_lamps_drawn_earlier_light_the_same_place_after_the_camera_moves(player, tmp_path):
-    media, lamp = player.app.media, Light(Vec(300, 200), 60, palette.AMBER)
-    lamps, camera = Lamps(media.lighting), Vec(12, -8)
-
-    def picture(lights, draw_more):
-        with media.window.frame():
-            lamps.redraw([lamp], Vec())
-            paint.fill(CANVAS, palette.MIST)
-            media.lighting.apply(palette.DUSK, lights, camera, draw_more)
-        media.window.save_picture(tmp_path / "frame.png")
-        return Image.open(tmp_path / "frame.png").convert("RGB")
-
-    def most_change(one, other):
-        return max(most for _, most in ImageChops.difference(one, other).getextrema())
-
-    direct = picture([lamp], None)
-    assert most_change(direct, picture([], lamps.draw)) <= 3
-    assert most_change(direct, picture([], None)) > 50
-    assert lamps.still_cover(camera) and not lamps.still_cover(Vec(17, 0))
-    lamps.unload()
 
 
 def test_the_screen_flashes_at_most_three_times_a_second(player):

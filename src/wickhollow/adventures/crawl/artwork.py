@@ -3,7 +3,7 @@
 The keys `sprite` and `sound` are the same in every adventure, so `ContentFolder` sees to those.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from wickhollow.adventures.crawl.levels import blame
 from wickhollow.adventures.crawl.rules.content import (
@@ -25,7 +25,8 @@ ITEMS, HELD, SHOTS = "crawl/items", "crawl/held", "crawl/shots"
 POSES = ("idle", "move", "windup", "attack", "flinch", "die")
 
 
-def check_artwork(folder: ContentFolder, content: Content) -> None:
+def entries(content: Content) -> Iterator[tuple[str, str, str, ItemKind | MonsterKind]]:
+    """Each monster and item: its file, its place in that file, its name, and its record."""
     tables: list[tuple[str, str, Mapping[str, ItemKind | MonsterKind]]] = [
         ("monsters.toml", "", content.monsters),
         ("weapons.toml", "", content.weapons),
@@ -33,20 +34,23 @@ def check_artwork(folder: ContentFolder, content: Content) -> None:
         ("items.toml", "usables.", content.usables),
         ("items.toml", "treasure.", content.treasure),
     ]
-    frames = {sheet: frames_of(folder, sheet) for sheet in (ITEMS, HELD, SHOTS)}
     for file, table, kinds in tables:
         for name, kind in kinds.items():
-            for key, picture, sheet in pictures_of(name, kind):
-                try:
-                    if "/" in picture:
-                        folder.assets.check_name("sprites", picture)
-                    elif frames[sheet] and picture not in frames[sheet]:
-                        raise ValueError(
-                            no_such(f"frame in {sheet} called", picture, frames[sheet])
-                        )
-                except ValueError as error:
-                    folder.report(str(error), file, f"{table}{name}.{key}")
-                    break
+            yield file, table + name, name, kind
+
+
+def check_artwork(folder: ContentFolder, content: Content) -> None:
+    frames = {sheet: frames_of(folder, sheet) for sheet in (ITEMS, HELD, SHOTS)}
+    for file, place, name, kind in entries(content):
+        for key, picture, sheet in pictures_of(name, kind):
+            try:
+                if "/" in picture:
+                    folder.assets.check_name("sprites", picture)
+                elif frames[sheet] and picture not in frames[sheet]:
+                    raise ValueError(no_such(f"frame in {sheet} called", picture, frames[sheet]))
+            except ValueError as error:
+                folder.report(str(error), file, f"{place}.{key}")
+                break
 
     sheets = [content.hero.sprite, *(armor.sprite for armor in content.armor.values())]
     for sheet in dict.fromkeys(sheets + [monster.sprite for monster in content.monsters.values()]):
@@ -62,6 +66,8 @@ def pictures_of(name: str, kind: ItemKind | MonsterKind) -> list[tuple[str, str,
         pictures.append(("icon", kind.icon, HELD))
     if not isinstance(kind, Armor | Treasure):
         pictures.append(("shot", kind.shot, SHOTS))
+        if kind.on_hit:
+            pictures.append(("on_hit.icon", kind.on_hit.icon, ITEMS))
     return pictures
 
 

@@ -14,34 +14,32 @@ from wickhollow.adventures.crawl.rules.content import (
     PlacedItem,
     PlacedMonster,
     Prop,
-    PropKind,
 )
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
+from wickhollow.adventures.crawl.rules.props import KINDS
 from wickhollow.core.geometry import Rect
 from wickhollow.core.names import find_name, no_such, plain
 from wickhollow.core.problems import Problem, Problems
 from wickhollow.core.tilemap import TILE_ID, MapObject, TileMap
 
 MAP_PROPERTIES = ("name", "ambient", "music", "tips")
+PROP_KINDS = {kind.name: kind for kind in KINDS}
+PROP_PROPERTIES = {"opens", "text", "loot", "to", "final", "plate"}  # those that are read below
 CLASSES = {  # each class of object, and the properties that it may have
     "start": (),
-    "stairs": ("to",),
-    "door": ("opens",),
-    "chest": ("loot", "opens", "final", "text"),
-    "barrel": ("loot", "opens", "final"),
+    **{kind.name: (*kind.properties, *kind.numbers) for kind in KINDS},
     "monster": ("kind", "loot", "opens"),
     "item": ("kind", "opens"),
-    "sign": ("text", "opens"),
-    "trigger": ("opens", "text", "plate"),
     "light": ("color", "radius", "fixture"),
 }
 TILE_PROPERTIES = ("solid", "low")  # an object that is shown as a tile inherits these
 FIXTURES = ("torch", "brazier", "candles", "crystal", "lantern")
 LARGEST_LIGHT = 1000  # pixels
-BARREL_LOOT = "barrel"  # the table for a barrel that names none
+LARGEST_NUMBER = 1_000_000
 
-MUST_STAND_ON_FLOOR = ("start", "stairs", "door", "monster")
-BLOCKING = ("door", "chest", "barrel", "sign")
+MUST_STAND_ON_FLOOR = ["start", "monster", *(kind.name for kind in KINDS if kind.needs_floor)]
+BLOCKING = [kind.name for kind in KINDS if kind.blocks_walking]
+LOCKABLE = [kind.name for kind in KINDS if kind.can_be_locked]
 NOWHERE = (-1, -1)
 PAINTED = "a thing that is painted as a tile does nothing; erase it, and put it on an object layer"
 
@@ -149,7 +147,7 @@ def tiles_marked(name: str, tilemap: TileMap, problems: Problems) -> set[int]:
 def check_object(
     thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile], problems: Problems
 ) -> bool:
-    """Whether it can be placed. `blame` catches a fault, which leads on to the last line."""
+    """Whether it can be placed. After a fault, `blame` skips the rest of its block."""
     with blame(tilemap, thing, problems):
         if class_of(thing) not in CLASSES:
             raise ValueError(no_such("class", thing.class_name, CLASSES))
@@ -214,18 +212,19 @@ def read_start(tilemap: TileMap, objects: list[MapObject], problems: Problems) -
 def read_openers(
     tilemap: TileMap, objects: list[MapObject], problems: Problems
 ) -> dict[int, list[int]]:
-    """In Tiled a key points at its lock. The rules want each lock to know its keys."""
+    """In Tiled a thing points at what it opens. This turns that round: each lock's openers."""
     classes = {thing.id: class_of(thing) for thing in objects}
     openers: dict[int, list[int]] = {}
     for thing in objects:
         with blame(tilemap, thing, problems):
             for lock in Properties(thing.properties).opens():
                 if lock == thing.id:
-                    raise ValueError("it opens itself; point 'opens' at another door or chest")
-                if classes.get(lock) not in ("door", "chest"):
+                    others = " or ".join(LOCKABLE)
+                    raise ValueError(f"it opens itself; point 'opens' at another {others}")
+                if classes.get(lock) not in LOCKABLE:
                     found = f"a {classes[lock]}" if lock in classes else "gone or has no class"
                     cause = f"it opens object {lock}, which is {found}"
-                    raise ValueError(f"{cause}; point 'opens' at a door or a chest")
+                    raise ValueError(f"{cause}; point 'opens' at a {' or a '.join(LOCKABLE)}")
                 openers.setdefault(lock, []).append(thing.id)
     return openers
 
@@ -246,9 +245,7 @@ def place(
             plan.lights.append(read_light(thing, properties))
         case _:
             prop = read_prop(thing, properties, plan, content, folder)
-            plan.props[thing.id] = prop = replace(prop, openers=tuple(openers))
-            if prop.kind is PropKind.TRIGGER:
-                plan.triggers.append(prop)
+            plan.props[thing.id] = replace(prop, openers=tuple(openers))
 
 
 def read_monster(thing: MapObject, properties: Properties, content: Content) -> PlacedMonster:
@@ -272,20 +269,27 @@ def read_light(thing: MapObject, properties: Properties) -> Light:
 def read_prop(
     thing: MapObject, properties: Properties, plan: FloorPlan, content: Content, folder: str
 ) -> Prop:
-    kind, (x, y) = PropKind(class_of(thing)), tile_of(thing)
-    loot = properties.text("loot") or (BARREL_LOOT if kind is PropKind.BARREL else "")
+    kind, (x, y) = PROP_KINDS[class_of(thing)], tile_of(thing)
+    if unread := set(kind.properties) - PROP_PROPERTIES:
+        raise NotImplementedError(f"nothing reads {unread}: add it to `read_prop` in {__file__}")
+    numbers = dict(kind.numbers)
+    for name in numbers:
+        if (number := properties.number(name, 0, LARGEST_NUMBER)) is not None:
+            numbers[name] = number
+    loot = properties.text("loot") or kind.usual_loot
     to = properties.text("to").replace("\\", "/")
     return Prop(
         thing.id,
         kind,
         (x, y),
         area=at_least_a_tile(thing.area),
-        text=properties.required("text") if kind is PropKind.SIGN else properties.text("text"),
+        text=properties.required("text") if kind.needs_text else properties.text("text"),
         loot=parse_loot(loot, content),
         to=posixpath.normpath(posixpath.join(folder, to)) if to else "",
         final=properties.flag("final"),
-        sideways=kind is PropKind.DOOR and {(x - 1, y), (x + 1, y)} <= plan.walkable,
+        sideways={(x - 1, y), (x + 1, y)} <= plan.walkable,
         plate=properties.flag("plate"),
+        numbers=numbers,
     )
 
 

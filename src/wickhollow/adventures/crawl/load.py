@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from wickhollow.adventures.crawl.artwork import check_artwork, check_tune
+from wickhollow.adventures.crawl.artwork import check_artwork, check_tune, entries
 from wickhollow.adventures.crawl.item_names import parse_item, parse_loot
 from wickhollow.adventures.crawl.levels import describe, read_floor
 from wickhollow.adventures.crawl.rules.content import (
     Armor,
     Content,
+    Effect,
     FloorPlan,
     HeroKind,
     Item,
@@ -116,6 +117,7 @@ def load_numbers(folder: ContentFolder) -> Content:
         pack=folder.pack,
     )
     check_item_names(folder, content)
+    check_effect_names(folder, content)
     content = replace(content, loot=load_loot(folder, content))
     for name, monster in list(content.monsters.items()):
         try:
@@ -134,6 +136,16 @@ def check_item_names(folder: ContentFolder, content: Content) -> None:
             cause = "another item, here or in weapons.toml, has the same name; rename one"
             folder.report(cause, "items.toml", name)
         names.add(plain(name))
+
+
+def check_effect_names(folder: ContentFolder, content: Content) -> None:
+    """A running effect is known by its name alone, so one name must mean one thing."""
+    known: dict[str, Effect] = dict(content.usables)
+    for file, place, _, kind in entries(content):
+        effect = getattr(kind, "on_hit", None)
+        if effect and known.setdefault(effect.name, effect) != effect:
+            cause = f"an item, or an effect with other numbers, is called {effect.name!r} too"
+            folder.report(f"{cause}; rename one", file, f"{place}.on_hit")
 
 
 def load_loot(folder: ContentFolder, content: Content) -> dict[str, Loot]:

@@ -1,6 +1,13 @@
 """The Crawl's numbers as rows, for `wickhollow rules crawl`."""
 
-from wickhollow.adventures.crawl.rules.content import Content, Loot, MonsterKind, Usable, Weapon
+from wickhollow.adventures.crawl.rules.content import (
+    Content,
+    HitEffect,
+    Loot,
+    MonsterKind,
+    Usable,
+    Weapon,
+)
 from wickhollow.core.adventure import Row, Tables
 
 
@@ -33,6 +40,7 @@ def monster_row(name: str, kind: MonsterKind) -> Row:
         "kind": kind.kind.value,
         "damage": kind.damage,
         "cooldown": kind.cooldown,
+        **on_hit_cell(kind.on_hit),
     }
 
 
@@ -43,6 +51,7 @@ def weapon_row(name: str, kind: Weapon) -> Row:
         "min_damage": kind.damage.min,
         "max_damage": kind.damage.max,
         "cooldown": kind.cooldown,
+        **on_hit_cell(kind.on_hit),
     }
 
 
@@ -54,7 +63,14 @@ def usable_row(name: str, kind: Usable) -> Row:
         "fury": kind.fury,
         "duration": kind.duration,
         "damage": kind.damage,
+        **kind.parts,
+        **({"every": kind.every} if kind.every else {}),
+        **on_hit_cell(kind.on_hit),
     }
+
+
+def on_hit_cell(effect: HitEffect | None) -> Row:
+    return {"on_hit": f"{effect.name}: {', '.join(effect.in_words())}"} if effect else {}
 
 
 def loot_row(name: str, loot: Loot) -> Row:

@@ -10,7 +10,12 @@ from wickhollow.adventures.crawl.bots.dodging import (
     way_out_of_a_corner,
 )
 from wickhollow.adventures.crawl.bots.explorer import is_busy
-from wickhollow.adventures.crawl.bots.judgement import Judgement, free_slots, spares
+from wickhollow.adventures.crawl.bots.judgement import (
+    best_weapon,
+    free_slots,
+    length_of_fight,
+    spares,
+)
 from wickhollow.adventures.crawl.bots.player import Player, click, in_the_inventory
 from wickhollow.adventures.crawl.rules.attacks import within_range
 from wickhollow.adventures.crawl.rules.commands import Command, Drop, Equip, Use, WalkTo
@@ -19,10 +24,9 @@ from wickhollow.adventures.crawl.rules.gear import (
     armor_defense,
     held_weapon,
     max_health,
+    odds_from,
 )
-from wickhollow.adventures.crawl.rules.inventory import doll_slot
-from wickhollow.adventures.crawl.rules.items import reason_not_to_use
-from wickhollow.adventures.crawl.rules.queries import action_bar
+from wickhollow.adventures.crawl.rules.inventory import action_bar, doll_slot, refusal_to_use
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
 from wickhollow.core.ticks import REACTION_TICKS
 
@@ -40,10 +44,8 @@ LOYALTY = 0.6  # the present target's cost is multiplied by this, so that the bo
 class CarefulBot(Player):
     def __init__(self, content: Content, seed: int) -> None:
         super().__init__(content, seed)
-        self.judge = Judgement(content)
         self.noticed: dict[int, bool] = {}  # by enemy, for its present wind-up
         self.discarded: set[Item] = set()
-        self.tidied: list[Item | None] = []  # the slots, when they were last found in order
 
     def decide(self, state: State, enemies: list[Monster]) -> list[Command]:
         if not enemies and not state.floor.shots and is_busy(state):
@@ -63,7 +65,7 @@ class CarefulBot(Player):
         threats = [
             danger
             for danger in dangers(state, self.content, self.watched(enemies))
-            if self.judge.hurt_by(state, danger.source).average > hero.health * WORTH_DODGING
+            if odds_from(state, self.content, danger.source).average > hero.health * WORTH_DODGING
         ]
         if not risk(hero.position, threats):
             return [] if self.must_wait(state, threats, enemies) else None
@@ -87,7 +89,7 @@ class CarefulBot(Player):
     def watched(self, enemies: list[Monster]) -> list[Monster]:
         """Nobody catches every wind-up. A bot that did would get the game tuned far too hard."""
         for enemy in enemies:
-            if not enemy.windup.left:
+            if not enemy.windup.is_running:
                 self.noticed.pop(enemy.id, None)
             elif enemy.id not in self.noticed:
                 self.noticed[enemy.id] = self.dice.chance(ALERTNESS)
@@ -101,7 +103,7 @@ class CarefulBot(Player):
             return None
         if hero.target is None and hero.cooldown.left > 2 * REACTION_TICKS:
             return []  # no use stepping up before the weapon is ready
-        weapon = self.judge.best_weapon(state, enemy)
+        weapon = best_weapon(state, self.content, enemy)
         if weapon == held_weapon(hero):
             return click(state, enemy)
         return in_the_inventory(Equip(hero.slots.index(weapon))) + click(state, enemy)
@@ -111,11 +113,12 @@ class CarefulBot(Player):
         hero = state.hero
         costs = {}
         for enemy in enemies:
-            fight = self.judge.length_of_fight(state, enemy)
+            fight = length_of_fight(state, self.content, enemy)
             hopeless = fight == math.inf or (fight > LONGEST_FIGHT and not self.explorer.stalled)
             if not hopeless and not self.gave_up_on(state, enemy):
                 walk = hero.position.distance_to(enemy.position) / self.content.hero.speed
-                cost = (fight + 4 * walk) / (0.5 + self.judge.hurt_by(state, enemy.kind).per_second)
+                harm = odds_from(state, self.content, enemy.kind).per_second
+                cost = (fight + 4 * walk) / (0.5 + harm)
                 costs[enemy.id] = cost * (LOYALTY if enemy.id == hero.target else 1)
         return state.floor.monster(min(costs, key=costs.__getitem__, default=None))
 
@@ -127,34 +130,33 @@ class CarefulBot(Player):
             kinds.sort(key=lambda kind: -self.content.usables[kind].heal)
         for kind in kinds:
             wanted = self.is_time_for(state, kind, enemies)
-            if wanted and reason_not_to_use(state, self.content, kind) is None:
+            if wanted and refusal_to_use(state, self.content, kind) is None:
                 return [Use(kind)]
         return []
 
     def is_time_for(self, state: State, kind: str, enemies: list[Monster]) -> bool:
         hero, usable = state.hero, self.content.usables[kind]
-        hurts = [self.judge.hurt_by(state, enemy.kind) for enemy in enemies]
+        hurts = [odds_from(state, self.content, enemy.kind) for enemy in enemies]
         if usable.heal:
             missing = max_health(state, self.content) - hero.health
             in_peril = any(hurt.most >= hero.health for hurt in hurts)
             return missing >= min(usable.heal, 2 * hero.health) or (in_peril and missing > 0)
         if usable.damage:
             return any(hurt.average > hero.health * WORTH_A_SPELL for hurt in hurts)
-        return self.harm_ahead(state, enemies) > hero.health * WORTH_A_BUFF
+        return not usable.harm and self.harm_ahead(state, enemies) > hero.health * WORTH_A_BUFF
 
     def harm_ahead(self, state: State, enemies: list[Monster]) -> float:
         """What these enemies would do, one by one, to a hero who never dodged."""
         harm = 0.0
         for enemy in enemies:
-            fight = self.judge.length_of_fight(state, enemy)
-            harm += min(fight, LONGEST_FIGHT) * self.judge.hurt_by(state, enemy.kind).per_second
+            fight = length_of_fight(state, self.content, enemy)
+            rate = odds_from(state, self.content, enemy.kind).per_second
+            harm += min(fight, LONGEST_FIGHT) * rate
         return harm
 
     def tidy_backpack(self, state: State) -> list[Command]:
         """Wear the best armor, and leave behind what is outgrown."""
         hero, content = state.hero, self.content
-        if hero.slots == self.tidied:
-            return []
         for armor in spares(hero, content.armor):
             if armor_defense(armor, content) > armor_defense(hero.armor, content):
                 return in_the_inventory(Equip(hero.slots.index(armor)))
@@ -168,7 +170,6 @@ class CarefulBot(Player):
         if food and free_slots(hero) < FREE_SLOTS:
             least = min(food, key=lambda item: content.usables[item.kind].heal)
             return in_the_inventory(Drop(hero.slots.index(least)))
-        self.tidied = list(hero.slots)
         return []
 
     def hardest_hit(self, weapon: Item) -> int:

@@ -3,10 +3,9 @@
 from wickhollow.adventures.crawl.bots.explorer import is_busy
 from wickhollow.adventures.crawl.bots.player import Player, click, in_the_inventory
 from wickhollow.adventures.crawl.rules.commands import Command, Equip, Use
-from wickhollow.adventures.crawl.rules.content import Content, Item, Prop, PropKind
+from wickhollow.adventures.crawl.rules.content import Content, Item, Prop
 from wickhollow.adventures.crawl.rules.gear import max_health
-from wickhollow.adventures.crawl.rules.inventory import doll_slot, free_slot
-from wickhollow.adventures.crawl.rules.queries import action_bar
+from wickhollow.adventures.crawl.rules.inventory import action_bar, doll_slot, free_slot
 from wickhollow.adventures.crawl.rules.state import BACKPACK, GroundItem, Monster, State
 
 IN_THE_WAY = 40  # pixels
@@ -53,7 +52,7 @@ class CarelessBot(Player):
 
         def wants(thing: Prop | GroundItem) -> bool:
             if isinstance(thing, Prop):
-                return thing.kind in (PropKind.DOOR, PropKind.CHEST) or self.explorer.stalled
+                return thing.kind.is_tempting or self.explorer.stalled
             return thing.item.kind not in self.content.treasure and has_room
 
         has_room, explorer = free_slot(state.hero) is not None, self.explorer

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from wickhollow.adventures.crawl.rules.commands import ClickThing, Command, WalkTo
-from wickhollow.adventures.crawl.rules.content import Content, Prop, PropKind
-from wickhollow.adventures.crawl.rules.doors import is_locked
+from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.grid import Tile, beside, center_of, tile_at
 from wickhollow.adventures.crawl.rules.paths import Steps, flood
+from wickhollow.adventures.crawl.rules.props import reason_to_refuse
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
 from wickhollow.adventures.crawl.rules.things import known_items, known_props
 from wickhollow.core.dice import Dice
@@ -32,29 +32,29 @@ class Explorer:
     def next_errand(self, state: State, wants: Wants) -> Command | None:
         """The nearest thing that is wanted, or the nearest edge of the dark."""
         errands = self.errands_for(self.things_to_do(state, wants))
-        for trigger in floor_plan(state, self.content).triggers:
-            if trigger.plate and trigger.id not in state.floor.done:
-                errands[trigger.tile] = WalkTo(trigger.area.center)
+        for prop in floor_plan(state, self.content).props.values():
+            if prop.plate and prop.id not in state.floor.done:
+                errands[prop.tile] = WalkTo(prop.area.center)
         return self.nearest(state, errands, or_the_dark=True)
 
     def way_out(self, state: State) -> Command | None:
-        exits = [prop for prop in self.unlocked_props(state) if is_exit(prop)]
+        exits = [prop for prop in self.usable_props(state) if prop.is_exit]
         return self.nearest(state, self.errands_for([*exits])) if exits else None
 
     def search(self, state: State) -> Command:
-        """Something still holds a gate: a monster that was left behind, or a hidden trigger."""
+        """A gate still waits for something: a monster left behind, or a hidden trigger."""
         self.stalled = True
         lairs: Errands = {tile: WalkTo(center_of(tile)) for tile in self.last_seen.values()}
         lairs.pop(tile_at(state.hero.position), None)
         anywhere = self.dice.pick(sorted(state.floor.seen & state.floor.walkable))
         return self.nearest(state, lairs) or WalkTo(center_of(anywhere))
 
-    def unlocked_props(self, state: State) -> list[Prop]:
-        floor, props = state.floor, known_props(state, self.content)
-        return [prop for prop in props if prop.id not in floor.done and not is_locked(floor, prop)]
+    def usable_props(self, state: State) -> list[Prop]:
+        props = [it for it in known_props(state, self.content) if it.id not in state.floor.done]
+        return [prop for prop in props if not reason_to_refuse(state, self.content, prop)]
 
     def things_to_do(self, state: State, wants: Wants) -> list[Prop | GroundItem]:
-        props = [prop for prop in self.unlocked_props(state) if not is_exit(prop)]
+        props = [prop for prop in self.usable_props(state) if not prop.is_exit]
         things: list[Prop | GroundItem] = [*props, *known_items(state.floor)]
         return [thing for thing in things if wants(thing)]
 
@@ -75,10 +75,6 @@ class Explorer:
                 if or_the_dark and not seen.issuperset(beside(tile)):
                     return WalkTo(center_of(tile))
         return None
-
-
-def is_exit(prop: Prop) -> bool:
-    return prop.kind is PropKind.STAIRS or prop.final
 
 
 def is_busy(state: State) -> bool:

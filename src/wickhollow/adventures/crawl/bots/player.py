@@ -11,6 +11,7 @@ from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.sight import monsters_in_view
 from wickhollow.adventures.crawl.rules.state import Monster, State
 from wickhollow.core.dice import Dice
+from wickhollow.core.reflexes import Reflexes
 from wickhollow.core.ticks import REACTION_TICKS, ticks
 
 GLANCE_EVERY = ticks(0.1)
@@ -28,24 +29,23 @@ class Player:
         self.dice = Dice(seed)  # its own, so that thinking never changes the game's luck
         self.explorer = Explorer(content, self.dice)
         self.depth = 0
-        self.wait = 0
-        self.decided: list[Command] = []
+        self.reflexes: Reflexes[list[Command]] = Reflexes()
         self.last_progress: dict[int, tuple[Progress, int]] = {}  # by enemy, with its tick
 
     def commands(self, state: State) -> list[Command]:
-        if self.wait > 1:
-            self.wait -= 1
+        if self.reflexes.are_busy():
             return []
-        if state.depth != self.depth:  # what was learnt or meant upstairs is no use here
-            self.depth, self.decided, self.last_progress = state.depth, [], {}
+        due = self.reflexes.release()
+        if state.depth != self.depth:  # what it learnt or planned upstairs is no use here
+            self.depth, self.last_progress = state.depth, {}
             self.explorer = Explorer(self.content, self.dice)
-        if self.decided:
-            due, self.decided = self.decided, []
+        elif due:
             return due
         enemies = monsters_in_view(state.floor)
         self.explorer.remember(state, enemies)
-        self.decided = [CloseInventory()] if state.inventory_open else self.decide(state, enemies)
-        self.wait = REACTION_TICKS if self.decided else GLANCE_EVERY
+        plan: list[Command]
+        plan = [CloseInventory()] if state.inventory_open else self.decide(state, enemies)
+        self.reflexes.hold(plan, REACTION_TICKS if plan else GLANCE_EVERY)
         return []
 
     def decide(self, state: State, enemies: list[Monster]) -> list[Command]:

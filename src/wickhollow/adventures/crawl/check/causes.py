@@ -8,8 +8,9 @@ import math
 
 from wickhollow.adventures.crawl.check.walk import Placed, Walk, best_blow, is_exit
 from wickhollow.adventures.crawl.levels import describe
-from wickhollow.adventures.crawl.rules.content import PlacedMonster, Prop, PropKind
+from wickhollow.adventures.crawl.rules.content import PlacedMonster, Prop
 from wickhollow.adventures.crawl.rules.doors import is_locked
+from wickhollow.adventures.crawl.rules.props import KINDS
 from wickhollow.core.problems import MOST_PROBLEMS, Problem
 
 Fault = tuple[Placed, str]  # the thing to blame, and why
@@ -57,7 +58,7 @@ def lock_faults(walk: Walk, locks: list[Prop]) -> list[Fault]:
 
 
 def holds_on(walk: Walk, locks: list[Prop]) -> list[Hold]:
-    """An opener that is locked itself brings its own openers into question."""
+    """What these locks wait for. If one of those is locked too, what that waits for as well."""
     holds, locks = [], list(locks)
     for lock in locks:  # the list grows
         for opener in (walk.things[id] for id in lock.openers if id not in walk.floor.done):
@@ -70,7 +71,7 @@ def holds_on(walk: Walk, locks: list[Prop]) -> list[Hold]:
 def unlocked(walk: Walk, but: Prop | None) -> Walk:
     """The same floor, if every lock but one were open and no monster stood in the way."""
     other = Walk(walk.content, walk.file, walk.weapons)
-    doors = [lock for lock in other.locks() if lock.kind is PropKind.DOOR and lock != but]
+    doors = [lock for lock in other.locks() if lock.kind.gives_way and lock != but]
     rooted = [it for it in other.left() if is_rooted(other, it) and it.id not in walk.openers]
     other.do([*doors, *rooted])
     if but:
@@ -94,7 +95,7 @@ def walled_off(walk: Walk, free: Walk, lock: Prop, opener: Placed) -> str:
 
 
 def behind_its_own_door(walk: Walk, _free: Walk, lock: Prop, opener: Placed) -> str:
-    if lock.kind is not PropKind.DOOR or walk.can_get_at(opener):
+    if not lock.kind.gives_way or walk.can_get_at(opener):
         return ""
     if unlocked(walk, but=lock).can_get_at(opener):
         return ""
@@ -136,7 +137,9 @@ def weapon_wanted(walk: Walk, monster: PlacedMonster) -> str:
 
 def way_to(walk: Walk, thing: Placed) -> str:
     nearest = min(walk.reached, key=lambda tile: math.dist(tile, thing.tile))
-    return f"make a way from tile {nearest}: walls, solid tiles, chests and signs all block"
+    *others, last = [f"{it.name}s" for it in KINDS if it.blocks_walking and not it.gives_way]
+    blockers = ", ".join(["walls", "solid tiles", *others])
+    return f"make a way from tile {nearest}: {blockers} and {last} all block"
 
 
 def where(walk: Walk, thing: Placed) -> str:
@@ -144,7 +147,7 @@ def where(walk: Walk, thing: Placed) -> str:
 
 
 def noun(thing: Placed) -> str:
-    return thing.kind.value if isinstance(thing, Prop) else "thing"
+    return thing.kind.name if isinstance(thing, Prop) else "thing"
 
 
 def name(walk: Walk, lock: Prop) -> str:

@@ -11,14 +11,7 @@ from itertools import chain, islice
 
 from wickhollow.adventures.crawl.rules.attacks import within_range
 from wickhollow.adventures.crawl.rules.blows import Blow, Force
-from wickhollow.adventures.crawl.rules.content import (
-    Content,
-    Item,
-    PlacedItem,
-    PlacedMonster,
-    Prop,
-    PropKind,
-)
+from wickhollow.adventures.crawl.rules.content import Content, Item, PlacedItem, PlacedMonster, Prop
 from wickhollow.adventures.crawl.rules.doors import blocks_the_way, is_locked
 from wickhollow.adventures.crawl.rules.floors import new_game, spawn
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, beside, center_of
@@ -37,7 +30,7 @@ STRIDE = 1  # pixel, of a monster that comes toward the hero
 
 
 def is_exit(thing: Placed) -> bool:
-    return isinstance(thing, Prop) and (thing.kind is PropKind.STAIRS or thing.final)
+    return isinstance(thing, Prop) and thing.is_exit
 
 
 def sure_items(thing: Placed) -> list[Item]:
@@ -56,7 +49,7 @@ class Walk:
         self.content, self.file, self.plan = content, file, content.floors[file]
         self.state = new_game(replace(content, first_floor=file), Setup(seed=0))
         self.floor = self.state.floor
-        self.arrived_with = self.weapons = weapons
+        self.weapons = weapons
         self.things: dict[int, Placed] = {
             **self.plan.props,
             **self.plan.items,
@@ -95,11 +88,11 @@ class Walk:
             return self.is_at_hand(thing)
         if is_exit(thing) or is_locked(self.floor, thing):
             return False
-        opens_by_itself = thing.kind is PropKind.DOOR and bool(thing.openers)
+        opens_by_itself = thing.kind.opens_by_itself and bool(thing.openers)
         return opens_by_itself or self.is_at_hand(thing)
 
     def is_at_hand(self, thing: Placed) -> bool:
-        if isinstance(thing, Prop) and thing.kind is PropKind.TRIGGER:
+        if isinstance(thing, Prop) and thing.kind.is_stepped_on:
             return any(tile in self.reached for tile in self.tiles_of(thing))
         return thing.tile in self.reached or any(it in self.reached for it in beside(thing.tile))
 

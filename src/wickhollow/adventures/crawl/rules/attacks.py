@@ -1,14 +1,15 @@
-"""The hero's attacks. They need no wind-up, so that a click is answered in the same frame."""
+"""The hero's attacks. Unlike a monster's they have no wind-up, so a click is answered at once."""
 
 from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import hit_monster
-from wickhollow.adventures.crawl.rules.content import Content, PropKind, Weapon
-from wickhollow.adventures.crawl.rules.events import Event, HeroAttacked, Reason, Refused
-from wickhollow.adventures.crawl.rules.gear import held_weapon, hero_fury
-from wickhollow.adventures.crawl.rules.props import break_barrel
+from wickhollow.adventures.crawl.rules.content import Content, Weapon, name_of
+from wickhollow.adventures.crawl.rules.events import Event, HeroAttacked
+from wickhollow.adventures.crawl.rules.gear import fury_of, held_weapon
+from wickhollow.adventures.crawl.rules.props import use_prop
 from wickhollow.adventures.crawl.rules.shots import launch
 from wickhollow.adventures.crawl.rules.sight import nearest_enemy, nothing_between
 from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
+from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
 
 
@@ -29,8 +30,8 @@ def attack_in_place(
     state: State, content: Content, aim: Vec | None, target_id: int | None
 ) -> list[Event]:
     hero = state.hero
-    if hero.cooldown.left:
-        return [Refused(Reason.COOLING_DOWN, hero.position)]
+    if hero.cooldown.is_running:
+        return [Refused("Not ready yet", quiet=True)]
     target = state.floor.monster(target_id)
     if target is None and aim is None:
         target = nearest_enemy(state)
@@ -41,7 +42,7 @@ def attack_in_place(
 
 def swing_if_threatened(state: State, content: Content) -> list[Event]:
     """The left button attacks as well as walks, when a melee weapon has something to hit."""
-    if state.hero.cooldown.left or weapon_in_hand(state, content).is_ranged:
+    if state.hero.cooldown.is_running or weapon_in_hand(state, content).is_ranged:
         return []
     for monster in state.floor.monsters:
         if within_range(state, content, monster):
@@ -71,15 +72,15 @@ def swing(state: State, content: Content, weapon: Weapon) -> list[Event]:
     for monster in victims:
         events += hit_monster(state, content, monster, roll_force(state, content))
     for prop in floor_plan(state, content).props.values():
-        if prop.kind is PropKind.BARREL and prop.id not in floor.done:
+        if prop.kind.is_breakable and prop.id not in floor.done:
             near = here.distance_to(prop.position) <= weapon.range
             if near and nothing_between(floor, here, prop.position):
-                events += break_barrel(state, content, prop)
+                events += use_prop(state, content, prop)
     return events
 
 
 def roll_force(state: State, content: Content) -> Force:
     item = held_weapon(state.hero)
-    damage = content.weapons[item.kind].damage
-    roll = state.dice.roll(damage.min, damage.max)
-    return Force(item.kind, roll, item.bonus, hero_fury(state, content))
+    weapon, fury = content.weapons[item.kind], fury_of(state.hero, content)
+    roll = state.dice.roll(weapon.damage.min, weapon.damage.max)
+    return Force(item.kind, roll, item.bonus, fury, effect=name_of(weapon.on_hit))

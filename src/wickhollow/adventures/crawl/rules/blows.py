@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Force:
-    """The attacker's half of a blow. Luck and defense join it when it lands."""
+    """What the attacker puts into a blow. Luck and defense are counted when it lands."""
 
-    source: str  # the kind of weapon, wand or monster
+    source: str  # the kind of weapon, wand or monster, or the name of an effect
     roll: int
     bonus: int = 0
     fury: int = 0
     magic: bool = False  # magic does exactly its roll: no luck, no defense, and no wall stops it
+    effect: str = ""  # the name of one that it gives, if it does any damage
 
 
 @dataclass(frozen=True)

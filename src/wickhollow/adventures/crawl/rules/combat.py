@@ -1,18 +1,22 @@
-"""What a blow does when it lands. The formula itself is in blows.py."""
+"""All that changes anyone's health: blows, healing and effects. The formula is in blows.py."""
 
 from wickhollow.adventures.crawl.rules.blows import Blow, Force
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.doors import mark_done
 from wickhollow.adventures.crawl.rules.events import (
+    BuffBegan,
+    BuffEnded,
     Event,
+    Healed,
     HeroDied,
     HeroHit,
     MonsterDied,
     MonsterHit,
 )
-from wickhollow.adventures.crawl.rules.gear import hero_defense
+from wickhollow.adventures.crawl.rules.gear import defense_of, max_health
 from wickhollow.adventures.crawl.rules.loot import spill_loot
-from wickhollow.adventures.crawl.rules.state import Corpse, Monster, State, floor_plan
+from wickhollow.adventures.crawl.rules.state import Body, Corpse, Hero, Monster, State, floor_plan
+from wickhollow.core.ticks import ticks, timer
 
 
 def roll_blow(state: State, content: Content, force: Force, defense: int, percent: int) -> Blow:
@@ -23,18 +27,20 @@ def roll_blow(state: State, content: Content, force: Force, defense: int, percen
 
 
 def hit_monster(state: State, content: Content, monster: Monster, force: Force) -> list[Event]:
-    defense = content.monsters[monster.kind].defense
+    defense = defense_of(monster, content)
     blow = roll_blow(state, content, force, defense, percent=100 + state.setup.damage_boon)
     monster.awake = True
     monster.health = max(0, monster.health - blow.damage)
     events: list[Event] = [MonsterHit(monster.id, monster.kind, monster.position, blow)]
     if monster.health == 0:
         events += slay(state, content, monster)
+    elif blow.damage:
+        events += give_effect(state, content, monster, force.effect)
     return events
 
 
 def slay(state: State, content: Content, monster: Monster) -> list[Event]:
-    """A dead monster leaves a corpse, drops its loot and lets go of any door that it held."""
+    """A dead monster leaves a corpse and drops its loot."""
     state.kills += 1
     state.floor.monsters.remove(monster)
     state.floor.corpses.append(Corpse(monster.id, monster.kind, monster.position, monster.facing))
@@ -50,11 +56,66 @@ def hit_hero(state: State, content: Content, force: Force) -> list[Event]:
     if state.over:  # another blow in this same tick came first
         return []
     hero = state.hero
-    defense = hero_defense(state, content)
+    defense = defense_of(hero, content)
     blow = roll_blow(state, content, force, defense, percent=state.setup.damage_taken)
     hero.health = max(0, hero.health - blow.damage)
     events: list[Event] = [HeroHit(hero.position, blow)]
     if hero.health == 0:
         state.killed_by = force.source
         events.append(HeroDied(force.source))
+    elif blow.damage:
+        events += give_effect(state, content, hero, force.effect)
     return events
+
+
+def heal(state: State, content: Content, body: Body, amount: int) -> list[Event]:
+    most = max_health(state, content) if isinstance(body, Hero) else body.max_health
+    gained = min(amount, most - body.health)
+    body.health += gained
+    return [Healed(gained, body.position)]
+
+
+# Effects. What they do to defense, fury and speed is in gear.py.
+
+
+def give_effect(state: State, content: Content, body: Body, name: str) -> list[Event]:
+    """An effect that is running already starts afresh. It does not add up."""
+    effect = content.effects.get(name)
+    if effect is None:
+        return []
+    events: list[Event] = []
+    if effect.duration:
+        body.buffs[name] = timer(effect.duration)
+        events.append(BuffBegan(name, body.position))
+    if not effect.every:
+        events += change_health(state, content, body, name)
+    return events
+
+
+def run_effects(state: State, content: Content) -> list[Event]:
+    events: list[Event] = []
+    bodies: list[Body] = [state.hero, *state.floor.monsters]
+    for body in bodies:
+        for name in list(body.buffs):  # a copy, because effects that end are removed
+            every = ticks(content.effects[name].every)
+            if every and state.tick % every == 0:
+                events += change_health(state, content, body, name)
+            body.buffs[name].tick()
+            if not body.buffs[name].is_running:
+                del body.buffs[name]
+                if body is state.hero:
+                    events.append(BuffEnded(name))
+    return events
+
+
+def change_health(state: State, content: Content, body: Body, name: str) -> list[Event]:
+    if body.health == 0:  # the dead are neither healed nor slain again
+        return []
+    effect = content.effects[name]
+    events = heal(state, content, body, effect.heal) if effect.heal else []
+    if not effect.harm:
+        return events
+    force = Force(name, effect.harm, magic=True)
+    if isinstance(body, Hero):
+        return events + hit_hero(state, content, force)
+    return events + hit_monster(state, content, body, force)

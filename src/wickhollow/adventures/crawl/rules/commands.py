@@ -1,4 +1,4 @@
-"""Everything that a player can ask for. Mouse, keyboard and bots all speak through these."""
+"""Everything that can be asked of the rules, whether by mouse, keyboard, pad or bot."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from wickhollow.core.geometry import Vec
 
 @dataclass(frozen=True)
 class WalkTo:
-    """Find a way to the point, or as near to it as can be reached."""
+    """Walk to the point, or as near as can be, with no swing. Only bots send this one."""
 
     point: Vec
 
@@ -84,6 +84,17 @@ class CloseInventory:
     pass
 
 
-WorldCommand = WalkTo | ClickGround | Steer | ClickThing | Attack | Interact
-InventoryCommand = Use | MoveItem | Equip | Drop | OpenInventory | CloseInventory
-Command = WorldCommand | InventoryCommand
+Command = (
+    WalkTo
+    | ClickGround
+    | Steer
+    | ClickThing
+    | Attack
+    | Interact
+    | Use
+    | MoveItem
+    | Equip
+    | Drop
+    | OpenInventory
+    | CloseInventory
+)

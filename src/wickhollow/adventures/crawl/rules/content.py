@@ -5,26 +5,97 @@ middle of the attacker to the edge of the target. The names of pictures and soun
 carried here, for the view.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, within
+from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, not_empty, within
 from wickhollow.core.tilemap import TileMap
+
+if TYPE_CHECKING:  # true only for mypy: props.py imports this file, so this cannot import that
+    from wickhollow.adventures.crawl.rules.props import PropKind
 
 FISTS = "Fists"  # the weapon of a hero who holds none
 
 WIDEST_FAN = 9  # shots
 LARGEST_RADIUS = 16
-FASTEST_WALK = 480  # half a tile in a tick; any faster and a body could jump a wall
+FASTEST_WALK = 480  # half a tile in a tick; any faster and a body could step through a wall
 
 
 class AttackKind(Enum):
     MELEE = "melee"
     RANGED = "ranged"
+
+
+# Each part that an effect can have, and how a tooltip tells of it.
+EFFECT_WORDS = {
+    "heal": "Heals {amount}{rhythm}",
+    "harm": "Hurts {amount}{rhythm}",
+    "defense": "{amount:+} defense for {duration:g} s",
+    "fury": "{amount:+} damage for {duration:g} s",
+    "speed": "{amount:+}% speed for {duration:g} s",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effect:
+    """What a potion, a poison or the like does to the hero or a monster. See combat.py."""
+
+    heal: int = 0
+    harm: int = 0  # whatever the defense
+    defense: int = 0
+    fury: int = 0  # added to the damage of each attack
+    speed: int = 0  # percent faster, or slower if it is below 0
+    duration: float = 0
+    every: float = 0  # `heal` and `harm` work this often; without it they work once, at once
+
+    def __post_init__(self) -> None:
+        for part in fields(Effect):
+            if part.name not in (*EFFECT_WORDS, "duration", "every"):
+                raise NotImplementedError(f"add {part.name!r} to EFFECT_WORDS in {__file__}")
+        at_least(0, heal=self.heal, harm=self.harm)
+        at_least(-100, speed=self.speed)
+        if self.defense or self.fury or self.speed or self.every or self.duration:
+            lasts_a_tick(duration=self.duration)
+        if self.every:
+            lasts_a_tick(every=self.every)
+            within(0, self.duration, every=self.every)
+            if not (self.heal or self.harm):
+                raise BadValue("only heal and harm repeat; add one, or remove every", "every")
+
+    @property
+    def parts(self) -> dict[str, int]:
+        """Those that it has, such as {"heal": 5}."""
+        return {part: getattr(self, part) for part in EFFECT_WORDS if getattr(self, part)}
+
+    def in_words(self) -> list[str]:
+        rhythm = f" every {self.every:g} s for {self.duration:g} s" if self.every else ""
+        return [
+            EFFECT_WORDS[part].format(amount=amount, rhythm=rhythm, duration=self.duration)
+            for part, amount in self.parts.items()
+        ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class HitEffect(Effect):
+    """One that a weapon, a wand or a monster gives to whoever it damages."""
+
+    name: str  # such as "Poison"
+    icon: str = "fists"  # shown while it runs on the hero
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        not_empty(name=self.name)
+        if not self.parts:
+            raise BadValue(f"it does nothing; give it one of: {', '.join(EFFECT_WORDS)}")
+
+
+def name_of(effect: HitEffect | None) -> str:
+    return effect.name if effect else ""
 
 
 class Attacker:
@@ -89,6 +160,7 @@ class MonsterKind(Attacker):
     shot_speed: float = 120
     fan: int = 1  # how many shots fly at once, side by side; no more than one of them can hit
     boss: bool = False
+    on_hit: HitEffect | None = None
 
     def __post_init__(self) -> None:
         at_least(1, health=self.health, range=self.range, shot_speed=self.shot_speed)
@@ -109,6 +181,7 @@ class Weapon(Attacker):
     sound: str = "crawl/swing"
     shot: str = "arrow"
     shot_speed: float = 300
+    on_hit: HitEffect | None = None
 
     def __post_init__(self) -> None:
         lasts_a_tick(cooldown=self.cooldown)
@@ -126,28 +199,24 @@ class Armor:
         at_least(0, defense=self.defense, health=self.health)
 
 
-@dataclass(frozen=True)
-class Usable:
-    """An item that works once: food, a potion, a scroll or a wand."""
+@dataclass(frozen=True, kw_only=True)
+class Usable(Effect):
+    """An item that works once. The hero gets its effect, and a wand also fires a shot."""
 
     icon: str
     sound: str = ""
-    heal: int = 0
-    defense: int = 0  # added to the hero's, for `duration`
-    fury: int = 0  # added to the hero's damage, for `duration`
-    duration: float = 0
     damage: int = 0  # done to the nearest enemy, whatever its defense
     shot: str = "fireball"
     shot_speed: float = 260
+    on_hit: HitEffect | None = None
 
     def __post_init__(self) -> None:
-        at_least(0, heal=self.heal, defense=self.defense, fury=self.fury, damage=self.damage)
+        super().__post_init__()
+        at_least(1 if self.on_hit else 0, damage=self.damage)
         at_least(1, shot_speed=self.shot_speed)
-        if not (self.heal or self.defense or self.fury or self.damage):
-            cause = "it does nothing; give it heal, defense, fury or damage"
-            raise BadValue(cause, "heal", "defense", "fury", "damage")
-        if self.defense or self.fury or self.duration:
-            lasts_a_tick(duration=self.duration)
+        if not (self.parts or self.damage):
+            cause = f"it does nothing; give it {', '.join(EFFECT_WORDS)} or damage"
+            raise BadValue(cause, *EFFECT_WORDS, "damage")
 
 
 @dataclass(frozen=True)
@@ -178,21 +247,12 @@ class Loot:
     maybe: tuple[tuple[Item, float], ...] = ()  # each with its own chance, in percent
 
 
-class PropKind(Enum):
-    STAIRS = "stairs"
-    DOOR = "door"
-    CHEST = "chest"
-    BARREL = "barrel"
-    SIGN = "sign"
-    TRIGGER = "trigger"
-
-
 @dataclass(frozen=True)
 class Prop:
     """A thing that stays where the map put it. All that changes is whether it is `done`."""
 
     id: int
-    kind: PropKind
+    kind: "PropKind"
     tile: Tile
     area: Rect
     text: str = ""
@@ -200,12 +260,17 @@ class Prop:
     openers: tuple[int, ...] = ()  # it is locked until all of these are done
     to: str = ""  # stairs: the next floor. Without one, taking them wins
     final: bool = False  # chest or barrel: looting it wins
-    sideways: bool = False  # door: it stands in a wall that runs up and down
+    sideways: bool = False  # there is floor to its left and right: a door there is seen edge on
     plate: bool = False  # trigger: it shows as a pressure plate
+    numbers: dict[str, float] = field(default_factory=dict)  # see `PropKind.numbers`
 
-    @cached_property  # worked out once: it is asked for many times in every frame
+    @cached_property
     def position(self) -> Vec:
         return center_of(self.tile)
+
+    @property
+    def is_exit(self) -> bool:
+        return self.kind.leaves_the_floor or self.final
 
 
 @dataclass(frozen=True)
@@ -241,7 +306,6 @@ class FloorPlan:
     walkable: frozenset[Tile]
     see_through: frozenset[Tile]  # the walkable tiles, and low ones such as deep water
     props: dict[int, Prop] = field(default_factory=dict)
-    triggers: list[Prop] = field(default_factory=list)  # those of the props that are triggers
     monsters: dict[int, PlacedMonster] = field(default_factory=dict)
     items: dict[int, PlacedItem] = field(default_factory=dict)
     lights: list[Light] = field(default_factory=list)
@@ -269,3 +333,10 @@ class Content:
     def items(self) -> dict[str, ItemKind]:
         """Every kind of item, by name."""
         return {**self.weapons, **self.armor, **self.usables, **self.treasure}
+
+    @cached_property
+    def effects(self) -> dict[str, Usable | HitEffect]:
+        """Every effect, by name. That of a usable item has the item's name."""
+        givers: list[Weapon | Usable | MonsterKind]
+        givers = [*self.weapons.values(), *self.usables.values(), *self.monsters.values()]
+        return {**self.usables, **{it.on_hit.name: it.on_hit for it in givers if it.on_hit}}

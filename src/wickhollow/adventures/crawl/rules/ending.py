@@ -23,7 +23,8 @@ def ending(state: State, content: Content) -> Ending | None:
 
 def death(state: State, content: Content) -> str:
     killer = content.monsters.get(state.killed_by or "")
-    return f"The {state.killed_by}’s {killer.attack if killer else 'attack'} ended your crawl."
+    cause = f"{state.killed_by}’s {killer.attack}" if killer else state.killed_by
+    return f"The {cause} ended your crawl."
 
 
 def glance(state: State, content: Content) -> Glance:

@@ -4,36 +4,11 @@ An event carries all that is needed to show it, because the thing that it tells 
 """
 
 from dataclasses import dataclass
-from enum import Enum
 
 from wickhollow.adventures.crawl.rules.blows import Blow
 from wickhollow.adventures.crawl.rules.content import Item, Prop
+from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
-
-
-class Reason(Enum):
-    """Why a command was refused, in words for the player."""
-
-    COOLING_DOWN = "Not ready yet"
-    TOO_SOON = "One at a time"
-    LOCKED = "Locked"
-    NO_WAY = "There is no way there"
-    NOTHING_NEAR = "Nothing within reach"
-    BACKPACK_FULL = "Your backpack is full"
-    NOT_CARRIED = "You have none"
-    NOT_USABLE = "That cannot be used"
-    NOT_GEAR = "That cannot be equipped"
-    WRONG_SLOT = "That does not fit there"
-    FULL_HEALTH = "You are at full health"
-    STILL_WORKING = "The last one is still working"
-    NO_ENEMY = "No enemy in view"
-
-
-@dataclass(frozen=True)
-class Refused:
-    reason: Reason
-    position: Vec  # of the hero, or of the thing that would not give
-
 
 # The hero
 
@@ -135,37 +110,15 @@ class ShotEnded:
 
 
 @dataclass(frozen=True)
-class DoorOpened:
+class PropUsed:
+    """A door or a chest was opened, a barrel broken, a sign read, and so on."""
+
+    id: int
     prop: Prop
 
 
 @dataclass(frozen=True)
-class ChestUnlocked:
-    prop: Prop
-
-
-@dataclass(frozen=True)
-class ChestOpened:
-    prop: Prop
-
-
-@dataclass(frozen=True)
-class BarrelBroken:
-    prop: Prop
-
-
-@dataclass(frozen=True)
-class SignRead:
-    prop: Prop
-
-
-@dataclass(frozen=True)
-class TriggerEntered:
-    prop: Prop
-
-
-@dataclass(frozen=True)
-class StairsTaken:
+class PropUnlocked:
     prop: Prop
 
 
@@ -220,6 +173,12 @@ class Healed:
 
 
 @dataclass(frozen=True)
+class BuffBegan:
+    kind: str
+    position: Vec
+
+
+@dataclass(frozen=True)
 class BuffEnded:
     kind: str
 
@@ -234,11 +193,32 @@ class InventoryClosed:
     pass
 
 
-HeroEvent = Refused | FloorEntered | WalkBegan | HeroAttacked | HeroDied | RunWon
-FightEvent = MonsterHit | HeroHit | HeroDodged | ShotEnded
-MonsterEvent = MonsterWoke | WindupBegan | MonsterAttacked | MonsterDied
-LockEvent = DoorOpened | ChestUnlocked
-PropEvent = ChestOpened | BarrelBroken | SignRead | TriggerEntered | StairsTaken
-ItemEvent = ItemDropped | ItemPickedUp | CoinsGained | ItemUsed | Healed | BuffEnded
-InventoryEvent = ItemMoved | ItemEquipped | InventoryOpened | InventoryClosed
-Event = HeroEvent | FightEvent | MonsterEvent | LockEvent | PropEvent | ItemEvent | InventoryEvent
+Event = (
+    Refused
+    | FloorEntered
+    | WalkBegan
+    | HeroAttacked
+    | HeroDied
+    | RunWon
+    | MonsterHit
+    | HeroHit
+    | MonsterWoke
+    | WindupBegan
+    | MonsterAttacked
+    | HeroDodged
+    | MonsterDied
+    | ShotEnded
+    | PropUsed
+    | PropUnlocked
+    | ItemDropped
+    | ItemPickedUp
+    | CoinsGained
+    | ItemMoved
+    | ItemEquipped
+    | ItemUsed
+    | Healed
+    | BuffBegan
+    | BuffEnded
+    | InventoryOpened
+    | InventoryClosed
+)

@@ -47,7 +47,7 @@ def tiles_along(start: Vec, end: Vec) -> list[Tile]:
 
 
 def share_to_edge(start: float, end: float, column: int, last_column: int) -> float:
-    """How much of a line lies behind it when it leaves a column. It works for rows as well."""
+    """How far along a line (0 to 1) it leaves this column. It works for rows as well."""
     if column == last_column:
         return math.inf
     edge = (column + 1 if last_column > column else column) * TILE_SIZE

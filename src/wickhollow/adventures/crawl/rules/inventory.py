@@ -1,6 +1,8 @@
-"""Carrying things: twenty backpack slots, and a paper doll with a weapon and an armor slot."""
+"""Carrying and using things. There are twenty backpack slots, a weapon slot and an armor slot."""
 
-from wickhollow.adventures.crawl.rules.content import Content, Item
+from wickhollow.adventures.crawl.rules.blows import Force
+from wickhollow.adventures.crawl.rules.combat import give_effect
+from wickhollow.adventures.crawl.rules.content import Content, Item, name_of
 from wickhollow.adventures.crawl.rules.doors import mark_done
 from wickhollow.adventures.crawl.rules.events import (
     Event,
@@ -9,11 +11,13 @@ from wickhollow.adventures.crawl.rules.events import (
     ItemEquipped,
     ItemMoved,
     ItemPickedUp,
-    Reason,
-    Refused,
+    ItemUsed,
 )
-from wickhollow.adventures.crawl.rules.gear import cap_health
+from wickhollow.adventures.crawl.rules.gear import cap_health, max_health
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE
 from wickhollow.adventures.crawl.rules.loot import drop_near, gain_coins
+from wickhollow.adventures.crawl.rules.shots import launch
+from wickhollow.adventures.crawl.rules.sight import nearest_enemy
 from wickhollow.adventures.crawl.rules.state import (
     ARMOR_SLOT,
     BACKPACK,
@@ -24,6 +28,9 @@ from wickhollow.adventures.crawl.rules.state import (
     State,
 )
 from wickhollow.adventures.crawl.rules.things import NEARBY, is_within
+from wickhollow.core.adventure import Refused
+
+USE_DELAY = 0.4  # seconds; longer than the gap in a double click
 
 
 def item_in(hero: Hero, slot: int) -> Item | None:
@@ -53,7 +60,7 @@ def pick_up(state: State, content: Content, lying: GroundItem) -> list[Event]:
         return [gain_coins(state, content, item, lying.position), *events]
     slot = free_slot(hero)
     if slot is None:
-        refusal = Refused(Reason.BACKPACK_FULL, hero.position)
+        refusal = Refused("Your backpack is full", hero.position)
         return [refusal, drop_near(state, item, hero.position), *events]
     hero.slots[slot] = item
     return [ItemPickedUp(item, lying.position, slot), *events]
@@ -73,9 +80,9 @@ def move_item(state: State, content: Content, from_slot: int, to_slot: int) -> l
     hero = state.hero
     item, other = item_in(hero, from_slot), item_in(hero, to_slot)
     if item is None:
-        return [Refused(Reason.NOT_CARRIED, hero.position)]
+        return [Refused("You have none")]
     if not (fits_slot(item, to_slot, content) and fits_slot(other, from_slot, content)):
-        return [Refused(Reason.WRONG_SLOT, hero.position)]
+        return [Refused("That does not fit there")]
     if from_slot == to_slot:
         return []
     hero.slots[to_slot], hero.slots[from_slot] = item, other
@@ -92,13 +99,13 @@ def equip(state: State, content: Content, slot: int) -> list[Event]:
     hero = state.hero
     item = item_in(hero, slot)
     if item is None:
-        return [Refused(Reason.NOT_CARRIED, hero.position)]
+        return [Refused("You have none")]
     if slot in BACKPACK:
-        to_slot, trouble = doll_slot(item, content), Reason.NOT_GEAR
+        to_slot, trouble = doll_slot(item, content), "That cannot be equipped"
     else:
-        to_slot, trouble = free_slot(hero), Reason.BACKPACK_FULL
+        to_slot, trouble = free_slot(hero), "Your backpack is full"
     if to_slot is None:
-        return [Refused(trouble, hero.position)]
+        return [Refused(trouble)]
     return move_item(state, content, slot, to_slot)
 
 
@@ -106,7 +113,7 @@ def drop(state: State, content: Content, slot: int) -> list[Event]:
     hero = state.hero
     item = item_in(hero, slot)
     if item is None:
-        return [Refused(Reason.NOT_CARRIED, hero.position)]
+        return [Refused("You have none")]
     hero.slots[slot] = None
     cap_health(state, content)
     return [drop_near(state, item, hero.position)]
@@ -120,3 +127,58 @@ def open_inventory(state: State) -> list[Event]:
 def close_inventory(state: State) -> list[Event]:
     was_open, state.inventory_open = state.inventory_open, False
     return [InventoryClosed()] if was_open else []
+
+
+# Using an item: it works once, and is gone.
+
+
+def action_bar(state: State, content: Content) -> dict[str, int]:
+    """How many of each usable kind are carried, in the order of items.toml."""
+    carried = [item.kind for item in state.hero.slots if item]
+    return {kind: carried.count(kind) for kind in content.usables if kind in carried}
+
+
+def use(state: State, content: Content, kind: str, slot: int | None) -> list[Event]:
+    hero = state.hero
+    slot = slot_with(hero, kind, BACKPACK if slot is None else range(slot, slot + 1))
+    if slot is None:
+        return [Refused("You have none")]
+    if refusal := refusal_to_use(state, content, kind):
+        return [refusal]
+    hero.slots[slot] = None
+    hero.use_delay.start(USE_DELAY)
+    events = [ItemUsed(kind, hero.position), *give_effect(state, content, hero, kind)]
+    if content.usables[kind].damage:
+        cast_at_nearest_enemy(state, content, kind)
+    return events
+
+
+def slot_with(hero: Hero, kind: str, slots: range) -> int | None:
+    for slot in slots:
+        item = item_in(hero, slot)
+        if item and item.kind == kind:
+            return slot
+    return None
+
+
+def refusal_to_use(state: State, content: Content, kind: str) -> Refused | None:
+    """An item that would be wasted is kept. The view asks this too, to grey out a button."""
+    hero, usable = state.hero, content.usables.get(kind)
+    if usable is None:
+        return Refused("That cannot be used")
+    if hero.use_delay.is_running:
+        return Refused("One at a time", quiet=True)
+    if kind in hero.buffs or any(shot.force.source == kind for shot in state.floor.shots):
+        return Refused("The last one is still working", hero.position)
+    if usable.damage:
+        return None if nearest_enemy(state) else Refused("No enemy in view", hero.position)
+    only_heals = list(usable.parts) == ["heal"] and not usable.duration
+    if only_heals and hero.health >= max_health(state, content):
+        return Refused("You are at full health", hero.position)
+    return None
+
+
+def cast_at_nearest_enemy(state: State, content: Content, kind: str) -> None:
+    wand, reach = content.usables[kind], content.hero.sight * TILE_SIZE
+    force = Force(kind, wand.damage, magic=True, effect=name_of(wand.on_hit))
+    launch(state, state.hero, force, wand.shot, wand.shot_speed, reach, nearest_enemy(state))

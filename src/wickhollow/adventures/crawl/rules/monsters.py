@@ -4,8 +4,7 @@ from itertools import islice
 
 from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import hit_hero
-from wickhollow.adventures.crawl.rules.content import Content, MonsterKind
-from wickhollow.adventures.crawl.rules.crowd import Crowd, follow_path
+from wickhollow.adventures.crawl.rules.content import Content, MonsterKind, name_of
 from wickhollow.adventures.crawl.rules.events import (
     Event,
     HeroDodged,
@@ -13,19 +12,21 @@ from wickhollow.adventures.crawl.rules.events import (
     MonsterWoke,
     WindupBegan,
 )
+from wickhollow.adventures.crawl.rules.gear import fury_of, speed_of
 from wickhollow.adventures.crawl.rules.grid import Tile, center_of, tile_at
-from wickhollow.adventures.crawl.rules.paths import Steps, flood, step_back
+from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path
+from wickhollow.adventures.crawl.rules.paths import Steps, flood, way_back
 from wickhollow.adventures.crawl.rules.shots import launch_fan
 from wickhollow.adventures.crawl.rules.sight import is_in_view, monsters_in_view, nothing_between
 from wickhollow.adventures.crawl.rules.state import Monster, State
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
 
-THINK_EVERY = ticks(0.2)  # finding the way is costly, and five times a second looks the same
+THINK_EVERY = ticks(0.2)  # how often monsters look for the hero, and for the way
 PLAN_AHEAD = 4  # tiles; enough to walk on until the next thought
 LONGEST_CHASE = 24  # steps; a monster that is left farther behind, out of view, goes back to sleep
 LUNGE = 8  # pixels past its range that a swipe still reaches
-AIM_FIXED_FOR = ticks(0.25)  # the end of a wind-up, in which a sidestep spoils the shot
+AIM_FIXED_FOR = ticks(0.25)  # at the end of a wind-up, so that the hero can step aside
 
 
 def move_monsters(state: State, content: Content) -> list[Event]:
@@ -33,11 +34,9 @@ def move_monsters(state: State, content: Content) -> list[Event]:
     if state.tick % THINK_EVERY == 0:
         events += wake_monsters(state)
         plan_chases(state)
-    awake = [monster for monster in state.floor.monsters if monster.awake]
-    if awake:
-        crowd = Crowd(state, content)
-        for monster in awake:
-            events += act(state, content, monster, crowd)
+    crowd = Crowd(state, content)
+    for monster in crowd.awake:
+        events += act(state, content, monster, crowd)
     return events
 
 
@@ -56,29 +55,20 @@ def plan_chases(state: State) -> None:
     floor, hero = state.floor, state.hero
     chasers = [monster for monster in floor.monsters if monster.awake]
     steps = flood_until_all_are_wet(state, chasers)
-    signposts: dict[Tile, Tile] = {}
-    paths: dict[Tile, list[Vec]] = {}  # monsters on one tile all go the same way
     for monster in chasers:
         tile = tile_at(monster.position)
         if tile in steps:
-            if tile not in paths:
-                paths[tile] = path_ahead(tile, steps, signposts, hero.position)
-            monster.path = list(paths[tile])  # a copy, since each crosses off its own points
+            monster.path = path_ahead(tile, steps, hero.position)
         elif is_in_view(floor, monster.position):  # across deep water, say
             monster.path = [hero.position]
         elif not monster.is_winding_up:
             monster.awake = monster.moved = False
 
 
-def path_ahead(tile: Tile, steps: Steps, signposts: dict[Tile, Tile], hero: Vec) -> list[Vec]:
-    """Ways join up. The first monster to pass a tile leaves a signpost there for the rest."""
-    path: list[Vec] = []
-    while steps[tile] > 0 and len(path) < PLAN_AHEAD:
-        if tile not in signposts:
-            signposts[tile] = step_back(tile, steps)
-        tile = signposts[tile]
-        path.append(center_of(tile) if steps[tile] else hero)
-    return path or [hero]
+def path_ahead(start: Tile, steps: Steps, hero: Vec) -> list[Vec]:
+    """The next few points on the way. On the hero's own tile, that is where the hero stands."""
+    tiles = islice(way_back(start, steps), PLAN_AHEAD)
+    return [center_of(tile) if steps[tile] else hero for tile in tiles] or [hero]
 
 
 def flood_until_all_are_wet(state: State, chasers: list[Monster]) -> Steps:
@@ -99,9 +89,9 @@ def act(state: State, content: Content, monster: Monster, crowd: Crowd) -> list[
     if monster.is_winding_up:
         return wind_up(state, content, monster)
     if can_reach_hero(state, content, monster, kind.range):
-        return [] if monster.cooldown.left else begin_attack(state, monster, kind)
+        return [] if monster.cooldown.is_running else begin_attack(state, monster, kind)
     if monster.path:
-        follow_path(monster, kind.speed, crowd)
+        follow_path(monster, speed_of(monster, content), crowd)
     return []
 
 
@@ -115,7 +105,7 @@ def can_reach_hero(state: State, content: Content, monster: Monster, reach: floa
 
 
 def begin_attack(state: State, monster: Monster, kind: MonsterKind) -> list[Event]:
-    """The cooldown starts now, so the wind-up does not make a monster slower than its table."""
+    """The cooldown starts with the wind-up, so attacks come as often as monsters.toml says."""
     monster.cooldown.start(kind.cooldown)
     monster.windup.start(min(kind.windup, kind.cooldown))
     take_aim(state, monster)
@@ -132,12 +122,12 @@ def wind_up(state: State, content: Content, monster: Monster) -> list[Event]:
     monster.windup.tick()
     if monster.windup.left >= AIM_FIXED_FOR:
         take_aim(state, monster)
-    return [] if monster.windup.left else strike(state, content, monster)
+    return [] if monster.windup.is_running else strike(state, content, monster)
 
 
 def strike(state: State, content: Content, monster: Monster) -> list[Event]:
-    kind = content.monsters[monster.kind]
-    force = Force(monster.kind, kind.damage)
+    kind, fury = content.monsters[monster.kind], fury_of(monster, content)
+    force = Force(monster.kind, kind.damage, fury=fury, effect=name_of(kind.on_hit))
     monster.aim = None
     events: list[Event] = [
         MonsterAttacked(monster.id, monster.kind, monster.position, monster.facing)

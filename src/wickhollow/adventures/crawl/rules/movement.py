@@ -1,24 +1,35 @@
-"""How bodies meet walls: they slide along them and slip round corners, so that nobody sticks.
+"""How bodies move. They slide along walls, slip round corners and step round each other.
 
 To a wall, every body is the same small square at its feet. So even the largest fits a doorway.
+To another body it is a circle, and no two circles may overlap.
 """
 
+import math
 from collections.abc import Set
-from math import floor
 
+from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.grid import (
     TILE_SIZE,
     Tile,
+    around,
     center_of,
     line_stays_on,
     tile_at,
 )
+from wickhollow.adventures.crawl.rules.state import Body, Hero, Monster, State
 from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
 
 FOOT = 5  # pixels from the middle of the square to its sides
 CORNERS = [Vec(x, y) for x in (-FOOT, FOOT) for y in (-FOOT, FOOT)]
 LEEWAY = 2.5  # how far from a tile's center the square is still well inside the tile
 CORNER_HELP = 9  # a body that misses an opening by no more than this is steered into it
+STANDSTILL = 0.05  # pixels; a shorter step than this is not worth calling a move
+HEAD_ON = 0.7  # a monster that leans less than this is walking straight into its blocker
+TRY_EACH_SIDE = ticks(1)
+
+
+# Walls
 
 
 def dot(one: Vec, other: Vec) -> float:
@@ -27,14 +38,7 @@ def dot(one: Vec, other: Vec) -> float:
 
 
 def fits(position: Vec, walkable: Set[Tile]) -> bool:
-    left, right = floor((position.x - FOOT) / TILE_SIZE), floor((position.x + FOOT) / TILE_SIZE)
-    top, bottom = floor((position.y - FOOT) / TILE_SIZE), floor((position.y + FOOT) / TILE_SIZE)
-    return (
-        (left, top) in walkable
-        and (right, top) in walkable
-        and (left, bottom) in walkable
-        and (right, bottom) in walkable
-    )
+    return all(tile_at(position + corner) in walkable for corner in CORNERS)
 
 
 def can_walk_straight(start: Vec, end: Vec, walkable: Set[Tile]) -> bool:
@@ -81,3 +85,91 @@ def nearest_room(position: Vec, walkable: Set[Tile]) -> Vec:
         return position
     centers = [center_of(tile) for tile in sorted(walkable)]
     return min(centers, key=position.distance_to)
+
+
+# Bodies
+
+
+class Crowd:
+    """The hero and the waking monsters, for one tick.
+
+    Comparing every body with every other takes four times as long for twice as many. So monsters
+    are sorted into the squares of a coarse grid, and each looks only into the squares around it.
+    """
+
+    def __init__(self, state: State, content: Content) -> None:
+        self.content = content
+        self.tick = state.tick
+        self.walkable = state.floor.walkable
+        self.hero = state.hero
+        self.awake = [monster for monster in state.floor.monsters if monster.awake]
+        largest = max((self.radius_of(monster) for monster in self.awake), default=0)
+        # Monsters move a little after they are sorted, so a square is a little wider than any.
+        self.square_size = 2 * largest + 2
+        self.squares: dict[Tile, list[Body]] = {}
+        for monster in self.awake:
+            self.squares.setdefault(self.square_at(monster.position), []).append(monster)
+
+    def radius_of(self, body: Body) -> float:
+        kind = self.content.hero if isinstance(body, Hero) else self.content.monsters[body.kind]
+        return kind.radius
+
+    def square_at(self, point: Vec) -> Tile:
+        return int(point.x // self.square_size), int(point.y // self.square_size)
+
+    def near(self, body: Body, place: Vec) -> list[Body]:
+        """The hero may be wider than a square, and so is compared with every monster."""
+        if body is self.hero:
+            return list(self.awake)
+        middle = self.square_at(place)
+        found: list[Body] = [self.hero]
+        for square in (middle, *around(middle)):
+            found += self.squares.get(square, [])
+        return found
+
+    def blocker(self, body: Body, place: Vec) -> Body | None:
+        """The nearest that `body` would bump into by moving to `place`. Moving apart is allowed."""
+        radius = self.radius_of(body)
+        nearest, least_gap = None, math.inf
+        for other in self.near(body, place):
+            gap = place.distance_to(other.position)
+            touches = gap < radius + self.radius_of(other)
+            if touches and gap < least_gap and gap < body.position.distance_to(other.position):
+                nearest, least_gap = other, gap
+        return nearest
+
+
+def walk(body: Body, step: Vec, crowd: Crowd) -> None:
+    """Take one step. If somebody is in the way, go round them; if that fails too, wait."""
+    place = slide(body.position, step, crowd.walkable)
+    blocker = crowd.blocker(body, place)
+    if blocker:
+        place = body.position + step_round(body, blocker, step, crowd.tick)
+        if not fits(place, crowd.walkable) or crowd.blocker(body, place):
+            place = body.position
+    body.moved = place.distance_to(body.position) > STANDSTILL
+    body.position = place
+    if step.x or step.y:
+        body.facing = step.direction()
+
+
+def step_round(body: Body, blocker: Body, step: Vec, tick: int) -> Vec:
+    """A step of the same length along the blocker's edge, on whichever side is nearer."""
+    toward = (blocker.position - body.position).direction()
+    along = Vec(-toward.y, toward.x)
+    lean = dot(along, step.direction())  # 0 is straight at the blocker; 1 or -1 is past it
+    if isinstance(body, Monster) and abs(lean) < HEAD_ON:
+        # Always taking the nearer side could wedge it between two others, so it tries both.
+        lean = 1 if (tick // TRY_EACH_SIDE + body.id) % 2 else -1
+    return along * math.copysign(step.length(), lean)
+
+
+def follow_path(body: Body, speed: float, crowd: Crowd) -> None:
+    """Walk for one tick toward the first point of the body's path, and cross it off on arrival."""
+    stride = speed / TICKS_PER_SECOND
+    way = body.path[0] - body.position
+    distance = way.length()
+    walk(body, way if distance <= stride else way * (stride / distance), crowd)
+    # A point where somebody else stands is crossed off too, or the body would circle them.
+    if distance <= stride or (distance < TILE_SIZE and crowd.blocker(body, body.path[0])):
+        body.path.pop(0)

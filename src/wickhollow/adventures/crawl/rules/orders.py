@@ -2,12 +2,13 @@
 
 from wickhollow.adventures.crawl.rules.attacks import attack, within_range
 from wickhollow.adventures.crawl.rules.content import Content, Prop
-from wickhollow.adventures.crawl.rules.crowd import Crowd, follow_path, walk
-from wickhollow.adventures.crawl.rules.events import Event, Reason, Refused, WalkBegan
+from wickhollow.adventures.crawl.rules.events import Event, WalkBegan
+from wickhollow.adventures.crawl.rules.gear import speed_of
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
 from wickhollow.adventures.crawl.rules.inventory import pick_up, scoop_up_coins
+from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path, walk
 from wickhollow.adventures.crawl.rules.paths import find_path, path_length
-from wickhollow.adventures.crawl.rules.props import set_off_triggers, use_prop
+from wickhollow.adventures.crawl.rules.props import step_on_props, use_prop
 from wickhollow.adventures.crawl.rules.sight import look_around
 from wickhollow.adventures.crawl.rules.state import GroundItem, Hero, Monster, State
 from wickhollow.adventures.crawl.rules.things import (
@@ -16,10 +17,11 @@ from wickhollow.adventures.crawl.rules.things import (
     is_within,
     nearest_thing,
 )
+from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
 
-REPLAN_EVERY = ticks(0.25)  # for a path that has gone stale
+REPLAN_EVERY = ticks(0.25)  # when the hero is held up, or the monster has moved on
 LONGEST_DETOUR = 8 * TILE_SIZE
 
 
@@ -46,7 +48,7 @@ def go_for(state: State, content: Content, id: int) -> list[Event]:
     """This only gives the order. `follow_orders` carries it out, a little in each tick."""
     thing = find_thing(state, content, id)
     if thing is None:
-        return [Refused(Reason.NOTHING_NEAR, state.hero.position)]
+        return [Refused("Nothing within reach", state.hero.position)]
     if state.hero.target != id:
         state.hero.target = id
         plan_path(state, thing.position)
@@ -56,7 +58,7 @@ def go_for(state: State, content: Content, id: int) -> list[Event]:
 def interact(state: State, content: Content) -> list[Event]:
     thing = nearest_thing(state, content)
     if thing is None:
-        return [Refused(Reason.NOTHING_NEAR, state.hero.position)]
+        return [Refused("Nothing within reach", state.hero.position)]
     return act_on(state, content, thing)
 
 
@@ -101,7 +103,9 @@ def hunt(state: State, content: Content, monster: Monster) -> list[Event]:
     hero = state.hero
     if within_range(state, content, monster):
         hero.path = []
-        return [] if hero.cooldown.left else attack(state, content, monster.position, monster)
+        if hero.cooldown.is_running:
+            return []
+        return attack(state, content, monster.position, monster)
     stale = not hero.path or hero.path[-1].distance_to(monster.position) > TILE_SIZE
     if stale and state.tick % REPLAN_EVERY == 0:
         plan_path(state, monster.position)
@@ -117,7 +121,7 @@ def approach(state: State, content: Content, thing: Prop | GroundItem) -> list[E
         plan_path(state, thing.position)
         if hero.position.distance_to(hero.path[-1]) < 1:  # this is as near as it gets
             stop(hero)
-            return [Refused(Reason.NO_WAY, thing.position)]
+            return [Refused("There is no way there", thing.position)]
     return []
 
 
@@ -129,17 +133,17 @@ def act_on(state: State, content: Content, thing: Prop | GroundItem) -> list[Eve
 
 
 def take_step(state: State, content: Content) -> list[Event]:
-    hero, kind, crowd = state.hero, content.hero, Crowd(state, content)
+    hero, speed, crowd = state.hero, speed_of(state.hero, content), Crowd(state, content)
     tile_before = tile_at(hero.position)
     if hero.steering:
-        walk(hero, hero.steering * (kind.speed / TICKS_PER_SECOND), crowd)
+        walk(hero, hero.steering * (speed / TICKS_PER_SECOND), crowd)
         hero.steering = None
     else:
-        follow_path(hero, kind.speed, crowd)
+        follow_path(hero, speed, crowd)
         if hero.path and not hero.moved and state.tick % REPLAN_EVERY == 0:
             plan_detour(state, hero.path[-1])
 
-    events = set_off_triggers(state, content)
+    events = step_on_props(state, content)
     if tile_at(hero.position) != tile_before:
         look_around(state, content)
         events += scoop_up_coins(state, content)

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Set
 from itertools import islice, pairwise
 
-from wickhollow.adventures.crawl.rules.grid import Tile, around, center_of, tile_at
+from wickhollow.adventures.crawl.rules.grid import Tile, around, beside, center_of, tile_at
 from wickhollow.adventures.crawl.rules.movement import can_walk_straight, standing_room
 from wickhollow.core.geometry import Vec
 
@@ -21,7 +21,7 @@ Steps = dict[Tile, int]  # how many steps each tile is from where the flood bega
 def flood(start: Tile, walkable: Set[Tile], steps: Steps) -> Iterator[list[Tile]]:
     """Yield the tiles that are 0 steps away, then those at 1, and so on, noting each in `steps`.
 
-    A generator works only when it is asked for more, so a caller pays only for the rings it takes.
+    `yield` hands over one ring and then waits, so the flood spreads only as far as it is needed.
     """
     steps[start] = distance = 0
     ring = [start]
@@ -29,9 +29,8 @@ def flood(start: Tile, walkable: Set[Tile], steps: Steps) -> Iterator[list[Tile]
         yield ring
         inner, ring = ring, []
         distance += 1
-        for x, y in inner:
-            # This is `beside`, written out: the game has no busier loop, and calls take time.
-            for neighbour in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
+        for tile in inner:
+            for neighbour in beside(tile):
                 if neighbour not in steps and neighbour in walkable:
                     steps[neighbour] = distance
                     ring.append(neighbour)
@@ -69,7 +68,7 @@ def route(start: Tile, goal: Tile, walkable: Set[Tile]) -> list[Tile]:
 def nearest_ground(goal: Tile, walkable: Set[Tile]) -> set[Tile]:
     """The walkable tiles that are nearest to a goal, which may lie in a wall or in deep water.
 
-    A flood can stop at any of them. Waiting for it to reach the goal would soak the whole floor.
+    A flood can stop at any of them. It would never reach the goal, and so cover the whole floor.
     """
     if goal in walkable:
         return {goal}

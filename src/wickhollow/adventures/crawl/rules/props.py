@@ -1,73 +1,149 @@
-"""What each prop does when the hero reaches it."""
+"""Every kind of prop, and what it does. A new kind needs an entry here, and a look in the view.
 
-from wickhollow.adventures.crawl.rules.content import Content, Prop, PropKind
-from wickhollow.adventures.crawl.rules.doors import is_locked, mark_done, open_door, survey
-from wickhollow.adventures.crawl.rules.events import (
-    BarrelBroken,
-    ChestOpened,
-    Event,
-    Reason,
-    Refused,
-    RunWon,
-    SignRead,
-    StairsTaken,
-    TriggerEntered,
-)
+The level reader, `check`, the bots and the tooltips know a kind only by its record in `KINDS`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from wickhollow.adventures.crawl.rules.content import Content, Prop
+from wickhollow.adventures.crawl.rules.doors import is_locked, mark_done
+from wickhollow.adventures.crawl.rules.events import Event, PropUsed, RunWon
 from wickhollow.adventures.crawl.rules.floors import enter_floor
 from wickhollow.adventures.crawl.rules.loot import gain_coins, roll_loot, spill_loot
 from wickhollow.adventures.crawl.rules.state import State, floor_plan
+from wickhollow.core.adventure import Refused
+
+LOCKED = "Locked"
+
+
+@dataclass(frozen=True, eq=False)
+class PropKind:
+    name: str  # its class in Tiled
+    verb: str  # for its tooltip, such as "Open"
+
+    # What using it does, besides making it done. `why_not` gives a reason to refuse, or "".
+    action: Callable[[State, Content, Prop], list[Event]] | None = None
+    why_not: Callable[[State, Content, Prop], str] | None = None
+
+    # What a maker may set on it in Tiled. `properties` are those that `levels.read_prop` knows.
+    # `numbers` are its own, each with its usual value; an action finds them in `prop.numbers`.
+    properties: tuple[str, ...] = ()
+    numbers: dict[str, float] = field(default_factory=dict)
+    needs_text: bool = False
+    usual_loot: str = ""
+    needs_floor: bool = False  # it may not stand in a wall
+
+    blocks_walking: bool = False
+    blocks_sight: bool = False
+    gives_way: bool = False  # once it is done, it blocks nothing
+    can_be_locked: bool = False  # other things may point at it with `opens`
+    opens_by_itself: bool = False  # it is done as soon as it is unlocked
+
+    is_stepped_on: bool = False  # walking into its area uses it, and it cannot be clicked
+    is_breakable: bool = False  # a swing uses it
+    is_reusable: bool = False
+    leaves_the_floor: bool = False
+    is_tempting: bool = False  # even a bot in a hurry stops for it
 
 
 def use_prop(state: State, content: Content, prop: Prop) -> list[Event]:
+    if reason := reason_to_refuse(state, content, prop):
+        return [Refused(reason, prop.position)]
+    events: list[Event] = [PropUsed(prop.id, prop)]
+    if prop.kind.action:
+        events += prop.kind.action(state, content, prop)
+    if not prop.kind.leaves_the_floor:
+        events += mark_done(state, content, prop.id)
+    return events
+
+
+def reason_to_refuse(state: State, content: Content, prop: Prop) -> str:
     if is_locked(state.floor, prop):
-        return [Refused(Reason.LOCKED, prop.position)]
-    match prop.kind:
-        case PropKind.DOOR:
-            return open_door(state, content, prop)
-        case PropKind.CHEST:
-            return [ChestOpened(prop), *plunder(state, content, prop)]
-        case PropKind.BARREL:
-            return break_barrel(state, content, prop)
-        case PropKind.SIGN:
-            return [SignRead(prop), *mark_done(state, content, prop.id)]
-        case PropKind.STAIRS:
-            return take_stairs(state, content, prop)
-        case PropKind.TRIGGER:
-            return [TriggerEntered(prop), *mark_done(state, content, prop.id)]
+        return LOCKED
+    return prop.kind.why_not(state, content, prop) if prop.kind.why_not else ""
 
 
-def set_off_triggers(state: State, content: Content) -> list[Event]:
+def step_on_props(state: State, content: Content) -> list[Event]:
+    """Uses each trigger, or the like, that the hero stands on."""
+    floor, here = state.floor, state.hero.position
     events: list[Event] = []
-    for trigger in floor_plan(state, content).triggers:
-        if trigger.id not in state.floor.done and trigger.area.contains(state.hero.position):
-            events += use_prop(state, content, trigger)
+    for prop in floor_plan(state, content).props.values():
+        if prop.kind.is_stepped_on and prop.id not in floor.done and prop.area.contains(here):
+            events += use_prop(state, content, prop)
     return events
 
 
-def break_barrel(state: State, content: Content, barrel: Prop) -> list[Event]:
-    events = [BarrelBroken(barrel), *plunder(state, content, barrel)]
-    survey(state, content)
-    return events
+# What each kind does
 
 
 def plunder(state: State, content: Content, prop: Prop) -> list[Event]:
     if not prop.final:
-        return spill_loot(state, prop.loot, prop.position) + mark_done(state, content, prop.id)
+        return spill_loot(state, prop.loot, prop.position)
     # The run ends here, with no time to pick anything up, so the coins go straight to the score.
-    events = mark_done(state, content, prop.id)
-    for item in roll_loot(state, prop.loot):
-        if item.kind in content.treasure:
-            events.append(gain_coins(state, content, item, prop.position))
-    return [*events, win(state)]
+    treasure = [item for item in roll_loot(state, prop.loot) if item.kind in content.treasure]
+    return [*(gain_coins(state, content, item, prop.position) for item in treasure), win(state)]
 
 
 def take_stairs(state: State, content: Content, stairs: Prop) -> list[Event]:
     if not stairs.to:
-        return [StairsTaken(stairs), win(state)]
+        return [win(state)]
     state.depth += 1
-    return [StairsTaken(stairs), enter_floor(state, content, stairs.to)]
+    return [enter_floor(state, content, stairs.to)]
 
 
 def win(state: State) -> Event:
     state.won = True
     return RunWon()
+
+
+KINDS = [
+    PropKind(
+        "stairs",
+        verb="Go down",
+        action=take_stairs,
+        properties=("to",),
+        needs_floor=True,
+        leaves_the_floor=True,
+    ),
+    PropKind(
+        "door",
+        verb="Open",
+        properties=("opens",),
+        needs_floor=True,
+        blocks_walking=True,
+        blocks_sight=True,
+        gives_way=True,
+        can_be_locked=True,
+        opens_by_itself=True,
+        is_tempting=True,
+    ),
+    PropKind(
+        "chest",
+        verb="Open",
+        action=plunder,
+        properties=("loot", "opens", "final", "text"),
+        blocks_walking=True,
+        can_be_locked=True,
+        is_tempting=True,
+    ),
+    PropKind(
+        "barrel",
+        verb="Smash",
+        action=plunder,
+        properties=("loot", "opens", "final"),
+        usual_loot="barrel",
+        blocks_walking=True,
+        gives_way=True,
+        is_breakable=True,
+    ),
+    PropKind(
+        "sign",
+        verb="Read",
+        properties=("text", "opens"),
+        needs_text=True,
+        blocks_walking=True,
+        is_reusable=True,
+    ),
+    PropKind("trigger", verb="Step on", properties=("opens", "text", "plate"), is_stepped_on=True),
+]

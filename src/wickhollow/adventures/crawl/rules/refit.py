@@ -1,9 +1,9 @@
 """Brings a run in line with content that was edited meanwhile. What was done stays done.
 
-If nothing was edited, nothing changes.
+It also runs when a save is continued, and fills in the tiles that a save leaves out.
 """
 
-from wickhollow.adventures.crawl.rules.content import Content, PropKind
+from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.doors import is_locked, survey
 from wickhollow.adventures.crawl.rules.floors import enter_floor, lay_down, spawn
 from wickhollow.adventures.crawl.rules.gear import cap_health
@@ -12,7 +12,7 @@ from wickhollow.adventures.crawl.rules.inventory import fits_slot
 from wickhollow.adventures.crawl.rules.movement import nearest_room
 from wickhollow.adventures.crawl.rules.orders import stop
 from wickhollow.adventures.crawl.rules.sight import look_around
-from wickhollow.adventures.crawl.rules.state import State, floor_plan
+from wickhollow.adventures.crawl.rules.state import Body, State, floor_plan
 
 
 def refit(state: State, content: Content) -> None:
@@ -24,23 +24,23 @@ def refit(state: State, content: Content) -> None:
     refit_hero(state, content)
     refit_monsters(state, content)
     refit_ground(state, content)
+    refit_effects(state, content)
 
 
 def refit_belongings(state: State, content: Content) -> None:
-    """Items and buffs of a kind that no longer exists vanish."""
+    """Items of a kind that no longer exists vanish."""
     hero = state.hero
     for slot, item in enumerate(hero.slots):
         if item and not (item.kind in content.items and fits_slot(item, slot, content)):
             hero.slots[slot] = None
-    hero.buffs = {kind: timer for kind, timer in hero.buffs.items() if kind in content.usables}
     cap_health(state, content)
 
 
 def refit_doors(state: State, content: Content) -> None:
-    """A gate opens if all that still holds it is done. It may in turn hold another."""
+    """A gate opens if all that still point at it are done. That may open another gate."""
     floor, props = state.floor, floor_plan(state, content).props.values()
-    gates = [prop for prop in props if prop.kind is PropKind.DOOR and prop.openers]
-    while due := [g.id for g in gates if g.id not in floor.done and not is_locked(floor, g)]:
+    gates = [prop for prop in props if prop.kind.opens_by_itself and prop.openers]
+    while due := [it.id for it in gates if it.id not in floor.done and not is_locked(floor, it)]:
         floor.done.update(due)
     survey(state, content)
 
@@ -79,3 +79,9 @@ def refit_ground(state: State, content: Content) -> None:
         if tile_at(lying.position) not in floor.walkable:
             lying.position = nearest_room(lying.position, floor.walkable)
     floor.items = placed + dropped
+
+
+def refit_effects(state: State, content: Content) -> None:
+    bodies: list[Body] = [state.hero, *state.floor.monsters]
+    for body in bodies:
+        body.buffs = {name: timer for name, timer in body.buffs.items() if name in content.effects}

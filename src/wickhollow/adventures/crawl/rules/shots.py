@@ -97,7 +97,7 @@ def spend_fan(state: State, shot: Shot) -> None:
 
 
 def touches(shot: Shot, position: Vec, radius: float) -> bool:
-    """Whether this tick's flight meets a body. Testing its end alone would let fast shots skip."""
+    """Whether the shot meets a body anywhere on this tick's flight. A fast one could jump it."""
     to_body, speed = position - shot.position, shot.velocity.length()
     if to_body.length() > speed + radius + SHOT_RADIUS:
         return False

@@ -1,7 +1,7 @@
 """What the hero can see. Rays go out from the hero's tile in all directions, and stop at walls."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.grid import (
@@ -21,42 +21,25 @@ def look_around(state: State, content: Content) -> None:
     floor = state.floor
     column, row = tile_at(state.hero.position)
     ground = set()
-    stopped: set[int] = set()  # the rays that have met a wall
-    for (across, down), rays in rays_by_tile(content.hero.sight):
-        if not rays <= stopped:
+    for ray in rays(content.hero.sight):
+        for across, down in ray:
             tile = column + across, row + down
-            if tile in floor.see_through:
-                ground.add(tile)
-            else:
-                stopped |= rays
-    # Rays miss corners and graze walls, so every wall that touches visible ground is shown.
-    walls = set().union(*map(touching, ground)) - floor.see_through
+            if tile not in floor.see_through:
+                break
+            ground.add(tile)
+    # Rays miss some walls, such as corners, so every wall that touches visible ground is shown.
+    walls = {near for tile in ground for near in around(tile)} - floor.see_through
     floor.in_view = ground | walls
     floor.seen |= floor.in_view
 
 
-@cache
-def rays_by_tile(sight: int) -> list[tuple[Tile, set[int]]]:
-    """Each tile near a hero on (0, 0), nearest first, with the numbers of the rays that cross it.
-
-    Many rays share a tile, so going tile by tile is a third of the work of going ray by ray.
-    The answer is the same wherever the hero stands, hence `cache`.
-    """
+@cache  # the rays are the same wherever the hero stands, so they are made only once
+def rays(sight: int) -> list[list[Tile]]:
+    """The tiles on each line from (0, 0) out to the edge of a circle."""
     span = range(-sight, sight + 1)
-    rim = [(x, y) for x in span for y in span if sight in (abs(x), abs(y))]
-    rays: dict[Tile, set[int]] = {}
-    for number, end in enumerate(rim):
-        for tile in tiles_along(center_of((0, 0)), center_of(end)):
-            if math.hypot(*tile) < sight + 0.5:
-                rays.setdefault(tile, set()).add(number)
-    nearest_first = sorted(rays, key=lambda tile: abs(tile[0]) + abs(tile[1]))
-    return [(tile, rays[tile]) for tile in nearest_first]
-
-
-@lru_cache(maxsize=1024)
-def touching(tile: Tile) -> frozenset[Tile]:
-    """Most of what is in view was in view a step ago, so remembering these saves making them."""
-    return frozenset(around(tile))
+    ends = [(x, y) for x in span for y in span if sight in (abs(x), abs(y))]
+    lines = [tiles_along(center_of((0, 0)), center_of(end)) for end in ends]
+    return [[tile for tile in line if math.hypot(*tile) < sight + 0.5] for line in lines]
 
 
 def is_in_view(floor: Floor, position: Vec) -> bool:

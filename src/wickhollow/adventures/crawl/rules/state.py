@@ -32,9 +32,9 @@ class Hero:
     slots: list[Item | None] = field(default_factory=lambda: [None for _ in SLOTS])
     cooldown: Timer = field(default_factory=Timer)  # the hero's own, whatever weapon is held
     use_delay: Timer = field(default_factory=Timer)  # keeps a double click from using two items
-    buffs: dict[str, Timer] = field(default_factory=dict)  # by the item that gave each
+    buffs: dict[str, Timer] = field(default_factory=dict)  # the running effects, by name
 
-    # The standing order: points still to walk through, and the id of a thing that was clicked.
+    # What the last click asked for: points still to walk through, and the id of the thing clicked.
     path: list[Vec] = field(default_factory=list)
     target: int | None = None
     steering: Vec | None = None  # a direction; it overrules the path, and lasts one tick
@@ -67,10 +67,14 @@ class Monster:
     aim: Vec | None = None  # the point that it is winding up to attack
     windup: Timer = field(default_factory=Timer)
     cooldown: Timer = field(default_factory=Timer)
+    buffs: dict[str, Timer] = field(default_factory=dict)
 
     @property
     def is_winding_up(self) -> bool:
         return self.aim is not None
+
+
+Body = Hero | Monster
 
 
 @dataclass
@@ -116,13 +120,13 @@ class Floor:
     shots: list[Shot] = field(default_factory=list)
     done: set[int] = field(default_factory=set)  # ids: opened, broken, read, entered, slain, taken
     last_id: int = 0
-
-    # The plan's tiles, less those that closed doors, chests and the like are blocking now.
-    walkable: set[Tile] = field(default_factory=set)
-    see_through: set[Tile] = field(default_factory=set)
-
-    in_view: set[Tile] = field(default_factory=set)
     seen: set[Tile] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        """These are not fields, so a save leaves them out. `doors.survey` works them out."""
+        self.walkable: set[Tile] = set()  # the plan's tiles, less those that props are blocking
+        self.see_through: set[Tile] = set()
+        self.in_view: set[Tile] = set()
 
     def new_id(self) -> int:
         self.last_id -= 1
@@ -147,7 +151,7 @@ class State:
     gold: int = 0
     kills: int = 0
     won: bool = False
-    killed_by: str | None = None  # a kind of monster
+    killed_by: str | None = None  # a kind of monster, or the name of an effect
 
     @property
     def over(self) -> bool:

@@ -1,67 +1,56 @@
 """One tick of the Crawl: obey the player's commands, then let the world move."""
 
-from wickhollow.adventures.crawl.rules import attacks, inventory, items, monsters, orders, shots
-from wickhollow.adventures.crawl.rules.commands import (
-    Attack,
-    ClickGround,
-    ClickThing,
-    CloseInventory,
-    Command,
-    Drop,
-    Equip,
-    Interact,
-    MoveItem,
-    OpenInventory,
-    Steer,
-    Use,
-    WalkTo,
-    WorldCommand,
-)
+from wickhollow.adventures.crawl.rules import attacks, combat, inventory, monsters, orders, shots
+from wickhollow.adventures.crawl.rules import commands as ask
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.state import State
+from wickhollow.core.adventure import forgotten
 
 
-def step(state: State, content: Content, commands: list[Command]) -> list[Event]:
+def step(state: State, content: Content, commands: list[ask.Command]) -> list[Event]:
     """Change the state by one sixtieth of a second, and report what happened."""
     events: list[Event] = []
     for command in commands:
-        events += obey(state, content, command)
+        if not state.over:
+            events += obey(state, content, command)
     if not (state.over or state.inventory_open):
         events += move_world(state, content)
-    state.hero.use_delay.tick()  # it times the player's hand, so it runs in the inventory too
+    state.hero.use_delay.tick()  # items can be used in the inventory, so this runs there too
     return events
 
 
-def obey(state: State, content: Content, command: Command) -> list[Event]:
-    if state.over or (state.inventory_open and isinstance(command, WorldCommand)):
-        return []
+def obey(state: State, content: Content, command: ask.Command) -> list[Event]:
     match command:
-        case WalkTo(point):
+        case ask.Use(kind, slot):
+            return inventory.use(state, content, kind, slot)
+        case ask.MoveItem(from_slot, to_slot):
+            return inventory.move_item(state, content, from_slot, to_slot)
+        case ask.Equip(slot):
+            return inventory.equip(state, content, slot)
+        case ask.Drop(slot):
+            return inventory.drop(state, content, slot)
+        case ask.OpenInventory():
+            return inventory.open_inventory(state)
+        case ask.CloseInventory():
+            return inventory.close_inventory(state)
+        case _ if state.inventory_open:  # the world stands still, so those below do nothing
+            return []
+        case ask.WalkTo(point):
             return orders.walk_to(state, point)
-        case ClickGround(point):
+        case ask.ClickGround(point):
             return attacks.swing_if_threatened(state, content) + orders.walk_to(state, point)
-        case Steer(direction):
+        case ask.Steer(direction):
             return orders.steer(state, direction)
-        case ClickThing(id):
+        case ask.ClickThing(id):
             return orders.go_for(state, content, id)
-        case Interact():
+        case ask.Interact():
             return orders.interact(state, content)
-        case Attack(aim, target):
+        case ask.Attack(aim, target):
             orders.stop(state.hero)
             return attacks.attack_in_place(state, content, aim, target)
-        case Use(kind, slot):
-            return items.use(state, content, kind, slot)
-        case MoveItem(from_slot, to_slot):
-            return inventory.move_item(state, content, from_slot, to_slot)
-        case Equip(slot):
-            return inventory.equip(state, content, slot)
-        case Drop(slot):
-            return inventory.drop(state, content, slot)
-        case OpenInventory():
-            return inventory.open_inventory(state)
-        case CloseInventory():
-            return inventory.close_inventory(state)
+        case _:
+            forgotten(command)
 
 
 def move_world(state: State, content: Content) -> list[Event]:
@@ -70,7 +59,7 @@ def move_world(state: State, content: Content) -> list[Event]:
         return events
     events += monsters.move_monsters(state, content)
     events += shots.move_shots(state, content)
-    events += items.wear_off_buffs(state.hero)
+    events += combat.run_effects(state, content)
     state.hero.cooldown.tick()
     state.tick += 1
     return events

@@ -4,10 +4,8 @@ import math
 from dataclasses import dataclass
 
 from wickhollow.adventures.crawl.rules.content import Content, Item
-from wickhollow.adventures.crawl.rules.events import Reason
-from wickhollow.adventures.crawl.rules.gear import held_weapon, hero_defense, max_health
-from wickhollow.adventures.crawl.rules.items import reason_not_to_use
-from wickhollow.adventures.crawl.rules.queries import action_bar
+from wickhollow.adventures.crawl.rules.gear import defense_of, held_weapon, max_health
+from wickhollow.adventures.crawl.rules.inventory import action_bar, refusal_to_use
 from wickhollow.adventures.crawl.rules.state import State
 from wickhollow.adventures.crawl.view import keys, words
 from wickhollow.adventures.crawl.view.camera import BAR_HEIGHT, WORLD_AREA
@@ -22,7 +20,6 @@ from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
 
 BAR = Rect(0, WORLD_AREA.bottom, CANVAS.width, BAR_HEIGHT)
-WITH_KEY_CAPS = Rect(BAR.x, BAR.y - 4, BAR.width, BAR.height + 4)
 HEALTH = Rect(12, 336, 134, 14)
 DEFENSE = Rect(152, 333, 40, 20)
 ATTACK_BUTTON = Rect(212, 330, 26, 26)
@@ -48,7 +45,7 @@ class Flyer:
 class Bar:
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
-        self.trail = self.health_share()  # sinks slowly after a hit, to show how much was lost
+        self.trail = hud.Trail(speed=0.005, share=self.health_share())
         self.flyers: list[Flyer] = []
         self.tick = 0
 
@@ -76,60 +73,41 @@ class Bar:
 
     def update(self) -> None:
         self.tick += 1
-        self.trail = max(self.health_share(), self.trail - 0.005)
+        self.trail.follow(self.health_share())
         for flyer in self.flyers:
             flyer.age += 1
         self.flyers = [flyer for flyer in self.flyers if flyer.age < FLIGHT_TICKS]
 
     def draw(self, mouse: Vec | None, mouse_down: bool) -> None:
-        hero, label = self.state.hero, self.media.bindings.label
-        lit = next((button for button in BUTTONS if mouse and button.contains(mouse)), None)
-        facts = (
-            (lit, mouse_down),
-            (self.gold(), self.state.depth, hero_defense(self.state, self.content)),
-            [label(action) for action in (keys.ATTACK, keys.INVENTORY, *keys.USE)],
-            [self.is_ready(kind) for kind in self.kinds() if kind],
-            list(hero.slots),
-        )
-        self.media.snapshots.draw(
-            WITH_KEY_CAPS, facts, lambda: self.draw_still_parts(lit, mouse_down)
-        )
-        self.draw_health()
-        self.draw_weapon()
-        self.draw_flyers()
-
-    def is_ready(self, kind: str) -> bool:
-        return reason_not_to_use(self.state, self.content, kind) in (None, Reason.TOO_SOON)
-
-    def gold(self) -> int:
-        """A coin counts once it has landed."""
-        return self.state.gold - sum(flyer.kind is None for flyer in self.flyers)
-
-    def draw_still_parts(self, lit: Rect | None, mouse_down: bool) -> None:
         widgets.frame(self.media, Rect(BAR.x - 8, BAR.y, BAR.width + 16, BAR.height + 8))
         for button in BUTTONS:
-            lit_style = Frame.BUTTON_DOWN if mouse_down else Frame.SLOT_LIT
-            widgets.frame(self.media, button, lit_style if button is lit else Frame.SLOT)
+            style = Frame.SLOT
+            if mouse and button.contains(mouse):
+                style = Frame.BUTTON_DOWN if mouse_down else Frame.SLOT_LIT
+            widgets.frame(self.media, button, style)
         self.draw_defense()
         self.draw_key(keys.ATTACK, ATTACK_BUTTON)
         self.draw_item_buttons()
         self.media.sprites[Sheet.ITEMS].draw(BACKPACK_BUTTON.center, "backpack")
         self.draw_key(keys.INVENTORY, BACKPACK_BUTTON)
         self.draw_gold()
+        self.draw_health()
+        self.draw_weapon()
+        self.draw_flyers()
 
     def draw_health(self) -> None:
         beat = seconds(self.tick) if 0 < self.health_share() <= LOW_HEALTH else 0
         most = max_health(self.state, self.content)
-        hud.health(self.media, HEALTH, self.state.hero.health, most, self.trail, beat)
+        hud.health(self.media, HEALTH, self.state.hero.health, most, self.trail.share, beat)
 
     def draw_defense(self) -> None:
         self.media.sprites[Sheet.SYMBOLS].draw(Vec(DEFENSE.x + 10, DEFENSE.center.y), "shield")
-        defense = str(hero_defense(self.state, self.content))
+        defense = str(defense_of(self.state.hero, self.content))
         self.media.small.draw(defense, DEFENSE.corner + Vec(21, 4))
 
     def draw_weapon(self) -> None:
         hero = self.state.hero
-        tint = palette.STONE if hero.cooldown.left else palette.NO_TINT
+        tint = palette.STONE if hero.cooldown.is_running else palette.NO_TINT
         draw_icon(self.media, self.content, held_weapon(hero), ATTACK_BUTTON.center, tint)
         draw_sweep(ATTACK_BUTTON, hero.cooldown.share_left)
 
@@ -138,7 +116,8 @@ class Bar:
         for kind, button, action in zip(self.kinds(), ITEM_BUTTONS, keys.USE, strict=True):
             if kind is None:
                 continue
-            tint = palette.NO_TINT if self.is_ready(kind) else palette.MIST
+            refusal = refusal_to_use(self.state, self.content, kind)
+            tint = palette.MIST if refusal and not refusal.quiet else palette.NO_TINT
             draw_icon(self.media, self.content, kind, button.center, tint)
             corner = Vec(button.right - 2, button.bottom - 12)
             self.media.small.draw(str(counts[kind]), corner, align=RIGHT, outlined=True)
@@ -153,7 +132,8 @@ class Bar:
     def draw_gold(self) -> None:
         font = self.media.small
         self.media.sprites[Sheet.SYMBOLS].draw(Vec(GOLD.x + 8, GOLD.center.y), "coin")
-        font.draw(str(self.gold()), GOLD.corner + Vec(19, 4), palette.YELLOW)
+        in_flight = sum(flyer.kind is None for flyer in self.flyers)  # they count as they land
+        font.draw(str(self.state.gold - in_flight), GOLD.corner + Vec(19, 4), palette.YELLOW)
         font.draw(
             f"Floor {self.state.depth}", Vec(BAR.right - 46, GOLD.y + 4), palette.MIST, CENTER
         )

@@ -16,14 +16,14 @@ class Camera:
     def __init__(self, world_size: Vec, hero: Vec) -> None:
         self.world_size = world_size
         self.corner = Vec()  # the point of the world that is at the screen's top left
-        self.lean = 0.0  # how much lower than usual the rectangle is
+        self.lean = 0.0  # pixels that the rectangle has moved down, to make room for a boss
         self.look_at(hero)
 
     def look_at(self, point: Vec) -> None:
         self.move_to(point - FREE_AREA.center)
 
     def make_room(self, hero: Vec, boss: Vec | None, pace: float) -> None:
-        """Lowers the rectangle by up to `pace` pixels, or a boss would fire from off the screen."""
+        """Keeps a boss on screen, by moving the hero's rectangle down up to `pace` pixels."""
         wanted = 0.0
         if boss is not None and boss.distance_to(hero) < BOSS_IS_NEAR:
             wanted = clamp(hero.y - boss.y + HEADROOM - FREE_AREA.y, 0, MOST_LEAN)

@@ -2,14 +2,17 @@
 
 import math
 
+from wickhollow.adventures.crawl.rules import events
 from wickhollow.adventures.crawl.rules.content import Content
+from wickhollow.adventures.crawl.rules.gear import running_effects
 from wickhollow.adventures.crawl.rules.shots import lines_of_fire
-from wickhollow.adventures.crawl.rules.state import Corpse, Monster, State
-from wickhollow.adventures.crawl.view.memory import HERO, Memory, Moment
+from wickhollow.adventures.crawl.rules.state import Body, Corpse, Hero, Monster, Shot, State
 from wickhollow.adventures.crawl.view.names import Sheet, creature, picture
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import seconds
 from wickhollow.media import paint, palette, widgets
+from wickhollow.media.memory import Memory
+from wickhollow.media.palette import Color
 from wickhollow.media.sprites import Sheet as LoadedSheet
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
@@ -17,6 +20,7 @@ from wickhollow.media.text import CENTER
 CHEST_HEIGHT = Vec(0, -9)  # from the feet; blows land and shots fly at this height
 FACE = Vec(0.12, -0.65)  # from the feet, in shares of a monster's height
 JUST_FIRED = 8  # pixels
+SHOT_SINKS_OVER = 70  # pixels
 HAND = Vec(4, -8)
 FLASH_SECONDS = 0.1
 FLINCH_SECONDS = 0.2
@@ -28,18 +32,54 @@ SWING_ANGLES = (-1.9, 1.2)
 class Creatures:
     def __init__(self, state: State, content: Content, media: Media, memory: Memory) -> None:
         self.state, self.content, self.media, self.memory = state, content, media, memory
+        # By the id of a monster's shot: where its feet were, and its face from there.
+        self.shot_origins: dict[int, tuple[Vec, Vec]] = {}
 
-    def pose(self, id: int, moved: bool) -> tuple[str, float]:
+    def since_hurt(self, body: Body | Corpse) -> float:
+        if isinstance(body, Hero):
+            return self.memory.since(events.HeroHit)
+        return self.memory.since(events.MonsterHit, body.id)
+
+    def pose(self, body: Body) -> tuple[str, float]:
         """An animation, and how far into it. The most urgent one wins."""
-        attacked, hurt = self.memory.since(Moment.ATTACKED, id), self.memory.since(Moment.HURT, id)
+        if isinstance(body, Hero):
+            attacked, head_start = self.memory.since(events.HeroAttacked), 0.0
+        elif body.is_winding_up:
+            return "windup", seconds(body.windup.total - body.windup.left)
+        else:  # each has its own head start, so that a pack does not walk in step
+            attacked = self.memory.since(events.MonsterAttacked, body.id)
+            head_start = body.id * 0.13
         if attacked < ATTACK_SECONDS:
             return "attack", attacked
-        if hurt < FLINCH_SECONDS:
-            return "flinch", hurt
-        return ("move" if moved else "idle"), self.memory.seconds + abs(id) * 0.13
+        if self.since_hurt(body) < FLINCH_SECONDS:
+            return "flinch", self.since_hurt(body)
+        is_walking = body.moved and not (self.state.inventory_open or self.state.over)
+        return ("move" if is_walking else "idle"), self.memory.now + head_start
 
-    def is_flashing(self, id: int) -> bool:
-        return self.memory.since(Moment.HURT, id) < FLASH_SECONDS
+    def draw_body(self, body: Body, sheet: LoadedSheet, outline: Color | None) -> None:
+        animation, time = self.pose(body)
+        left, flash = body.facing.x < 0, self.since_hurt(body) < FLASH_SECONDS
+        if color := outline or self.aura(body):
+            sheet.draw_outline(body.position, animation, time, color, left)
+        sheet.draw(body.position, animation, time, mirrored=left, solid=flash)
+
+    def aura(self, body: Body) -> Color | None:
+        """The colour of the outline that shows a running effect."""
+        for effect in running_effects(body, self.content):
+            if effect.fury > 0:
+                return palette.ORANGE
+            if effect.every:
+                return palette.LIME if effect.harm else palette.PINK
+            if effect.speed:
+                return palette.YELLOW if effect.speed > 0 else palette.ICE
+            if effect.fury < 0 or effect.defense < 0:
+                return palette.ORCHID
+        return None
+
+    def draw_shield(self, body: Body) -> None:
+        if any(effect.defense > 0 for effect in running_effects(body, self.content)):
+            bubble = self.media.sprites[Sheet.EFFECTS]
+            bubble.draw(body.position + CHEST_HEIGHT, "shield", self.memory.now)
 
     # The hero
 
@@ -52,29 +92,23 @@ class Creatures:
         hero, sheet = self.state.hero, self.hero_sheet()
         left = hero.facing.x < 0
         if self.state.killed_by:
-            sheet.draw(hero.position, "die", self.memory.since(Moment.DIED), mirrored=left)
+            sheet.draw(hero.position, "die", self.memory.since(events.HeroDied), mirrored=left)
             return
-        is_walking = hero.moved and not (self.state.inventory_open or self.state.won)
-        animation, time = self.pose(HERO, is_walking)
-        if any(self.content.usables[kind].fury for kind in hero.buffs):
-            sheet.draw_outline(hero.position, animation, time, palette.ORANGE, left)
-        sheet.draw(hero.position, animation, time, mirrored=left, solid=self.is_flashing(HERO))
+        self.draw_body(hero, sheet, outline=None)
         self.draw_weapon(hero.position, left)
-        if any(self.content.usables[kind].defense for kind in hero.buffs):
-            bubble = self.media.sprites[Sheet.EFFECTS]
-            bubble.draw(hero.position + CHEST_HEIGHT, "shield", self.memory.seconds)
+        self.draw_shield(hero)
 
     def draw_weapon(self, feet: Vec, left: bool) -> None:
         if self.state.hero.weapon is None:
             return
         weapon = self.content.weapons[self.state.hero.weapon.kind]
-        is_melee = weapon.is_melee
-        angle = RESTING_ANGLE if is_melee else 0.0
-        progress = self.memory.since(Moment.ATTACKED) / ATTACK_SECONDS
-        if progress < 1:
-            aim = self.memory.attack_direction
+        angle = RESTING_ANGLE if weapon.is_melee else 0.0
+        attack = self.memory.last(events.HeroAttacked)
+        progress = self.memory.since(events.HeroAttacked) / ATTACK_SECONDS
+        if attack and progress < 1:
+            aim = attack.direction
             angle = Vec(abs(aim.x), aim.y).angle()  # as if facing right; mirroring does the rest
-            if is_melee:
+            if weapon.is_melee:
                 start, end = SWING_ANGLES
                 angle += start + (end - start) * math.sqrt(progress)  # fast, then slowing
         side = -1 if left else 1
@@ -99,23 +133,22 @@ class Creatures:
         face = Vec(math.copysign(FACE.x, monster.facing.x), FACE.y) * height
         for shot in self.state.floor.shots:
             if shot.hostile and shot.position.distance_to(monster.position) < JUST_FIRED:
-                self.memory.shot_origins.setdefault(shot.id, (monster.position, face))
+                self.shot_origins.setdefault(shot.id, (monster.position, face))
+
+    def height_of(self, shot: Shot, ground: Vec) -> Vec:
+        """To the rules a shot has no height. We show it leave a monster's face, and then sink."""
+        if shot.id not in self.shot_origins:
+            return CHEST_HEIGHT
+        feet, face = self.shot_origins[shot.id]
+        return face.toward(CHEST_HEIGHT, min(1, feet.distance_to(ground) / SHOT_SINKS_OVER))
 
     def draw_monster(self, monster: Monster, is_pointed_at: bool) -> None:
-        sheet, left = self.sheet_of(monster.kind), monster.facing.x < 0
-        if monster.is_winding_up:
-            animation, time = "windup", seconds(monster.windup.total - monster.windup.left)
-        else:
-            is_walking = monster.moved and not (self.state.inventory_open or self.state.over)
-            animation, time = self.pose(monster.id, is_walking)
-        if is_pointed_at:
-            sheet.draw_outline(monster.position, animation, time, palette.RED, left)
-        flash = self.is_flashing(monster.id)
-        sheet.draw(monster.position, animation, time, mirrored=left, solid=flash)
+        self.draw_body(monster, self.sheet_of(monster.kind), palette.RED if is_pointed_at else None)
+        self.draw_shield(monster)
 
     def draw_corpse(self, corpse: Corpse) -> None:
-        sheet, time = self.sheet_of(corpse.kind), self.memory.since(Moment.DIED, corpse.id)
-        left, flash = corpse.facing.x < 0, self.is_flashing(corpse.id)
+        sheet, time = self.sheet_of(corpse.kind), self.memory.since(events.MonsterDied, corpse.id)
+        left, flash = corpse.facing.x < 0, self.since_hurt(corpse) < FLASH_SECONDS
         tint = (
             palette.NO_TINT if flash else palette.mixed(palette.NO_TINT, palette.MIST, min(time, 1))
         )
@@ -145,5 +178,5 @@ class Creatures:
             widgets.bar(
                 Rect(top.x - 9, top.y - 6, 18, 4), monster.health / kind.health, palette.RED
             )
-        if self.memory.since(Moment.WOKE, monster.id) < 0.7:
+        if self.memory.since(events.MonsterWoke, monster.id) < 0.7:
             self.media.small.draw("!", top - Vec(0, 17), palette.YELLOW, CENTER, outlined=True)

@@ -5,7 +5,7 @@ a drag that is cut short has nothing to put back.
 """
 
 from wickhollow.adventures.crawl.rules.content import Content, Item
-from wickhollow.adventures.crawl.rules.gear import hero_defense, max_health
+from wickhollow.adventures.crawl.rules.gear import defense_of, max_health
 from wickhollow.adventures.crawl.rules.inventory import doll_slot
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, BACKPACK, WEAPON_SLOT, State
 from wickhollow.adventures.crawl.view import keys, words
@@ -14,7 +14,9 @@ from wickhollow.adventures.crawl.view.names import Sheet
 from wickhollow.adventures.crawl.view.props import draw_icon
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import bindings, paint, palette, widgets
-from wickhollow.media.stage import Media
+from wickhollow.media.inputs import Input
+from wickhollow.media.menu import WAYS, neighbour
+from wickhollow.media.stage import CommonSound, Media
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
 
@@ -45,14 +47,49 @@ def slot_at(point: Vec) -> int | None:
 class InventoryWindow:
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
-        # The controls set these.
         self.selected = 0
         self.lifted: int | None = None  # the slot whose item is being moved
         self.dragged_to: Vec | None = None  # None while the keys are doing the moving
+        self.let_go: int | None = None  # what was `lifted`, in the tick in which it is put down
         self.by_mouse = True
 
+    def follow(self, inputs: Input) -> None:
+        self.let_go = None
+        backs_out = inputs.pressed(bindings.BACK) or inputs.pressed(keys.INVENTORY)
+        if backs_out or not self.state.inventory_open:
+            self.put_down()
+        elif inputs.mouse_moved or inputs.clicked or self.dragged_to:
+            self.follow_mouse(inputs)
+        else:
+            self.follow_keys(inputs)
+
+    def follow_mouse(self, inputs: Input) -> None:
+        self.by_mouse = True
+        slot = slot_at(inputs.mouse)
+        if slot is not None:
+            self.selected = slot
+            if inputs.clicked and not inputs.double_clicked and self.state.hero.slots[slot]:
+                self.lifted, self.dragged_to = slot, inputs.mouse
+        if self.dragged_to:
+            self.dragged_to = inputs.mouse
+            if not inputs.mouse_down:
+                self.put_down()
+
+    def follow_keys(self, inputs: Input) -> None:
+        if inputs.buttons_pressed():
+            self.by_mouse = False
+        for action, way in WAYS.items():
+            if inputs.repeated(action):
+                self.selected = neighbour(SLOT_AREAS, self.selected, way)
+                self.media.audio.play(CommonSound.HOVER)
+        if self.lifted is not None:
+            if inputs.pressed(bindings.CONFIRM) or inputs.pressed(keys.MOVE_ITEM):
+                self.put_down()
+        elif inputs.pressed(keys.MOVE_ITEM) and self.state.hero.slots[self.selected]:
+            self.lifted = self.selected
+
     def put_down(self) -> None:
-        self.lifted = self.dragged_to = None
+        self.let_go, self.lifted, self.dragged_to = self.lifted, None, None
 
     def draw(self, creatures: Creatures, mouse: Vec | None) -> None:
         widgets.titled_panel(self.media, WINDOW, "Inventory")
@@ -75,13 +112,13 @@ class InventoryWindow:
         paint.gradient(ALCOVE.inset(2), palette.NIGHT, palette.SLATE)
         feet = Vec(ALCOVE.center.x - 2, ALCOVE.bottom - 11)
         paint.ground_shadow(feet, 8)
-        creatures.hero_sheet().draw(feet, seconds=creatures.memory.seconds)
+        creatures.hero_sheet().draw(feet, seconds=creatures.memory.now)
         creatures.draw_weapon(feet, left=False)
         for slot, label in ((WEAPON_SLOT, "Weapon"), (ARMOR_SLOT, "Armor")):
             font.draw(label, Vec(SLOT_AREAS[slot].center.x, ALCOVE.y), palette.MIST, CENTER)
         facts = {
             "heart": f"{self.state.hero.health} / {max_health(self.state, self.content)}",
-            "shield": f"{hero_defense(self.state, self.content)} defense",
+            "shield": f"{defense_of(self.state.hero, self.content)} defense",
             "coin": f"{self.state.gold} gold",
         }
         for row, (symbol, text) in enumerate(facts.items()):

@@ -1,19 +1,21 @@
-"""Words over the world: the floor's name, what a sign says, the boss's health, and buffs."""
+"""What lies over the world: the floor's name, notes, a boss's health, effects and the minimap."""
 
 import math
 
-from wickhollow.adventures.crawl.rules.content import Content, Prop, PropKind
-from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
-from wickhollow.adventures.crawl.rules.things import NEARBY, Thing, is_within
+from wickhollow.adventures.crawl.rules.content import Prop
+from wickhollow.adventures.crawl.rules.grid import Tile, tile_at
+from wickhollow.adventures.crawl.rules.sight import monsters_in_view
+from wickhollow.adventures.crawl.rules.state import Monster
+from wickhollow.adventures.crawl.rules.things import NEARBY, Thing, is_within, known_props
 from wickhollow.adventures.crawl.view import keys
-from wickhollow.adventures.crawl.view.camera import WORLD_AREA
-from wickhollow.adventures.crawl.view.memory import Moment
-from wickhollow.adventures.crawl.view.props import draw_icon
+from wickhollow.adventures.crawl.view.camera import WORLD_AREA, keep_inside
+from wickhollow.adventures.crawl.view.names import Sheet, picture
 from wickhollow.adventures.crawl.view.world import World
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.ticks import seconds, ticks
-from wickhollow.media import hud, palette, widgets
-from wickhollow.media.stage import Media
+from wickhollow.core.ticks import Timer, seconds
+from wickhollow.media import hud, paint, palette, widgets
+from wickhollow.media.dots import Dots
+from wickhollow.media.palette import Color
 from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
 
@@ -23,70 +25,75 @@ MOST_NOTE_LINES = 12
 TITLE_SECONDS = 3
 BOSS_PLATE = Rect(220, 294, 250, hud.BOSS_HEIGHT)
 
+MINIMAP = Rect(544, 4, 92, 68)
+MAP = MINIMAP.inset(2)
+ZOOM = 2  # pixels to a tile
+ACROSS, DOWN = MAP.width // ZOOM, MAP.height // ZOOM
+
 
 class Overlay:
-    def __init__(self, state: State, content: Content, media: Media) -> None:
-        self.state, self.content, self.media = state, content, media
-        props = floor_plan(state, content).props.values()
-        self.signs = [prop for prop in props if prop.kind is PropKind.SIGN]
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.state, self.content, self.media = world.state, world.content, world.media
+        self.minimap = Minimap(world)
+        self.signs = [it for it in world.plan.props.values() if world.props.looks[it.id].shows_text]
         self.message = ""
-        self.message_ticks = 0
+        self.message_timer = Timer()
         self.note = ""  # what is on the parchment now: a sign's text, or else the message
 
     def tell(self, text: str, briefly: bool = False) -> None:
         """Shows a text for as long as a slow reader needs."""
         if text:
             self.message = text
-            self.message_ticks = ticks(2 if briefly else 5 + len(text) * 0.08)
+            self.message_timer.start(2 if briefly else 5 + len(text) * 0.08)
 
     def update(self, pointed_at: Thing | None) -> None:
-        self.message_ticks = max(0, self.message_ticks - 1)
-        if isinstance(pointed_at, Prop) and pointed_at.kind is PropKind.SIGN:
+        self.minimap.update()
+        self.message_timer.tick()
+        if isinstance(pointed_at, Prop) and self.world.props.looks[pointed_at.id].shows_text:
             self.note = pointed_at.text
-        elif self.message_ticks:
+        elif self.message_timer.is_running:
             self.note = self.message
         else:
             self.note = next(
                 (it.text for it in self.signs if is_within(NEARBY, self.state, it)), ""
             )
 
-    def draw(self, world: World, boss: Monster | None) -> None:
+    def draw(self, boss: Monster | None) -> None:
         if boss:
             self.draw_boss_bar(boss)
-        self.draw_title(world)
+        self.draw_title()
         self.draw_buffs()
+        self.minimap.draw()
 
-    def draw_title(self, world: World) -> None:
-        age = world.memory.since(Moment.ARRIVED)
+    def draw_title(self) -> None:
+        age = self.world.memory.now
         if age < TITLE_SECONDS and not self.state.inventory_open:
-            name = self.media.large.shorten(world.plan.name, 430)
+            name = self.media.large.shorten(self.world.plan.name, 430)
             hud.title(self.media, 6, f"Floor {self.state.depth}", name, (TITLE_SECONDS - age) * 2)
 
-    def draw_note(self, world: World, boss: Monster | None) -> None:
+    def draw_note(self, boss: Monster | None) -> None:
         if not self.note:
             return
         font = self.media.small
         text = self.media.bindings.fill(self.note, keys.ACTIONS)
-        # A boss and his fight take the middle of the screen, so a note that fits steps aside.
+        # A boss and his fight take the middle of the screen, so a short note moves to the side.
         fits = len(font.wrap(text, ASIDE_WIDTH)) <= MOST_NOTE_LINES if boss else False
         is_aside = fits and not self.state.inventory_open
         lines = font.wrap_evenly(text, ASIDE_WIDTH if is_aside else NOTE_WIDTH)[:MOST_NOTE_LINES]
         size = Vec(max(map(font.width, lines)) + 20, len(lines) * font.height + 12)
-        paper = self.place_note(world, size, is_aside)
-        self.media.snapshots.draw(paper, lines, lambda: self.draw_paper(paper, lines))
-
-    def draw_paper(self, paper: Rect, lines: list[str]) -> None:
-        font = self.media.small
+        paper = self.place_note(size, is_aside)
         widgets.frame(self.media, paper, Frame.PAPER)
         for number, line in enumerate(lines):
             at = Vec(paper.center.x, paper.y + 5 + number * font.height)
             font.draw(line, at, palette.BARK, CENTER)
 
-    def place_note(self, world: World, size: Vec, is_aside: bool) -> Rect:
+    def place_note(self, size: Vec, is_aside: bool) -> Rect:
         """In the corner, or else at whichever end of the screen the hero is not."""
         left = WORLD_AREA.center.x - size.x // 2
-        top = WORLD_AREA.bottom - size.y - (30 if world.plan.tips else 10)
-        is_hero_low = world.camera.to_screen(self.state.hero.position).y > WORLD_AREA.height * 0.65
+        top = WORLD_AREA.bottom - size.y - (30 if self.world.plan.tips else 10)
+        hero = self.world.camera.to_screen(self.state.hero.position)
+        is_hero_low = hero.y > WORLD_AREA.height * 0.65
         if is_aside:
             left = WORLD_AREA.right - size.x - 2
         elif is_hero_low and not self.state.inventory_open:
@@ -101,6 +108,56 @@ class Overlay:
         for row, (kind, timer) in enumerate(self.state.hero.buffs.items()):
             plate = Rect(4, 4 + row * 26, 54, 24)
             widgets.frame(self.media, plate, Frame.PLATE)
-            draw_icon(self.media, self.content, kind, plate.corner + Vec(12, 12))
+            icon = self.content.effects[kind].icon
+            picture(self.media, Sheet.ITEMS, icon).draw(plate.corner + Vec(12, 12), icon)
             self.media.small.draw(f"{math.ceil(seconds(timer.left))} s", plate.corner + Vec(24, 2))
             widgets.bar(Rect(plate.x + 23, plate.y + 15, 27, 4), timer.share_left, palette.SKY)
+
+
+class Minimap:
+    """The part of the floor that has been seen, small, in the top right corner."""
+
+    def __init__(self, world: World) -> None:
+        self.state, self.content, self.media = world.state, world.content, world.media
+        self.plan, self.looks = world.plan, world.props.looks
+        self.dots = Dots(self.plan.tilemap.width, self.plan.tilemap.height, (0, 0, 0, 0))
+        self.mapped: set[Tile] = set()
+        self.corner = Vec()  # in tiles
+
+    def update(self) -> None:
+        seen = self.state.floor.seen
+        if len(seen) != len(self.mapped):
+            for tile in seen - self.mapped:
+                self.dots.fill(*tile, self.color_of(tile))
+            self.mapped = set(seen)
+        column, row = tile_at(self.state.hero.position)
+        left = keep_inside(column - ACROSS // 2, self.dots.width, ACROSS)
+        top = keep_inside(row - DOWN // 2, self.dots.height, DOWN)
+        self.corner = Vec(int(left), int(top))
+
+    def color_of(self, tile: Tile) -> Color:
+        if tile in self.plan.walkable:
+            return palette.SLATE
+        return palette.DUSK if tile in self.plan.see_through else palette.MIST
+
+    def draw(self) -> None:
+        widgets.frame(self.media, MINIMAP, Frame.PLATE)
+        left, top = max(0, self.corner.x), max(0, self.corner.y)
+        part = Rect(left, top, min(ACROSS, self.dots.width), min(DOWN, self.dots.height))
+        at = MAP.corner + (part.corner - self.corner) * ZOOM
+        self.dots.draw(part, Rect(at.x, at.y, part.width * ZOOM, part.height * ZOOM))
+        floor = self.state.floor
+        for prop in known_props(self.state, self.content):
+            look = self.looks[prop.id]
+            if look.minimap_color:
+                self.mark(prop.tile, look.minimap_color, look.minimap_grow)
+        for monster in monsters_in_view(floor):
+            self.mark(tile_at(monster.position), palette.RED)
+        hero = tile_at(self.state.hero.position)
+        self.mark(hero, palette.INK, grow=2)
+        self.mark(hero, palette.CREAM, grow=1)
+
+    def mark(self, tile: Tile, color: Color, grow: int = 0) -> None:
+        x, y = MAP.x + (tile[0] - self.corner.x) * ZOOM, MAP.y + (tile[1] - self.corner.y) * ZOOM
+        if MAP.contains(Vec(x, y)):
+            paint.fill(Rect(x - grow, y - grow, ZOOM + 2 * grow, ZOOM + 2 * grow), color)

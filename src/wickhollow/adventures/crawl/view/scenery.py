@@ -1,39 +1,42 @@
-"""What never changes on a floor: its tiles, the shade under its walls, and its lamps."""
+"""The backdrop of a floor: its tiles, the shade under its walls, its lamps, and the fog."""
 
 import random
 from collections import defaultdict
 
 from wickhollow.adventures.crawl.rules.content import FloorPlan
-from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, center_of, tile_at
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of, tile_at
 from wickhollow.adventures.crawl.rules.state import Floor
 from wickhollow.adventures.crawl.view.names import Sheet
-from wickhollow.adventures.crawl.view.surroundings import Surroundings
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.names import plain
+from wickhollow.core.tilemap import TileMap
 from wickhollow.media import paint, palette
+from wickhollow.media.dots import Dots
 from wickhollow.media.effects import Effects
-from wickhollow.media.lamps import Lamps
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.stage import Media
 from wickhollow.media.tiles import Ground
 
 AMBIENT = (120, 120, 160)  # for a map that names none
 MOONLIGHT = (235, 235, 255, 255)
-LIFT = 0.45  # toward that, so that a room without lamps is still easy to read
+LIFT = 0.45  # the share of it in every shadow, so that a room without lamps can be made out
 SHADE = palette.faded(palette.INK, 0.3)
 SHADE_HEIGHT = 5
 LAMP_STRENGTH = 0.9
 LAMP_SPREAD = 1.35  # a spot is faint long before its rim, so it is drawn larger than its radius
-FLICKERS_A_SECOND = 15
+FIXTURE_SIZE = 24  # pixels from its middle
 SPARKING = ("torch", "brazier")
+
+UNSEEN, REMEMBERED, IN_VIEW = 205, 60, 0  # how solid the fog is
+FOG_COLOR = (14, 12, 52)  # blue-violet, like every shadow in the game
+FADE_STEP = 30  # in a tick
+DOTS_A_TILE = 2  # the fog's edge is blurred over one dot
 
 
 class Scenery:
     def __init__(self, plan: FloorPlan, floor: Floor, media: Media) -> None:
         self.plan, self.floor, self.media = plan, floor, media
         self.ground = Ground(plan.tilemap)
-        self.lamps = Lamps(media.lighting)
-        self.flicker_count = -1  # of the flicker that the lamps show
         self.ambient = palette.mixed((*(plan.ambient or AMBIENT), 255), MOONLIGHT, LIFT)
         self.shades = wall_shades(plan)
         # A tile object with no class is only there to be looked at.
@@ -41,7 +44,7 @@ class Scenery:
             it for it in plan.tilemap.objects if it.cell and not it.class_name.strip()
         ]
 
-    def draw(self, area: Rect, near: Surroundings, seconds: float) -> None:
+    def draw(self, area: Rect, seconds: float) -> None:
         with paint.covering():
             self.ground.draw(area, seconds)
         for row in range(int(area.y) // TILE_SIZE, int(area.bottom) // TILE_SIZE + 1):
@@ -53,23 +56,19 @@ class Scenery:
                 self.ground.draw_object(ornament, seconds)
         props = self.media.sprites[Sheet.PROPS]
         props.draw(center_of(self.plan.start), "start")
-        for lamp in near.fixtures:
-            props.draw(lamp.position, lamp.fixture, seconds + lamp.position.x)
+        near = area.inset(-FIXTURE_SIZE)
+        for lamp in self.plan.lights:
+            if lamp.fixture and near.contains(lamp.position):
+                props.draw(lamp.position, lamp.fixture, seconds + lamp.position.x)
 
-    def tend_lamps(self, near: Surroundings, camera: Vec, seconds: float) -> None:
-        count = int(seconds * FLICKERS_A_SECOND)
-        if count != self.flicker_count or not self.lamps.still_cover(camera):
-            self.flicker_count = count
-            self.lamps.redraw(self.lights(near, seconds), camera)
-
-    def lights(self, near: Surroundings, seconds: float) -> list[Light]:
-        """A lamp in a room that has not been found yet would shine through the wall."""
+    def lights(self, area: Rect, seconds: float) -> list[Light]:
+        """Only lamps that have been seen: one in a hidden room would shine through the wall."""
         lights = []
-        for lamp in near.lamps:
-            at, color = lamp.position, (*lamp.color, 255)
-            if tile_at(at) in self.floor.seen:
+        for lamp in self.plan.lights:
+            at, radius = lamp.position, lamp.radius * LAMP_SPREAD
+            if area.inset(-radius).contains(at) and tile_at(at) in self.floor.seen:
                 strength = LAMP_STRENGTH * flicker(seconds, at)
-                lights.append(Light(at, lamp.radius * LAMP_SPREAD, color, strength))
+                lights.append(Light(at, radius, (*lamp.color, 255), strength))
         return lights
 
     def throw_sparks(self, effects: Effects) -> None:
@@ -82,7 +81,6 @@ class Scenery:
 
     def unload(self) -> None:
         self.ground.unload()
-        self.lamps.unload()
 
 
 def wall_shades(plan: FloorPlan) -> dict[int, list[Rect]]:
@@ -98,3 +96,42 @@ def wall_shades(plan: FloorPlan) -> dict[int, list[Rect]]:
                     left = int(strips.pop().x)
                 strips.append(Rect(left, y * TILE_SIZE, (x + 1) * TILE_SIZE - left, SHADE_HEIGHT))
     return shades
+
+
+class Fog:
+    """Unseen tiles are dark, and those seen earlier are dim. It is drawn on the light map."""
+
+    def __init__(self, tilemap: TileMap, floor: Floor) -> None:
+        self.floor = floor
+        size = (tilemap.width * DOTS_A_TILE, tilemap.height * DOTS_A_TILE)
+        self.dots = Dots(*size, (*FOG_COLOR, UNSEEN), smooth=True)
+        self.thickness: dict[Tile, int] = {}
+        self.in_view = set(floor.in_view)
+        self.fading: set[Tile] = set()
+        for tile in floor.seen:
+            self.set_thickness(tile, self.goal(tile))
+
+    def goal(self, tile: Tile) -> int:
+        return IN_VIEW if tile in self.in_view else REMEMBERED
+
+    def update(self) -> None:
+        if self.floor.in_view != self.in_view:
+            self.fading |= self.floor.in_view ^ self.in_view  # those in one set but not in both
+            self.in_view = set(self.floor.in_view)
+        for tile in list(self.fading):
+            now, goal = self.thickness.get(tile, UNSEEN), self.goal(tile)
+            if abs(goal - now) <= FADE_STEP:
+                self.set_thickness(tile, goal)
+                self.fading.remove(tile)
+            else:
+                self.set_thickness(tile, now + (FADE_STEP if goal > now else -FADE_STEP))
+
+    def set_thickness(self, tile: Tile, thickness: int) -> None:
+        self.thickness[tile] = thickness
+        x, y = tile
+        self.dots.fill(x * DOTS_A_TILE, y * DOTS_A_TILE, (*FOG_COLOR, thickness), DOTS_A_TILE)
+
+    def draw(self, area: Rect) -> None:
+        scale = DOTS_A_TILE / TILE_SIZE
+        part = Rect(area.x * scale, area.y * scale, area.width * scale, area.height * scale)
+        self.dots.draw(part, area)

@@ -3,31 +3,33 @@
 from wickhollow.adventures.crawl.rules.content import (
     Armor,
     Content,
+    HitEffect,
     Item,
     Prop,
-    PropKind,
     Treasure,
     Usable,
     Weapon,
 )
 from wickhollow.adventures.crawl.rules.doors import is_locked
-from wickhollow.adventures.crawl.rules.gear import armor_defense, held_weapon
-from wickhollow.adventures.crawl.rules.queries import Odds, odds_against, odds_from
+from wickhollow.adventures.crawl.rules.gear import (
+    Odds,
+    armor_defense,
+    defense_of,
+    fury_of,
+    held_weapon,
+    odds_against,
+    odds_from,
+)
 from wickhollow.adventures.crawl.rules.sight import monsters_in_view
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
 from wickhollow.adventures.crawl.rules.things import Thing
+from wickhollow.adventures.crawl.view.props import look_of
+from wickhollow.core.adventure import forgotten
 from wickhollow.media.palette import AMBER, CREAM, LIME, MIST, RED, SILVER, YELLOW, Color
 
 Line = tuple[str, Color]
 
 KINDS_COMPARED = 2
-VERBS = {
-    PropKind.CHEST: "Open",
-    PropKind.DOOR: "Open",
-    PropKind.BARREL: "Smash",
-    PropKind.SIGN: "Read",
-    PropKind.STAIRS: "Go down",
-}
 
 
 def about_thing(state: State, content: Content, thing: Thing) -> list[Line]:
@@ -37,7 +39,7 @@ def about_thing(state: State, content: Content, thing: Thing) -> list[Line]:
         return about_item(state, content, thing.item)
     if is_locked(state.floor, thing):
         return [("Locked", AMBER), (what_unlocks(state, content, thing), SILVER)]
-    return [(VERBS[thing.kind], CREAM)]
+    return [(thing.kind.verb, CREAM)]
 
 
 def what_unlocks(state: State, content: Content, prop: Prop) -> str:
@@ -50,24 +52,22 @@ def what_unlocks(state: State, content: Content, prop: Prop) -> str:
             tasks.append(f"Slay the {plan.monsters[id].kind}")
         elif id in plan.items:
             tasks.append(f"Take the {plan.items[id].item.kind}")
-        elif plan.props[id].kind is PropKind.TRIGGER:
-            tasks.append("Step on a plate" if plan.props[id].plate else "Explore further")
         else:
-            tasks.append(f"{VERBS[plan.props[id].kind]} the right {plan.props[id].kind.value}")
+            opener = plan.props[id]
+            tasks.append(look_of(opener).task or f"{opener.kind.verb} the right {opener.kind.name}")
     counts = {task: tasks.count(task) for task in tasks}
     return "\n".join(task if count == 1 else f"{task} ×{count}" for task, count in counts.items())
 
 
 def about_monster(state: State, content: Content, monster: Monster) -> list[Line]:
     kind, held = content.monsters[monster.kind], held_weapon(state.hero)
-    mine, theirs = (
-        odds_against(state, content, monster.kind),
-        odds_from(state, content, monster.kind),
-    )
+    mine = odds_against(state, content, monster)
+    theirs = odds_from(state, content, monster.kind, fury_of(monster, content))
     lines = [
         (monster.kind, AMBER),
-        (f"Health {monster.health}/{kind.health} · Defense {kind.defense}", CREAM),
+        (f"Health {monster.health}/{kind.health} · Defense {defense_of(monster, content)}", CREAM),
         (f"Its {kind.attack} does {span(theirs)} to you", SILVER),
+        *about_hit(kind.on_hit),
     ]
     if mine.most == 0:
         lines.append((f"Your {held} cannot hurt it", RED))
@@ -77,7 +77,7 @@ def about_monster(state: State, content: Content, monster: Monster) -> list[Line
         if mine.least == 0:
             lines.append((f"{mine.chance:.0%} of your blows get through", color))
     carried = [item for item in state.hero.slots if item and item.kind in content.weapons]
-    rates = {item: odds_against(state, content, monster.kind, item).per_second for item in carried}
+    rates = {item: odds_against(state, content, monster, item).per_second for item in carried}
     best = max(rates, key=lambda item: rates[item], default=None)
     if best and rates[best] > mine.per_second:
         lines.append((f"▲ Your {best} does better", LIME))
@@ -96,9 +96,11 @@ def about_item(state: State, content: Content, item: Item) -> list[Line]:
         case Armor():
             lines += about_armor(state, content, item)
         case Usable() as usable:
-            lines += [(effect, SILVER) for effect in effects_of(usable)]
+            lines += about_usable(usable)
         case Treasure(coins):
             lines.append((f"{coins.min}–{coins.max} gold", SILVER))
+        case other:
+            forgotten(other)
     return lines
 
 
@@ -120,6 +122,7 @@ def about_weapon(state: State, content: Content, item: Item) -> list[Line]:
             " s",
         ),
         (style, SILVER),
+        *about_hit(weapon.on_hit),
         ("In your hand" if item == held else f"Compared with {held}", MIST),
         *(against(state, content, item, kind) for kind in nearest_kinds(state)),
     ]
@@ -160,14 +163,12 @@ def compared(fact: str, gain: float, better: str, worse: str, unit: str = "") ->
     return f"{fact} ▼ {-gain:g}{unit} {worse}".strip(), RED
 
 
-def effects_of(usable: Usable) -> list[str]:
-    effects = []
-    if usable.heal:
-        effects.append(f"Heals {usable.heal}")
-    if usable.defense:
-        effects.append(f"+{usable.defense} defense for {usable.duration:g} s")
-    if usable.fury:
-        effects.append(f"+{usable.fury} damage for {usable.duration:g} s")
+def about_usable(usable: Usable) -> list[Line]:
+    texts = usable.in_words()
     if usable.damage:
-        effects.append(f"{usable.damage} damage to the nearest enemy, whatever its defense")
-    return effects
+        texts.append(f"{usable.damage} damage to the nearest enemy, whatever its defense")
+    return [(text, SILVER) for text in texts] + about_hit(usable.on_hit)
+
+
+def about_hit(effect: HitEffect | None) -> list[Line]:
+    return [(f"{effect.name}: {text}", YELLOW) for text in effect.in_words()] if effect else []

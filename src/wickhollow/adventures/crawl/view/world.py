@@ -3,29 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from wickhollow.adventures.crawl.rules.content import Content, PropKind
+from wickhollow.adventures.crawl.rules.content import Content
+from wickhollow.adventures.crawl.rules.events import Event, HeroHit, MonsterHit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
 from wickhollow.adventures.crawl.rules.sight import is_in_view, monsters_in_view
-from wickhollow.adventures.crawl.rules.state import Monster, Shot, State, floor_plan
+from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
 from wickhollow.adventures.crawl.rules.things import Thing, known_items, known_props
 from wickhollow.adventures.crawl.view.camera import MOST_LEAN, Camera
 from wickhollow.adventures.crawl.view.creatures import CHEST_HEIGHT, Creatures
-from wickhollow.adventures.crawl.view.fog import Fog
-from wickhollow.adventures.crawl.view.memory import Memory, Moment
-from wickhollow.adventures.crawl.view.minimap import Minimap
 from wickhollow.adventures.crawl.view.names import Sheet, picture
-from wickhollow.adventures.crawl.view.props import Props, is_flat
-from wickhollow.adventures.crawl.view.scenery import Scenery
-from wickhollow.adventures.crawl.view.surroundings import Surroundings
+from wickhollow.adventures.crawl.view.props import Props
+from wickhollow.adventures.crawl.view.scenery import Fog, Scenery
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.light import Light, flicker
+from wickhollow.media.memory import Memory
 from wickhollow.media.stage import Media
 
 LANTERN = (255, 214, 160, 255)
 LANTERN_RADIUS = 130
-SHOT_SINKS_OVER = 70  # pixels
 MARGIN = 48  # a thing whose feet are this far off screen may still show
 
 
@@ -39,28 +36,22 @@ class World:
         self.camera = Camera(Vec(tilemap.width, tilemap.height) * TILE_SIZE, state.hero.position)
         self.boss = self.find_boss()
         self.make_room_for_boss(pace=MOST_LEAN)  # a continued run may begin in mid-fight
-        self.near = Surroundings(self.plan, self.camera.area)
-        self.memory = Memory()
-        self.memory.note(Moment.ARRIVED)
+        self.memory = Memory()  # its clock starts as the hero arrives
         self.effects = Effects(media)
         self.scenery = Scenery(self.plan, self.floor, media)
         self.fog = Fog(tilemap, self.floor)
-        self.minimap = Minimap(state, content, media)
         self.creatures = Creatures(state, content, media, self.memory)
         self.props = Props(state, content, media, self.memory)
         for monster in self.floor.monsters:  # loads their sheets now, and not in mid-fight
             self.creatures.body_of(monster)
 
-    def update(self) -> None:
-        self.memory.tick += 1
+    def update(self, events: list[Event]) -> None:
+        self.memory.update([event for event in events if not is_harmless_blow(event)])
         self.boss = self.find_boss()
         if self.state.hero.moved:
             self.make_room_for_boss(pace=1)
         self.camera.follow(self.state.hero.position)
-        if not self.near.still_cover(self.camera.area):
-            self.near = Surroundings(self.plan, self.camera.area)
         self.fog.update()
-        self.minimap.update()
         self.scenery.throw_sparks(self.effects)
         self.effects.update()
 
@@ -97,12 +88,12 @@ class World:
         area = self.camera.area.inset(-4)  # room for a shake
         near = area.inset(-MARGIN)
         monsters = [it for it in monsters_in_view(self.floor) if near.contains(it.position)]
-        self.scenery.tend_lamps(self.near, corner, self.memory.seconds)
         with paint.shifted(corner * -1):
-            self.scenery.draw(area, self.near, self.memory.seconds)
+            self.scenery.draw(area, self.memory.now)
             self.draw_things(near, monsters, lit_id)
-        lamps_and_fog = partial(self.draw_on_light_map, corner)
-        self.media.lighting.apply(self.scenery.ambient, self.moving_lights(), corner, lamps_and_fog)
+        lights = self.scenery.lights(area, self.memory.now) + self.moving_lights()
+        flash_and_fog = partial(self.draw_on_light_map, corner)
+        self.media.lighting.apply(self.scenery.ambient, lights, corner, flash_and_fog)
         with paint.shifted(corner * -1):
             self.draw_shots()
             for monster in monsters:
@@ -110,8 +101,6 @@ class World:
             self.effects.draw()
 
     def draw_on_light_map(self, corner: Vec) -> None:
-        """On the small light map, a wash over the whole screen costs next to nothing."""
-        self.scenery.lamps.draw()
         with paint.shifted(corner):
             self.effects.draw_flash()
         self.fog.draw(CANVAS.moved(corner))
@@ -120,13 +109,13 @@ class World:
         floor, hero = self.floor, self.state.hero
         # For each upright thing: where its feet are, and how to draw it.
         standing: list[tuple[float, Callable[[], None]]] = []
-        for prop in self.near.props:
-            draw = partial(self.props.draw_prop, prop, prop.id == lit_id)
-            is_debris = prop.kind is PropKind.BARREL and prop.id in floor.done
-            if is_flat(prop) or is_debris:
-                draw()
-            else:
-                standing.append((prop.position.y, draw))
+        for prop in self.plan.props.values():
+            if area.contains(prop.position):
+                draw = partial(self.props.draw_prop, prop, prop.id == lit_id)
+                if self.props.is_flat(prop):
+                    draw()
+                else:
+                    standing.append((prop.position.y, draw))
         for corpse in floor.corpses:
             if area.contains(corpse.position) and tile_at(corpse.position) in floor.seen:
                 self.creatures.draw_corpse(corpse)
@@ -147,7 +136,7 @@ class World:
             draw_one()
 
     def moving_lights(self) -> list[Light]:
-        seconds = self.memory.seconds
+        seconds = self.memory.now
         lantern = self.state.hero.position + CHEST_HEIGHT
         lights = [Light(lantern, LANTERN_RADIUS, LANTERN, 0.7 * flicker(seconds, Vec()))]
         for shot in self.floor.shots:
@@ -160,22 +149,19 @@ class World:
         for shot in self.floor.shots:
             if is_in_view(self.floor, shot.position):
                 paint.ground_shadow(shot.position, 3)
-                at = shot.position + self.height_of(shot, shot.position)
+                at = shot.position + self.creatures.height_of(shot, shot.position)
                 ahead = shot.position + shot.velocity
-                way = ahead + self.height_of(shot, ahead) - at
+                way = ahead + self.creatures.height_of(shot, ahead) - at
                 left = way.x < 0  # mirrored rather than turned over
                 angle = (way * -1 if left else way).angle()
                 sheet = picture(self.media, Sheet.SHOTS, shot.look)
-                sheet.draw(at, shot.look, self.memory.seconds, mirrored=left, angle=angle)
-
-    def height_of(self, shot: Shot, ground: Vec) -> Vec:
-        """The rules are flat. We show a monster's shot leaving its face, and sinking from there."""
-        if shot.id not in self.memory.shot_origins:
-            return CHEST_HEIGHT
-        feet, face = self.memory.shot_origins[shot.id]
-        return face.toward(CHEST_HEIGHT, min(1, feet.distance_to(ground) / SHOT_SINKS_OVER))
+                sheet.draw(at, shot.look, self.memory.now, mirrored=left, angle=angle)
 
     def unload(self) -> None:
         self.scenery.unload()
         self.fog.dots.unload()
-        self.minimap.dots.unload()
+
+
+def is_harmless_blow(event: Event) -> bool:
+    """Nobody flinches at one, so it is not worth remembering."""
+    return isinstance(event, HeroHit | MonsterHit) and event.blow.damage == 0

@@ -2,7 +2,15 @@
 
 from itertools import pairwise
 
-from wickhollow.adventures.crawl.rules import attacks, combat, crowd, doors, monsters, paths, sight
+from wickhollow.adventures.crawl.rules import (
+    attacks,
+    combat,
+    doors,
+    monsters,
+    movement,
+    paths,
+    sight,
+)
 from wickhollow.adventures.crawl.rules.blows import Blow
 from wickhollow.adventures.crawl.rules.events import Event, HeroHit, MonsterHit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, around, tile_at
@@ -53,7 +61,7 @@ class CrawlXRay(XRay[Event]):
         return [
             Line("Squares: solid tiles", doors.survey, SKY),
             Line("Box: you push it to move the camera", Camera.follow, CREAM),
-            Line("Small rings: bodies", crowd.walk, ICE),
+            Line("Small rings: bodies", movement.walk, ICE),
             Line("Dots: paths", paths.find_path, YELLOW),
             Line("Lines: sight, dashed if blocked", sight.nothing_between, LIME),
             Line(f"Large ring: your range. Cooldown {hero.cooldown.left}", attacks.attack, ORANGE),

@@ -18,15 +18,6 @@
   <property name="opens" type="object" default="0" />
   <property name="final" type="bool" default="false" />
  </objecttype>
- <objecttype name="monster" color="#ff5048">
-  <property name="kind" type="string" propertytype="monster kind" default="" />
-  <property name="loot" type="string" default="" />
-  <property name="opens" type="object" default="0" />
- </objecttype>
- <objecttype name="item" color="#58f0d0">
-  <property name="kind" type="string" propertytype="item kind" default="" />
-  <property name="opens" type="object" default="0" />
- </objecttype>
  <objecttype name="sign" color="#f0e0c0">
   <property name="text" type="string" default="" />
   <property name="opens" type="object" default="0" />
@@ -35,6 +26,15 @@
   <property name="opens" type="object" default="0" />
   <property name="text" type="string" default="" />
   <property name="plate" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="monster" color="#ff5048">
+  <property name="kind" type="string" propertytype="monster kind" default="" />
+  <property name="loot" type="string" default="" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="item" color="#58f0d0">
+  <property name="kind" type="string" propertytype="item kind" default="" />
+  <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="light" color="#ffb340">
   <property name="color" type="color" default="#ffffbe78" />
