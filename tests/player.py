@@ -46,7 +46,7 @@ class Player:
 
     @property
     def screen_name(self):
-        return type(self.screen).__name__.removeprefix("Live")
+        return type(self.screen).__name__
 
     @property
     def view(self):

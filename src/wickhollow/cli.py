@@ -1,26 +1,40 @@
-"""The `wickhollow` command. Each subcommand imports what it needs only when it is called."""
+"""The `wickhollow` command.
+
+raylib and rich are slow to load, and raylib needs a graphics library. So the three functions
+that need them import them, and the other commands do without.
+"""
 
 import argparse
 import gc
 import io
-import os
 import sys
-import traceback
 from pathlib import Path
 
+from wickhollow.adventures import crawl, duel, squirrel, tower, town
 from wickhollow.core.adventure import AnyAdventure, Setup
 from wickhollow.core.names import plain
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import complain
 from wickhollow.files.home import Home, usual_folder
+from wickhollow.files.unused import unused_files
+from wickhollow.shell.errors import explaining_errors
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run, fresh_seed, new_run
-from wickhollow.shell.shelf import Shelf
+from wickhollow.shell.terminal import play_in_terminal
+from wickhollow.workshop.check import show_check
+from wickhollow.workshop.map import show_map
+from wickhollow.workshop.new_game import show_new_game
+from wickhollow.workshop.new_pack import show_new_pack
 
 # The one list of adventures, in the order of the menu.
-ADVENTURES = Shelf(["crawl", "duel", "tower", "squirrel", "town"])
+ADVENTURES: dict[str, AnyAdventure] = {
+    "crawl": crawl.ADVENTURE,
+    "duel": duel.ADVENTURE,
+    "tower": tower.ADVENTURE,
+    "squirrel": squirrel.ADVENTURE,
+    "town": town.ADVENTURE,
+}
 
-SUCCESS, USERS_PROBLEM, INTERRUPTED = 0, 1, 130
 BOTS = ["careful", "careless"]
 LARGEST_COUNT = 100_000  # of runs to simulate
 
@@ -28,25 +42,8 @@ LARGEST_COUNT = 100_000  # of runs to simulate
 def main(words: list[str] | None = None) -> int:
     prepare_streams()
     collect_garbage_less_often()
-    try:
-        arguments = make_parser().parse_args(words)
-        arguments.command(arguments)
-        sys.stdout.flush()
-    except Problem as problem:
-        complain(f"wickhollow: {problem}")
-        return USERS_PROBLEM
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:  # as in `wickhollow rules crawl | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except OSError as error:  # a closed folder, a name that is too long, a full disk
-        cause = f"cannot be used ({error.strerror or error})"
-        complain(f"wickhollow: {Problem(cause, error.filename or 'a file or the output')}")
-        return USERS_PROBLEM
-    except Exception as error:
-        report_crash(error)
-        return USERS_PROBLEM
-    return SUCCESS
+    arguments = make_parser().parse_args(words)
+    return explaining_errors(lambda: arguments.command(arguments))
 
 
 def prepare_streams() -> None:
@@ -65,13 +62,6 @@ def collect_garbage_less_often() -> None:
     A crowded tick makes thousands, and frees them all by itself, so those stops find nothing.
     """
     gc.set_threshold(10_000, 3, 3)
-
-
-def report_crash(error: Exception) -> None:
-    report = f"{sys.argv}\n{sys.version}\n{sys.platform}\n\n{traceback.format_exc()}"
-    file = Home(usual_folder()).write_crash_report(report)
-    complain(f"wickhollow: stopped by a bug in the game ({error!r}). Your last save is kept.")
-    complain(f"The full report is in {file}" if file else report)
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -109,16 +99,20 @@ def make_parser() -> argparse.ArgumentParser:
     command.add_argument("file", type=Path)
     command.add_argument("--json", action="store_true", help="print JSON")
     command.add_argument("--picture", type=Path, metavar="FILE.png", help="draw its tile layers")
-    command.set_defaults(command=show_map)
+    command.set_defaults(command=lambda given: show_map(given.file, given.json, given.picture))
 
     command = add("check", "list the mistakes and dead ends of a level or a pack")
     command.add_argument("path", type=Path, help="a pack's folder, or a Tiled map")
     command.add_argument("--pack", type=Path, metavar="DIR", help="for a map outside its pack")
-    command.set_defaults(command=check)
+    command.set_defaults(command=lambda given: show_check(given.path, given.pack, ADVENTURES))
 
     command = add("new-pack", "write a small working pack to start from")
     command.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
-    command.set_defaults(command=new_pack)
+    command.set_defaults(command=lambda given: show_new_pack(given.folder))
+
+    command = add("new-game", "write a small adventure of your own, in Python")
+    command.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    command.set_defaults(command=lambda given: show_new_game(given.folder))
     return parser
 
 
@@ -135,9 +129,13 @@ def count(text: str) -> int:
 
 
 def open_menu(_arguments: argparse.Namespace) -> None:
+    open_window(Keeper(Home(usual_folder()), ADVENTURES), None, False, None)
+
+
+def open_window(keeper: Keeper, run: Run | None, resumed: bool, pack: Path | None) -> None:
     from wickhollow.shell.launch import open_game
 
-    open_game(Keeper(Home(usual_folder()), ADVENTURES))
+    open_game(keeper, run, resumed, pack)
 
 
 def play(arguments: argparse.Namespace) -> None:
@@ -145,18 +143,12 @@ def play(arguments: argparse.Namespace) -> None:
     keeper = Keeper(Home(usual_folder()), ADVENTURES)
     run = saved_run(keeper, arguments) if arguments.resume else fresh_run(arguments)
     if run.pack:
-        from wickhollow.files.unused import unused_files
-
         for problem in unused_files(run.pack):  # a warning only: it may be work in progress
             complain(f"wickhollow: {problem}")
     if arguments.text:
-        from wickhollow.shell.terminal import play_in_terminal
-
         play_in_terminal(keeper, run, arguments.resume)
     else:
-        from wickhollow.shell.launch import open_game
-
-        open_game(keeper, run, arguments.resume, arguments.pack)
+        open_window(keeper, run, arguments.resume, arguments.pack)
 
 
 def refuse_mixed_flags(arguments: argparse.Namespace) -> None:
@@ -205,21 +197,3 @@ def simulate(arguments: argparse.Namespace) -> None:
 
 def find_adventure(name: str) -> AnyAdventure:
     return ADVENTURES[name]
-
-
-def show_map(arguments: argparse.Namespace) -> None:
-    from wickhollow.workshop import map
-
-    map.show_map(arguments.file, arguments.json, arguments.picture)
-
-
-def check(arguments: argparse.Namespace) -> None:
-    from wickhollow.workshop.check import show_check
-
-    show_check(arguments.path, arguments.pack, ADVENTURES)
-
-
-def new_pack(arguments: argparse.Namespace) -> None:
-    from wickhollow.workshop.new_pack import show_new_pack
-
-    show_new_pack(arguments.folder)

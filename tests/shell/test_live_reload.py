@@ -89,7 +89,7 @@ def test_a_half_written_file_shows_its_error_and_the_last_good_version_plays_on(
     whole = (pack / name).read_bytes()
     (pack / name).write_bytes(whole[: len(whole) // 2])
     screen = three_frames(player)
-    assert name.split("/")[-1] in str(screen.trouble)
+    assert name.split("/")[-1] in str(screen.live.trouble)
     tick = state.tick
     player.wait(0.5)
     assert player.state.tick == tick + 30
@@ -102,7 +102,7 @@ def test_a_file_that_breaks_before_its_first_use_holds_the_game_until_it_is_mend
     (pack / "sprites" / "crawl" / "effects.png").write_bytes(b"")
     player.app.media.sprites.sheets.pop("crawl/effects", None)
     player.click(Vec(400, 200))
-    assert player.screen.is_stalled
+    assert player.screen.live.is_stalled
     (pack / "sprites" / "crawl" / "effects.png").unlink()
     assert not three_frames(player).is_stalled
 

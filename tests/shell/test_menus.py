@@ -170,3 +170,17 @@ def test_every_adventures_keys_fit_on_their_page(player, name):
         assert all(KEYS_PANEL.contains(one.area.center) for one in player.screen.menu.buttons)
     for action in ADVENTURES[name].stage().actions:
         assert player.app.media.small.width(action.label) <= 122
+
+
+def test_the_xrays_freeze_keeps_every_command_and_a_held_key_counts_once(player, monkeypatch):
+    player.start("crawl")
+    player.tap("f3", "f4", "e")
+    player.press("d")
+    player.tick(10)
+    player.release("d")
+    player.tap("e", "space")
+    given = []
+    monkeypatch.setattr(player.screen.current, "step", lambda sent: given.extend(sent) or [])
+    player.tap("f5")
+    names = [type(command).__name__ for command in given]
+    assert names == ["Interact", "Steer", "Interact", "Attack"]

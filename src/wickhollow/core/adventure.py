@@ -140,14 +140,16 @@ class Adventure(Generic[Content, State, Command, Event]):
     # The rest is for the adventures that need it.
     load_map: Callable[[Content, Path], Content] | None = None  # for `play --map`
     check: Callable[[Content], list[Problem]] | None = None  # dead ends, for `wickhollow check`
-    narrator: Callable[[State, Content], Narrator[Command, Event]] | None = (
-        None  # for `play --text`
-    )
+    narrator: Callable[[State, Content], Narrator[Command, Event]] | None = None  # for `--text`
     outing: Callable[[State], Outing | None] | None = None
     glance: Callable[[State, Content], Glance] | None = None
     reached: Callable[[State], list[str]] | None = None  # places that may now be practised
     # Labels that `simulate` counts over all runs, such as {"wins_by_seat": "2"}.
     tally: Callable[[State], dict[str, str]] | None = None
+
+    # For an adventure with outings: the button that ends one, and what giving one up will mean.
+    way_back: str = "Go back"
+    giving_up: str = "It counts as a defeat."
 
     # For `wickhollow check`. `load_content` and `load_map` raise the first problem that they meet;
     # these two do the same work, but add each problem to a list and go on.

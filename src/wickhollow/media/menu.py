@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from wickhollow.core.geometry import CANVAS, Rect, Vec, clamp
+from wickhollow.core.geometry import Rect, Vec, clamp
 from wickhollow.media import bindings, paint, palette, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.palette import Color
@@ -126,10 +126,12 @@ def row(choices: list[tuple[str, Any]], middle: float, top: float, width: float)
     ]
 
 
-def tabs(choices: list[tuple[str, Any]], open_label: str, top: float) -> list[Button]:
+def tabs(choices: list[tuple[str, Any]], open_label: str, panel: Rect) -> list[Button]:
+    """A row of them under the panel's heading."""
+    width = min(TAB_WIDTH, (panel.width - 24) // len(choices) - 2 * BUTTON_GAP)
     return [
         Tab(button.label, button.area, button.value, is_open=button.label == open_label)
-        for button in row(choices, CANVAS.center.x, top, TAB_WIDTH)
+        for button in row(choices, panel.center.x, panel.y + 40, width)
     ]
 
 

@@ -144,10 +144,13 @@ class Sprites:
             self.sheets[name] = Sheet(self.assets, name, default_anchor)
         return self.sheets[name]
 
+    def has(self, name: str) -> bool:
+        return self.assets.find(f"sprites/{name}", (".png",)) is not None
+
     def load_all_of(self, other: "Sprites") -> None:
         """Reads afresh every sheet that `other` holds, and that still exists."""
         for name, sheet in other.sheets.items():
-            if self.assets.find(f"sprites/{name}", (".png",)):
+            if self.has(name):
                 self.anchored(name, sheet.default_anchor)
 
     def unload(self) -> None:

@@ -33,6 +33,7 @@ class CommonSheet(StrEnum):
     FRAMES = "common/frames"
     CURSORS = "common/cursors"
     SPOT = "common/spot"
+    CARD = "common/card"
     ICON = "common/icon"
 
 

@@ -18,8 +18,8 @@ FIRST_SCALE = 2
 
 NO_WINDOW = """\
 cannot open a window: the game needs a display and a graphics driver with OpenGL 3.3.
-These commands need no display: rules, simulate, map, check, new-pack, and play with --text.
-See: wickhollow --help"""
+These commands need no display: rules, simulate, map, check, new-pack, new-game,
+and play with --text. See: wickhollow --help"""
 
 
 class Window:

@@ -55,6 +55,9 @@ class Screen:
     def on_focus_lost(self) -> None:
         pass
 
+    def on_open(self) -> None:
+        """It has been put on the stack."""
+
     def on_close(self) -> None:
         """It is leaving the stack, or the window is closing."""
 
@@ -68,6 +71,7 @@ class App:
         self.queue = InputQueue(self.media.bindings)
         self.devices = Devices(window, self.queue)
         self.screens: list[Screen] = []
+        self.main_menu: Screen | None = None  # the first screen to open; runs lead back to it
         self.age = 0  # in ticks
         self.fade = 0
         self.warning_age = 0
@@ -120,7 +124,9 @@ class App:
                 self.media.sprites[CommonSheet.CURSORS].draw(self.queue.mouse, cursor)
 
     def push(self, screen: Screen) -> None:
+        self.main_menu = self.main_menu or screen
         self.screens.append(screen)
+        screen.on_open()
 
     def pop(self) -> None:
         self.screens.pop().on_close()
@@ -133,6 +139,10 @@ class App:
         self.quit()
         self.push(screen)
         self.fade = FADE_TICKS
+
+    def go_to_main_menu(self) -> None:
+        assert self.main_menu
+        self.replace_all(self.main_menu)
 
     def warn(self, problem: Problem) -> None:
         self.keeper.home.warn(str(problem))

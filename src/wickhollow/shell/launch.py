@@ -6,6 +6,8 @@ from wickhollow.media.window import Window
 from wickhollow.shell.app import App
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run
+from wickhollow.shell.screens.choose import start_unless_saved
+from wickhollow.shell.screens.play import start_playing
 from wickhollow.shell.screens.title import TitleScreen
 
 
@@ -18,21 +20,13 @@ def open_game(
     app = App(window, keeper, pack)
     try:
         app.push(TitleScreen(app))
-        if run:
-            begin(app, run, resumed)
+        if run and resumed:
+            start_playing(app, run)
+        elif run:
+            start_unless_saved(app, run)
         app.run()
     finally:
         # After a crash nothing more is saved: the state may be half changed, and the last save
         # is known to be whole.
         app.media.close()
         window.close()
-
-
-def begin(app: App, run: Run, resumed: bool) -> None:
-    from wickhollow.shell.screens.choose import start_unless_saved  # the main menu can do without
-    from wickhollow.shell.screens.play import start_playing
-
-    if resumed:
-        start_playing(app, run)
-    else:
-        start_unless_saved(app, run)

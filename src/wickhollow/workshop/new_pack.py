@@ -27,7 +27,7 @@ SESSION = {
 
 def show_new_pack(folder: Path) -> None:
     write_pack(folder)
-    typed = f'"{folder}"' if " " in str(folder) else folder
+    typed = as_typed(folder)
     say(f"Made a pack in {folder}. Its README.txt says what each file is for.")
     say(f"  Play it:   wickhollow play crawl --pack {typed}")
     say(f"  Change it: open {folder / 'pack.tiled-project'} in Tiled, from mapeditor.org")
@@ -39,6 +39,14 @@ def write_pack(folder: Path) -> None:
     sources |= {Path("crawl", name): our_content()["crawl"] / name for name in TILESET}
     files = {name: source.read_bytes() for name, source in sources.items()}
     files[Path("pack.tiled-session")] = json.dumps(SESSION, indent=2).encode()
+    write_new_folder(folder, files)
+
+
+def as_typed(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def write_new_folder(folder: Path, files: dict[Path, bytes]) -> None:
     try:
         if folder.exists() and not is_empty_folder(folder):
             raise Problem("is already there, and nothing was changed; choose a new name", folder)

@@ -43,6 +43,8 @@ ADVENTURE = Adventure(
     stage=stage,
     narrator=TownNarrator,
     outing=lambda state: state.outing,
+    way_back="Return to town",
+    giving_up="You will go back to town, and it counts as a defeat here.",
     glance=glance,
     tally=tally,
 )

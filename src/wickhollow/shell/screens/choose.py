@@ -9,32 +9,37 @@ from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import as_clock, seconds
 from wickhollow.media import menu, paint, palette, widgets
 from wickhollow.media.menu import Button
+from wickhollow.media.sprites import Sheet
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
 from wickhollow.shell.app import App
 from wickhollow.shell.keeper import Save
 from wickhollow.shell.run import Run, fresh_seed, new_run
-from wickhollow.shell.screens.dialog import Choice, Dialog, MenuScreen
+from wickhollow.shell.screens.dialog import Choice, Dialog, MenuScreen, card_of
 from wickhollow.shell.screens.play import start_playing
 
 CARD = Rect(0, 62, 118, 238)
 CARD_GAP = 6
-PICTURE = Rect(5, 5, 108, 132)  # within the card
+BORDER, PICTURE_HEIGHT = 5, 132
 
 
 @dataclass(eq=False, kw_only=True)
 class Card(Button):
     adventure: AnyAdventure
+    picture: Sheet
     save: Save | None
 
     def draw(self, media: Media, lit: bool, down: bool) -> None:
         area = self.area.moved(Vec(0, -4)) if lit and not down else self.area
         widgets.frame(media, area, Frame.PLATE_LIT if lit else Frame.PLATE)
-        picture = PICTURE.moved(area.corner)
+        inside = area.inset(BORDER)
+        picture = Rect(inside.x, inside.y, inside.width, PICTURE_HEIGHT)
         paint.outline(picture.inset(-1), palette.INK)
         tint = palette.NO_TINT if lit else palette.SILVER
-        media.sprites[f"{self.adventure.name}/card"].draw(picture.corner, tint=tint)
+        with paint.clipped(picture):  # a narrow card shows the middle of its picture
+            left = picture.center.x - self.picture.width // 2
+            self.picture.draw(Vec(left, picture.y), tint=tint)
 
         font = media.small
         words = Rect(picture.x + 2, picture.bottom + 4, picture.width - 4, 2 * font.height)
@@ -53,14 +58,18 @@ class Card(Button):
 class ChooseScreen(MenuScreen):
     def __init__(self, app: App) -> None:
         adventures = list(app.keeper.adventures.values())
-        pitch = CARD.width + CARD_GAP
+        pitch = min(CARD.width + CARD_GAP, CANVAS.width // len(adventures))
+        # With more than five, the cards grow narrower, and so taller to hold their words.
+        width = pitch - CARD_GAP
+        card = CARD if width == CARD.width else Rect(0, 50, width, 262)
         left = (CANVAS.width - pitch * len(adventures) + CARD_GAP) // 2
         cards: list[Button] = [
             Card(
                 adventure.title,
-                CARD.moved(Vec(left + place * pitch, 0)),
+                card.moved(Vec(left + place * pitch, 0)),
                 partial(offer, app, adventure),
                 adventure=adventure,
+                picture=card_of(app.media, adventure),
                 save=app.keeper.find_save(adventure.name),
             )
             for place, adventure in enumerate(adventures)

@@ -2,16 +2,24 @@
 
 from collections.abc import Callable
 
+from wickhollow.core.adventure import AnyAdventure
 from wickhollow.core.geometry import Rect
 from wickhollow.media import bindings, menu, palette, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.menu import Button, Menu
-from wickhollow.media.stage import CommonSound
+from wickhollow.media.sprites import Sheet
+from wickhollow.media.stage import CommonSheet, CommonSound, Media
 from wickhollow.media.text import CENTER
 from wickhollow.shell.app import App, Screen
 
 # A button's label, and the function that it calls.
 Choice = tuple[str, Callable[[], object]]
+
+
+def card_of(media: Media, adventure: AnyAdventure) -> Sheet:
+    """The picture on an adventure's card. One that has none gets a plain one."""
+    name = f"{adventure.name}/card"
+    return media.sprites[name if media.sprites.has(name) else CommonSheet.CARD]
 
 
 class MenuScreen(Screen):

@@ -11,7 +11,7 @@ from wickhollow.media.stage import CommonSound, CommonTune
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.shell.app import App, Screen
 from wickhollow.shell.run import Run
-from wickhollow.shell.screens.dialog import Choice
+from wickhollow.shell.screens.dialog import Choice, card_of
 
 EMBLEMS, FIREWORK_SOUND = "common/emblems", "common/firework"
 WIDTH = 420
@@ -42,7 +42,7 @@ class EndScreen(Screen):
         if not run.outing:
             self.figures["Time"] = as_clock(seconds(run.ticks))
         self.praise = praise(app, run, record)
-        self.card = f"{run.current.adventure.name}/card"
+        self.card = card_of(app.media, run.current.adventure)
         font = app.media.small
         lines = len(font.wrap(ending.story, WORDS.width)) + bool(self.praise)
         words_height = lines * font.height + len(self.figures) * ROW_HEIGHT + 12
@@ -98,7 +98,7 @@ class EndScreen(Screen):
     def draw_picture(self, area: Rect) -> None:
         paint.outline(area.inset(-2), palette.TAN if self.ending.won else palette.SLATE)
         tint = palette.NO_TINT if self.ending.won else palette.MIST
-        self.media.sprites[self.card].draw(area.corner, tint=tint)
+        self.card.draw(area.corner, tint=tint)
 
     def draw_words(self, area: Rect) -> None:
         font = self.media.small

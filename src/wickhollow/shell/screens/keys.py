@@ -34,7 +34,7 @@ class KeysScreen(MenuScreen):
 
     def buttons(self) -> list[Button]:
         tabs = [(page, partial(self.turn_to, page)) for page in self.pages]
-        buttons = menu.tabs(tabs, self.page, PANEL.y + 40)
+        buttons = menu.tabs(tabs, self.page, PANEL)
         for number, action in enumerate(self.pages[self.page]):
             keys = self.media.bindings.keys(action)
             for slot in range(2):

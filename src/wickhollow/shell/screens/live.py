@@ -8,6 +8,7 @@ import copy
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from wickhollow.core.geometry import CANVAS, Rect
 from wickhollow.core.problems import Problem
@@ -17,56 +18,63 @@ from wickhollow.files.watcher import Watcher
 from wickhollow.media import palette, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.sprites import Sprites
-from wickhollow.shell.app import App, Screen
+from wickhollow.media.stage import Media, View
+from wickhollow.shell.app import Screen
 from wickhollow.shell.run import Run, read_content
-from wickhollow.shell.screens.play import PlayScreen
 
 
-class LivePlayScreen(PlayScreen):
-    def __init__(self, app: App, run: Run) -> None:
-        super().__init__(app, run)
+class LiveReload:
+    """For a run of our own content there is nothing to watch, and this does nothing."""
+
+    def __init__(self, run: Run, media: Media) -> None:
+        self.run, self.media = run, media
+        self.is_on = bool(run.pack or run.map_file) and not run.bot
         self.trouble: Problem | None = None
         self.is_stalled = False
-        self.watcher = Watcher(run.pack, self.map_files())
+        self.watcher = Watcher(run.pack, self.map_files()) if self.is_on else Watcher(None, [])
 
     def map_files(self) -> list[Path]:
         """Outside a pack: the map, its neighbours, and the tilesets and images that it uses."""
         first = self.run.map_file
         files = sorted(first.parent.glob("*.[tT][mM][xXjJ]")) if first else []
-        if here := self.current.glance().map_file or first:
+        if here := self.run.current.glance().map_file or first:
             with suppress(Problem):  # if it is broken just now, the reload will say so
                 files += read_map(here).files
         return files
 
-    def on_frame(self) -> None:
-        if self.watcher.has_changed() and not self.ending:
-            try:
-                self.reload()
-                self.trouble, self.is_stalled = None, False
-                self.watcher.files = self.map_files()
-            except Problem as problem:
-                self.trouble = problem
-                self.watcher.files.append(Path(problem.file))
+    def fresh_view(self, old_view: View[Any]) -> View[Any] | None:
+        """If a file has changed, reads everything again and returns a view of the result."""
+        if not self.watcher.has_changed():
+            return None
+        try:
+            view = self.reload(old_view)
+        except Problem as problem:
+            self.trouble = problem
+            self.watcher.files.append(Path(problem.file))
+            return None
+        self.trouble, self.is_stalled = None, False
+        self.watcher.files = self.map_files()
+        return view
 
-    def reload(self) -> None:
-        run, old_sprites = self.current, self.media.sprites
+    def reload(self, old_view: View[Any]) -> View[Any]:
+        run, old_sprites = self.run.current, self.media.sprites
         content = read_content(run.adventure, run.pack, run.map_file)
         state = copy.deepcopy(run.state)
         run.adventure.refit(state, content)
         self.media.sprites = Sprites(Assets(run.pack))
         try:
             self.media.sprites.load_all_of(old_sprites)
-            view = self.stage.view(state, content, self.media)
+            view = run.adventure.stage().view(state, content, self.media)
         except Problem:
             self.media.sprites.unload()
             self.media.sprites = old_sprites
             raise
-        self.view.close()
+        old_view.close()
         old_sprites.unload()
         self.media.audio.unload_effects()
         run.content, run.state = content, state
-        self.use_view(view)
-        self.view.update([])
+        view.update([])
+        return view
 
     @contextmanager
     def stalling_on_trouble(self) -> Iterator[None]:
@@ -74,30 +82,16 @@ class LivePlayScreen(PlayScreen):
         try:
             yield
         except Problem as problem:
+            if not self.is_on:
+                raise
             self.trouble, self.is_stalled = problem, True
             self.watcher = Watcher(self.run.pack, self.watcher.files)  # undoing it is a change too
 
-    def update(self, inputs: Input) -> None:
-        if not self.is_stalled:
-            with self.stalling_on_trouble():
-                super().update(inputs)
-        elif self.wants_pause(inputs):
-            self.pause()
-
     def draw(self) -> None:
-        if not self.is_stalled:
-            with self.stalling_on_trouble():
-                super().draw()
         if self.trouble:
             # The end of a long path is the part that tells one file from another.
             file = Path(*Path(self.trouble.file).parts[-2:])
             widgets.notice(self.media, str(Problem(self.trouble.cause, file, self.trouble.place)))
-
-    def on_focus_lost(self) -> None:
-        if not self.ending:
-            self.view.interrupt()
-            self.controls.interrupt()
-            self.app.push(WaitingScreen(self.app))
 
 
 class WaitingScreen(Screen):

@@ -15,8 +15,8 @@ from wickhollow.shell.run import Run
 from wickhollow.shell.screens.controls import ControlsScreen
 from wickhollow.shell.screens.dialog import Choice, Dialog
 from wickhollow.shell.screens.end import EndScreen
+from wickhollow.shell.screens.live import LiveReload, WaitingScreen
 from wickhollow.shell.screens.pause import PauseScreen, asks_to_pause
-from wickhollow.shell.screens.title import TitleScreen
 
 SAVE_EVERY = ticks(30)
 
@@ -28,10 +28,7 @@ def start_playing(app: App, run: Run) -> None:
 
 def open_play_screen(app: App, run: Run, events: list[Any]) -> None:
     """Puts the run on screen, or its outing if it is on one."""
-    from wickhollow.shell.screens.live import LivePlayScreen  # here, as it builds on PlayScreen
-
-    is_live = (run.pack or run.map_file) and not run.bot
-    screen = LivePlayScreen(app, run) if is_live else PlayScreen(app, run)
+    screen = PlayScreen(app, run)
     screen.view.update(events)
     app.replace_all(screen)
     screen.save()
@@ -49,7 +46,9 @@ class PlayScreen(Screen):
         self.current = run.current  # what is played: the run itself, or its outing
         self.stage = self.current.adventure.stage()
         self.use_view(self.stage.view(self.current.state, self.current.content, app.media))
-        self.held_back: list[Any] = []  # given while the X-ray has frozen the game
+        self.live = LiveReload(run, app.media)
+        self.held_back: list[Any] = []  # commands given while the X-ray has frozen the game
+        self.just_given: list[Any] = []  # those of them from the last tick
         self.ending: Ending | None = None
         self.record: Record | None = None
         self.saved_place = ""
@@ -67,10 +66,10 @@ class PlayScreen(Screen):
         elif self.wants_pause(inputs):
             self.pause()
         elif self.xray and not self.xray.lets_tick_pass(inputs):
-            self.view.follow(inputs)
-            self.held_back = self.controls.commands(inputs) or self.held_back
-        else:
-            self.play_a_tick(inputs)
+            self.hold_back(self.players_commands(inputs))
+        elif not self.live.is_stalled:
+            with self.live.stalling_on_trouble():
+                self.play_a_tick(inputs)
 
     def play_a_tick(self, inputs: Input) -> None:
         self.apply_assists()
@@ -83,18 +82,30 @@ class PlayScreen(Screen):
         self.keep_track()
 
     def draw(self) -> None:
-        self.view.draw()
-        if self.xray:
-            self.xray.draw()
+        if not self.live.is_stalled:
+            with self.live.stalling_on_trouble():
+                self.view.draw()
+                if self.xray:
+                    self.xray.draw()
+        self.live.draw()
 
     def commands(self, inputs: Input) -> list[Any]:
         if self.current.bot is None:
-            self.view.follow(inputs)
-            earlier, self.held_back = self.held_back, []
-            return earlier + self.controls.commands(inputs)
+            self.hold_back(self.players_commands(inputs))
+            commands, self.held_back, self.just_given = self.held_back, [], []
+            return commands
         if self.view.is_busy() and not self.current.adventure.real_time:
             return []
         return self.current.bot.commands(self.current.state)
+
+    def players_commands(self, inputs: Input) -> list[Any]:
+        self.view.follow(inputs)
+        return self.controls.commands(inputs)
+
+    def hold_back(self, commands: list[Any]) -> None:
+        """Keeps commands for the next tick. A held key repeats its command, which counts once."""
+        self.held_back += [command for command in commands if command not in self.just_given]
+        self.just_given = commands
 
     def apply_assists(self) -> None:
         percent = self.media.settings.damage_taken
@@ -123,8 +134,7 @@ class PlayScreen(Screen):
 
     def let_it_sink_in(self, ending: Ending, inputs: Input) -> None:
         """The rules have stopped. The view finishes showing why, before the end screen opens."""
-        self.view.follow(inputs)
-        self.controls.commands(inputs)  # these go nowhere, but the controls may skip a scene
+        self.view.follow(inputs)  # the player may skip the scene
         self.view.update([])
         if self.view.is_busy():
             return
@@ -132,7 +142,7 @@ class PlayScreen(Screen):
         if not self.run.bot:
             ways_out.append(("Play again", self.play_again))
         if self.run.outing:
-            ways_out = [("Return to town", self.return_to_town)]
+            ways_out = [(self.run.adventure.way_back, self.end_outing)]
         self.app.push(EndScreen(self.app, self.run, ending, self.record, ways_out))
 
     def play_again(self) -> None:
@@ -145,24 +155,26 @@ class PlayScreen(Screen):
         closes_something = inputs.pressed(bindings.BACK) and self.controls.can_go_back()
         return asks_to_pause(inputs) and not closes_something
 
-    def pause(self) -> None:
+    def interrupt(self) -> None:
         self.view.interrupt()
         self.controls.interrupt()
+
+    def pause(self) -> None:
+        self.interrupt()
         ways_out: list[Choice] = [("Leave" if self.run.is_trial else "Save and leave", self.leave)]
         if self.run.outing:
             ways_out.insert(0, ("Give up", self.ask_to_give_up))
         self.app.push(PauseScreen(self.app, self.current.adventure, ways_out))
 
     def ask_to_give_up(self) -> None:
-        choices: list[Choice] = [("Keep going", self.app.pop), ("Give up", self.return_to_town)]
-        text = "You will go back to town, and it counts as a defeat here."
-        self.app.push(Dialog(self.app, "Give up?", text, choices))
+        choices: list[Choice] = [("Keep going", self.app.pop), ("Give up", self.end_outing)]
+        self.app.push(Dialog(self.app, "Give up?", self.run.adventure.giving_up, choices))
 
-    def return_to_town(self) -> None:
+    def end_outing(self) -> None:
         open_play_screen(self.app, self.run, self.run.end_outing())
 
     def leave(self) -> None:
-        self.app.replace_all(TitleScreen(self.app))
+        self.app.go_to_main_menu()
 
     def cursor(self) -> Cursor:
         return self.view.cursor()
@@ -170,8 +182,17 @@ class PlayScreen(Screen):
     def speed(self) -> float:
         return self.media.settings.speed / 100 if self.current.adventure.real_time else 1
 
+    def on_frame(self) -> None:
+        if not self.ending and (view := self.live.fresh_view(self.view)):
+            self.use_view(view)
+
     def on_focus_lost(self) -> None:
-        if not self.ending and not self.run.bot:
+        if self.ending or self.run.bot:
+            return
+        if self.live.is_on:
+            self.interrupt()
+            self.app.push(WaitingScreen(self.app))
+        else:
             self.pause()
 
     def on_close(self) -> None:

@@ -24,7 +24,7 @@ class RecordsScreen(MenuScreen):
     def buttons(self) -> list[Button]:
         pages = [(name.title(), partial(self.turn_to, name)) for name in self.app.keeper.adventures]
         back = menu.column([("Back", self.app.pop)], PANEL.center.x, PANEL.bottom - 36, 110)
-        return menu.tabs(pages, self.page.title(), PANEL.y + 40) + back
+        return menu.tabs(pages, self.page.title(), PANEL) + back
 
     def turn_to(self, page: str) -> None:
         self.page = page
