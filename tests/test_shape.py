@@ -40,13 +40,14 @@ def test_no_imports_go_round_in_a_circle():
     imports = {
         module_name(file): {
             name
-            for node in ast.walk(tree)
+            for statement in tree.body
+            if not isinstance(statement, ast.If)  # `if TYPE_CHECKING:` is for mypy alone
+            for node in ast.walk(statement)
             if isinstance(node, ast.ImportFrom)
             for name in (node.module, *(f"{node.module}.{part.name}" for part in node.names))
         }
         for file, tree in TREES.items()
     }
-    imports["wickhollow.core.adventure"].remove("wickhollow.media.stage")  # for mypy alone
     assert list(graphlib.TopologicalSorter(imports).static_order())  # it raises at a circle
 
 

@@ -104,7 +104,7 @@ def test_a_file_that_breaks_before_its_first_use_holds_the_game_until_it_is_mend
     player.click(Vec(400, 200))
     assert player.screen.live.is_stalled
     (pack / "sprites" / "crawl" / "effects.png").unlink()
-    assert not three_frames(player).is_stalled
+    assert not three_frames(player).live.is_stalled
 
 
 def test_playing_again_with_a_pack_that_has_broken_since_gives_a_warning(player, pack):
