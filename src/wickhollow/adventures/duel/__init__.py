@@ -8,8 +8,7 @@ from wickhollow.adventures.duel.rules.commands import Command
 from wickhollow.adventures.duel.rules.content import Content
 from wickhollow.adventures.duel.rules.ending import ending, glance, tally
 from wickhollow.adventures.duel.rules.events import Event
-from wickhollow.adventures.duel.rules.levels import new_game, reached
-from wickhollow.adventures.duel.rules.refit import refit
+from wickhollow.adventures.duel.rules.levels import new_game, reached, refit
 from wickhollow.adventures.duel.rules.state import State
 from wickhollow.adventures.duel.rules.step import step
 from wickhollow.adventures.duel.tables import tables

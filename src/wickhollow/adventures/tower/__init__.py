@@ -8,8 +8,7 @@ from wickhollow.adventures.tower.rules.commands import Command
 from wickhollow.adventures.tower.rules.content import Content
 from wickhollow.adventures.tower.rules.ending import ending, glance
 from wickhollow.adventures.tower.rules.events import Event
-from wickhollow.adventures.tower.rules.phases import new_game, reached
-from wickhollow.adventures.tower.rules.refit import refit
+from wickhollow.adventures.tower.rules.phases import new_game, reached, refit
 from wickhollow.adventures.tower.rules.state import State
 from wickhollow.adventures.tower.rules.step import step
 from wickhollow.adventures.tower.tables import tables

@@ -128,23 +128,9 @@ class Tools:
     catcher: Catcher
 
     def numbers_of(self, tool: Tool) -> Spell | Healing | Sword | Catcher:
-        match tool:
-            case Tool.FIRE:
-                return self.fire
-            case Tool.ICE:
-                return self.ice
-            case Tool.MAGIC:
-                return self.magic
-            case Tool.POISON:
-                return self.poison
-            case Tool.HEALING:
-                return self.healing
-            case Tool.SWORD:
-                return self.sword
-            case Tool.CATCHER:
-                return self.catcher
-            case _:
-                forgotten(tool)
+        """`getattr` fetches a field by its name: for Tool.FIRE, that is `self.fire`."""
+        numbers: Spell | Healing | Sword | Catcher = getattr(self, tool.lower())
+        return numbers
 
 
 @dataclass(frozen=True)

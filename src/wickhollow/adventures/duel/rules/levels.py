@@ -4,11 +4,11 @@ from wickhollow.adventures.duel.rules.content import Content
 from wickhollow.adventures.duel.rules.events import CreatureDied, Event, LevelBegan
 from wickhollow.adventures.duel.rules.hand import WAND_AREA
 from wickhollow.adventures.duel.rules.movement import GROUND
-from wickhollow.adventures.duel.rules.state import Creature, Hero, State, max_health
+from wickhollow.adventures.duel.rules.state import Creature, Hero, State, kind_of, max_health
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import CANVAS, Vec
-from wickhollow.core.ticks import Timer, timer
+from wickhollow.core.ticks import Timer, ticks, timer
 
 GREETING = 2  # seconds added to a creature's first attack, so that there is time to look at it
 BREATHER = 3  # seconds between levels
@@ -55,3 +55,20 @@ def wait_for_next_level(state: State, content: Content) -> list[Event]:
 def reached(state: State) -> list[str]:
     """A creature that has been met can be practised on."""
     return [state.creature.name] if state.level > 1 else []
+
+
+def refit(state: State, content: Content) -> None:
+    """Brings a saved duel in line with content that has changed since."""
+    state.level = min(state.level, len(content.levels))
+    if state.creature.name != content.levels[state.level - 1]:
+        state.creature, state.cast = new_creature(content, state.level), None
+    hero, creature, kind = state.hero, state.creature, kind_of(state, content)
+    hero.health = min(hero.health, max_health(state.setup, content))
+    hero.spell_points = min(hero.spell_points, content.hero.spell_points)
+    hero.regain_in.left = min(hero.regain_in.left, ticks(content.hero.regain_every))
+    creature.health = min(creature.health, kind.health)
+    creature.attack_in.left = min(creature.attack_in.left, ticks(GREETING + kind.attack_every))
+    state.won = creature.health == 0 and state.level == len(content.levels)
+    if state.cast:
+        most = content.spells[state.cast.element].pellets
+        state.cast.pellets = [number for number in state.cast.pellets if number < most]

@@ -1,4 +1,4 @@
-"""How each pattern of attack begins. From there, shots.py and strikes.py carry it on."""
+"""How each pattern of attack begins. From there, shots.py carries it on."""
 
 import math
 

@@ -84,3 +84,22 @@ def next_line(state: State, content: Content) -> list[Event]:
         line = ticks(content.wizard.line_time)
         speech.left = (speech.left - 1) // line * line
     return []
+
+
+def refit(state: State, content: Content) -> None:
+    """Brings a saved fight in line with content that has changed since."""
+    hero, wizard = state.hero, state.wizard
+    hero.max_health = max_health(state.setup, content)
+    hero.health = min(hero.health, hero.max_health)
+    wizard.health = min(wizard.health, content.phases[state.phase].begins_at)
+    wizard.speech.left = min(wizard.speech.left, speech_length(state, content))
+    if wizard.spell not in content.attacks:
+        wizard.spell = ""
+        wizard.casting.stop()
+
+    warned = [name for name, attack in content.attacks.items() if attack.traits.warning]
+    flying = [name for name in content.attacks if name not in warned]
+    state.shots = [shot for shot in state.shots if shot.attack in flying]
+    state.strikes = [strike for strike in state.strikes if strike.attack in warned]
+    set_storm(state, content)
+    set_brews(state, content)

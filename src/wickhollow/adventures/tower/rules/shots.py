@@ -1,10 +1,10 @@
-"""Things that fly. Each goes in a straight line, so a player can tell where it will pass."""
+"""Attacks that are under way: shots, which fly in straight lines, and strikes on the floor."""
 
 import math
 
 from wickhollow.adventures.tower.rules.content import Attack, Content
 from wickhollow.adventures.tower.rules.defenses import hit_hero
-from wickhollow.adventures.tower.rules.events import Burst, Event, Launched, Split
+from wickhollow.adventures.tower.rules.events import Burst, Event, Launched, Split, Struck
 from wickhollow.adventures.tower.rules.state import CHEST, Shot, State
 from wickhollow.core.geometry import CANVAS, Vec, heading
 from wickhollow.core.ticks import TICKS_PER_SECOND, Timer, seconds
@@ -62,3 +62,19 @@ def halves(shot: Shot, velocity: Vec, attack: Attack) -> list[Shot]:
         Shot(shot.attack, shot.position, Timer(), heading(angle) * velocity.length(), is_half=True)
         for angle in angles
     ]
+
+
+def update_strikes(state: State, content: Content) -> list[Event]:
+    """A strike warns, and then hurts. Both use the same shape, so they cannot disagree."""
+    events: list[Event] = []
+    feet = state.hero.position
+    for strike in state.strikes:
+        if strike.warning.is_running:
+            if strike.warning.tick():
+                events.append(Struck(strike))
+        else:
+            strike.hurting.tick()
+            if strike.area.covers(feet):
+                events += hit_hero(state, content, strike.attack, feet)
+    state.strikes = [strike for strike in state.strikes if strike.hurting.is_running]
+    return events

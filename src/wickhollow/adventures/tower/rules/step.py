@@ -4,9 +4,8 @@ from wickhollow.adventures.tower.rules import defenses, movement, phases, potion
 from wickhollow.adventures.tower.rules.commands import Command, obey
 from wickhollow.adventures.tower.rules.content import Content
 from wickhollow.adventures.tower.rules.events import Event, FightEnded
-from wickhollow.adventures.tower.rules.shots import move_shots
+from wickhollow.adventures.tower.rules.shots import move_shots, update_strikes
 from wickhollow.adventures.tower.rules.state import State
-from wickhollow.adventures.tower.rules.strikes import update_strikes
 from wickhollow.adventures.tower.rules.wizard import move_wizard
 
 

@@ -1,6 +1,6 @@
 """What the X-ray shows of the tower."""
 
-from wickhollow.adventures.tower.rules import defenses, movement, potions, shots, strikes, wizard
+from wickhollow.adventures.tower.rules import defenses, movement, potions, shots, wizard
 from wickhollow.adventures.tower.rules.arena import SQUASH
 from wickhollow.adventures.tower.rules.events import Event, HeroHurt, PotionTaken
 from wickhollow.adventures.tower.rules.state import CHEST, Strike
@@ -36,7 +36,7 @@ class TowerXRay(XRay[Event]):
         hero = self.state.hero
         return [
             Line("Circles that touch: a hit", shots.move_shots, ICE),
-            Line("Dot on a mark: a hit", strikes.update_strikes, YELLOW),
+            Line("Dot on a mark: a hit", shots.update_strikes, YELLOW),
             Line(f"Safe for {hero.safe.left} ticks", defenses.hit_hero, PINK),
             Line(f"Dash in {hero.dash_cooldown.left}", movement.move_hero, CREAM),
             Line(f"Spell in {self.state.wizard.rest.left}", wizard.cast, CREAM),
