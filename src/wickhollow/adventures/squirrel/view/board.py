@@ -102,11 +102,10 @@ class BoardView:
             drift(self.effects, self.content.area_at(key).look, self.area_of(key).inset(-22))
         self.effects.update()
 
-    def draw_map(self, part: Rect, seconds: float) -> None:
+    def draw_map(self, seconds: float) -> None:
         with paint.covering():
-            self.ground.draw(part, seconds)
-        in_sight = [thing for thing in self.content.tilemap.objects if thing.area.overlaps(part)]
-        for thing in in_sight:
+            self.ground.draw(BOARD, seconds)
+        for thing in self.content.tilemap.objects:
             self.ground.draw_object(thing, seconds)
             if thing.text and thing.visible:
                 self.draw_sign(thing.text, thing.area.center)

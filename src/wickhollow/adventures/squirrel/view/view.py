@@ -13,7 +13,7 @@ from wickhollow.adventures.squirrel.view.actors import load_cast
 from wickhollow.adventures.squirrel.view.cards import card_area, card_in_words, card_of, draw_cards
 from wickhollow.adventures.squirrel.view.director import Director
 from wickhollow.adventures.squirrel.view.log import HURRY_BUTTON
-from wickhollow.adventures.squirrel.view.names import ARENA_BAR, BOARD, CARDS, Sheet
+from wickhollow.adventures.squirrel.view.names import ARENA_BAR, CARDS, Sheet
 from wickhollow.adventures.squirrel.view.prompts import UPGRADE_PANEL, SpaceButton, buttons_for
 from wickhollow.adventures.squirrel.view.seating import Seating
 from wickhollow.adventures.squirrel.view.tray import FOOT
@@ -142,9 +142,8 @@ class SquirrelView(View[Event]):
         self.draw_tooltip()
 
     def draw_board(self, now: float) -> None:
-        board, arena = self.director.board, self.director.arena
-        for part in arena.uncovered() if arena else [BOARD]:  # a fight hides the middle
-            board.draw_map(part, now)
+        board = self.director.board
+        board.draw_map(now)
         if self.is_waiting():
             self.draw_reach(now)
         board.draw_treasure(now)
