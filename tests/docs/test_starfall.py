@@ -1,6 +1,7 @@
 """The sixth adventure of the last lesson."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -10,6 +11,7 @@ import pytest
 
 from examples import starfall
 from tests.docs.pages import TOP, read
+from wickhollow.workshop.new_game import STARTER_GAME
 from wickhollow.workshop.simulate import play_one
 
 FILE = TOP / "examples" / "starfall.py"
@@ -68,3 +70,13 @@ def test_the_command_on_the_page_opens_a_game(new_display, home):
     finally:
         game.kill()
         game.communicate()
+
+
+@pytest.mark.parametrize("file", [FILE, STARTER_GAME], ids=lambda file: file.name)
+def test_every_name_that_it_imports_is_listed_as_promised(file):
+    promised = read(TOP / "docs" / "playing.md")
+    imports = re.findall(r"^from wickhollow\.(\S+) import (.+)$", read(file), re.MULTILINE)
+    assert imports
+    for module, names in imports:
+        (row,) = re.findall(rf"^\| `{module}` \|.*", promised, re.MULTILINE)
+        assert all(f"`{name}`" in row for name in names.split(", "))

@@ -1,6 +1,6 @@
 """Start Game: a card for each adventure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from wickhollow.core.adventure import AnyAdventure, Setup
@@ -59,9 +59,7 @@ class ChooseScreen(MenuScreen):
     def __init__(self, app: App) -> None:
         adventures = list(app.keeper.adventures.values())
         pitch = min(CARD.width + CARD_GAP, CANVAS.width // len(adventures))
-        # With more than five, the cards grow narrower, and so taller to hold their words.
-        width = pitch - CARD_GAP
-        card = CARD if width == CARD.width else Rect(0, 50, width, 262)
+        card = replace(CARD, width=pitch - CARD_GAP)  # narrower, if there are more than five
         left = (CANVAS.width - pitch * len(adventures) + CARD_GAP) // 2
         cards: list[Button] = [
             Card(

@@ -31,7 +31,7 @@ GOAL = 10  # sparks
 TIME_LIMIT = 20  # seconds
 SPEED = 2.5  # pixels a tick, and there are sixty ticks in a second
 REACH = 16  # pixels
-GROUND = Rect(60, 220, 520, 110)  # where the hero may walk
+GROUND = Rect(60, 250, 520, 85)  # where the hero may walk
 
 
 @dataclass
