@@ -169,7 +169,7 @@ def test_to_the_tavern_and_back(player):
     player.click(square.TAVERN.corner + Vec(50, 40))
     player.wait_until(lambda: player.screen.run.outing)
     assert player.screen.current.adventure.name == "squirrel"
-    player.screen.return_to_town()
+    player.screen.end_outing()
     settle(player)
     assert town.hero == in_town().hero
     assert player.view.scene.speech.speaker is player.view.scene.square.innkeeper
@@ -180,6 +180,6 @@ def test_the_third_relic_brings_the_dawn(player):
     town.beaten, town.relics = ["Archwizard", "Ice Dragon"], ["Archwizard", "Ice Dragon"]
     go_in(player)
     player.state.won = True
-    player.screen.return_to_town()
+    player.screen.end_outing()
     player.wait_until(lambda: player.screen_name == "EndScreen")
     assert (player.view.scene.square.dawn, player.screen.ending.headline) == (1, "Dawnbringer")
