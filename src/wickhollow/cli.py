@@ -12,7 +12,7 @@ from pathlib import Path
 
 from wickhollow.adventures import crawl, duel, squirrel, tower, town
 from wickhollow.core.adventure import AnyAdventure, Setup
-from wickhollow.core.names import plain
+from wickhollow.core.names import flag_for, plain
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import complain
 from wickhollow.files.home import Home, usual_folder
@@ -74,7 +74,7 @@ def make_parser() -> argparse.ArgumentParser:
     def add(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
-    command = for_an_adventure(add("play", "start an adventure"))
+    command = with_modes(for_an_adventure(add("play", "start an adventure")))
     command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same luck")
     command.add_argument("--resume", action="store_true", help="continue the saved run")
     command.add_argument("--text", action="store_true", help="in the terminal (town, squirrel)")
@@ -86,14 +86,15 @@ def make_parser() -> argparse.ArgumentParser:
     command.add_argument("--json", action="store_true", help="print JSON")
     command.set_defaults(command=rules)
 
-    command = for_an_adventure(add("simulate", "let a bot play many runs"))
+    command = with_modes(for_an_adventure(add("simulate", "let a bot play many runs")))
     command.add_argument("--runs", type=count, default=20, metavar="N", help="20 unless given")
     command.add_argument("--seed", type=int, default=0, metavar="N", help="that of the first run")
     command.add_argument("--bot", type=plain, choices=BOTS, default="careful")
     command.add_argument("--jobs", type=count, metavar="N", help="processes; one for each core")
     command.add_argument("--json", action="store_true", help="print JSON")
+    command.add_argument("--each", action="store_true", help="with --json, list every run")
     command.add_argument("--report", type=Path, metavar="FILE.html", help="write a page of plots")
-    command.set_defaults(command=simulate)
+    command.set_defaults(command=simulate, refuse=command.error)
 
     command = add("map", "show how a Tiled map is read")
     command.add_argument("file", type=Path)
@@ -120,6 +121,24 @@ def for_an_adventure(command: argparse.ArgumentParser) -> argparse.ArgumentParse
     command.add_argument("adventure", type=plain, choices=ADVENTURES)
     command.add_argument("--pack", type=Path, metavar="DIR", help="content to lay over ours")
     return command
+
+
+def with_modes(command: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    command.set_defaults(modes=[])
+    for name, adventure in ADVENTURES.items():
+        for mode in adventure.modes:
+            command.add_argument(
+                flag_for(mode), action="append_const", const=mode, dest="modes", help=f"({name})"
+            )
+    return command
+
+
+def chosen_modes(arguments: argparse.Namespace) -> tuple[str, ...]:
+    offered = ADVENTURES[arguments.adventure].modes
+    for mode in arguments.modes:
+        if mode not in offered:
+            arguments.refuse(f"{arguments.adventure} has no {flag_for(mode)}")
+    return tuple(mode for mode in offered if mode in arguments.modes)
 
 
 def count(text: str) -> int:
@@ -161,11 +180,14 @@ def refuse_mixed_flags(arguments: argparse.Namespace) -> None:
         arguments.refuse("--bot shows a run in the window; leave out --text")
     if arguments.resume and (arguments.map or arguments.bot or arguments.seed is not None):
         arguments.refuse("--resume continues the saved run; leave out --seed, --map and --bot")
+    if arguments.resume and arguments.modes:
+        arguments.refuse(f"a saved run keeps its mode; leave out {flag_for(arguments.modes[0])}")
 
 
 def fresh_run(arguments: argparse.Namespace) -> Run:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    run = new_run(ADVENTURES[arguments.adventure], Setup(seed), arguments.pack, arguments.map)
+    setup = Setup(seed, modes=chosen_modes(arguments))
+    run = new_run(ADVENTURES[arguments.adventure], setup, arguments.pack, arguments.map)
     if arguments.bot:
         run.bot = run.adventure.bots[arguments.bot](run.content, seed)
         run.is_trial = True
@@ -189,9 +211,20 @@ def rules(arguments: argparse.Namespace) -> None:
 def simulate(arguments: argparse.Namespace) -> None:
     from wickhollow.workshop.simulate import Plan, show_simulation
 
+    if arguments.each and not arguments.json:
+        arguments.refuse("--each adds to the JSON; add --json")
     seeds = range(arguments.seed, arguments.seed + arguments.runs)
     name, report = arguments.adventure, arguments.report
-    plan = Plan(find_adventure, name, arguments.bot, seeds, arguments.pack, bool(report))
+    plan = Plan(
+        find_adventure,
+        name,
+        arguments.bot,
+        seeds,
+        arguments.pack,
+        bool(report),
+        chosen_modes(arguments),
+        arguments.each,
+    )
     show_simulation(plan, arguments.jobs, arguments.json, report)
 
 

@@ -144,3 +144,20 @@ def test_time_with_empty_hands_counts_too():
     for gear in ("", "", "Axe"):
         diary.note(Glance("Hall", 1, gear))
     assert diary.visits["Hall"].gear == {"Nothing": 2, "Axe": 1}
+
+
+def test_each_lists_every_run_with_its_own_figures_and_mode(monkeypatch, capsys):
+    def figures(state):
+        return {"modes": state.setup.modes}
+
+    town = replace(cli.ADVENTURES["town"], modes=("Very hard",), figures=figures)
+    monkeypatch.setitem(cli.ADVENTURES, "town", town)
+    words = ["simulate", "town", "--runs", "6", "--jobs", "1", "--json", "--very-hard"]
+    assert cli.main([*words, "--each"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert [run["seed"] for run in found["each"] if not run["won"]] == found["lost_seeds"] != []
+    assert all(run["place"] and run["modes"] == ["Very hard"] for run in found["each"])
+    assert all(run["hurt_by"] for run in found["each"] if not run["won"])
+    assert cli.main(words) == 0 and "each" not in json.loads(capsys.readouterr().out)
+    with pytest.raises(SystemExit, match="2"):
+        cli.main(["simulate", "duel", "--very-hard"])

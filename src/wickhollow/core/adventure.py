@@ -45,6 +45,7 @@ class Setup:
     damage_taken: int = 100  # percent; the assist in Options lowers it
     practice: str = ""  # start from here, one of the places that `Adventure.reached` has named
     company: tuple[str, ...] = ()  # who else is at the table, when the tavern starts a game
+    modes: tuple[str, ...] = ()  # those of `Adventure.modes` that the player has chosen
 
     def __post_init__(self) -> None:
         """A save is checked as it is read, by methods like this one. See `Keeper.find_save`."""
@@ -71,6 +72,7 @@ class Ending:
     story: str  # a sentence or two on how it ended
     score: int
     figures: dict[str, str] = field(default_factory=dict)  # {"Gold": "312"}, for the end screen
+    picture: str = ""  # a sheet of 108x132 pixels, for the same; without one, it shows the card
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,12 @@ class Adventure(Generic[Content, State, Command, Event]):
     reached: Callable[[State], list[str]] | None = None  # places that may now be practised
     # Labels that `simulate` counts over all runs, such as {"wins_by_seat": "2"}.
     tally: Callable[[State], dict[str, str]] | None = None
+
+    # A run's own numbers for `simulate --json --each`, such as {"rounds": 14}.
+    figures: Callable[[State], dict[str, Any]] | None = None
+    # Ways to play, such as "Hard". The menu offers each once a run has earned it.
+    modes: tuple[str, ...] = ()
+    earned: Callable[[State], list[str]] | None = None
 
     # For an adventure with outings: the button that ends one, and what giving one up will mean.
     way_back: str = "Go back"

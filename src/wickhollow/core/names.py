@@ -30,3 +30,8 @@ def no_such(what: str, typed: str, known: Collection[str]) -> str:
     if nearest := nearest_name(typed, known):
         return f"no {what} {typed!r}; did you mean {nearest!r}?"
     return f"no {what} {typed!r}; choose from: {', '.join(known)}"
+
+
+def flag_for(name: str) -> str:
+    """On the command line, "Skip training" is `--skip-training`."""
+    return "--" + plain(name).replace(" ", "-")

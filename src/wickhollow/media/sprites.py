@@ -85,11 +85,6 @@ class Sheet:
         place = (int(area.x), int(area.y), int(area.width), int(area.height))
         rl.DrawTextureNPatch(self.texture, cuts, place, (0, 0), 0, tint)
 
-    def draw_part(self, part: Rect) -> None:
-        """That part of a backdrop, in its own place on the canvas."""
-        source = (part.x, part.y, part.width, part.height)
-        rl.DrawTextureRec(self.texture, source, (part.x, part.y), NO_TINT)
-
     def draw_drifting(self, y: float, offset: float, width: float, tint: Color = NO_TINT) -> None:
         """Repeats a picture from the canvas's left edge to `width`, moved right by `offset`."""
         x = math.floor(offset) % self.width - self.width

@@ -58,7 +58,8 @@ class Run:
 
     def again(self) -> Run:
         """A new run like this one, with new luck."""
-        setup = Setup(fresh_seed(), practice=self.state.setup.practice)
+        old = self.state.setup
+        setup = Setup(fresh_seed(), practice=old.practice, modes=old.modes)
         run = new_run(self.adventure, setup, self.pack, self.map_file)
         run.is_trial = self.is_trial
         return run

@@ -42,7 +42,9 @@ class EndScreen(Screen):
         if not run.outing:
             self.figures["Time"] = as_clock(seconds(run.ticks))
         self.praise = praise(app, run, record)
-        self.card = card_of(app.media, run.current.adventure)
+        self.picture = card_of(app.media, run.current.adventure)
+        if ending.picture:
+            self.picture = app.media.sprites[ending.picture]
         font = app.media.small
         lines = len(font.wrap(ending.story, WORDS.width)) + bool(self.praise)
         words_height = lines * font.height + len(self.figures) * ROW_HEIGHT + 12
@@ -97,8 +99,9 @@ class EndScreen(Screen):
 
     def draw_picture(self, area: Rect) -> None:
         paint.outline(area.inset(-2), palette.TAN if self.ending.won else palette.SLATE)
-        tint = palette.NO_TINT if self.ending.won else palette.MIST
-        self.card.draw(area.corner, tint=tint)
+        is_greyed = not (self.ending.won or self.ending.picture)  # a card is too cheerful as it is
+        tint = palette.MIST if is_greyed else palette.NO_TINT
+        self.picture.draw(area.corner, seconds=seconds(self.age), tint=tint)
 
     def draw_words(self, area: Rect) -> None:
         font = self.media.small

@@ -54,6 +54,7 @@ class Outcome:
     ending: Ending | None
     labels: dict[str, str]  # from `Adventure.tally`
     diary: Diary  # empty unless a report was asked for
+    figures: dict[str, Any] = field(default_factory=dict)  # for `--each`
 
     @property
     def won(self) -> bool:
@@ -69,10 +70,15 @@ class Outcome:
 
 
 def play_one(
-    adventure: AnyAdventure, content: Any, bot_name: str, seed: int, diary: Diary | None = None
+    adventure: AnyAdventure,
+    content: Any,
+    bot_name: str,
+    seed: int,
+    diary: Diary | None = None,
+    modes: tuple[str, ...] = (),
 ) -> Result:
     """The seed decides everything, so `play --bot` shows this very game."""
-    state = adventure.new_game(content, Setup(seed))
+    state = adventure.new_game(content, Setup(seed, modes=modes))
     bot = adventure.bots[bot_name](content, seed)
     gap = steps_between_glances(adventure)
     steps = 0

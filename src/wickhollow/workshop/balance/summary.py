@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from wickhollow.core.names import flag_for
 from wickhollow.core.ticks import as_clock, seconds
 from wickhollow.workshop.balance.playing import Outcome
 from wickhollow.workshop.balance.workers import Plan
@@ -106,14 +107,18 @@ class Summary:
             "lost_seeds": [outcome.seed for outcome in self.lost],
             "stuck_seeds": [outcome.seed for outcome in self.stuck],
         }
-        return figures | self.tallies() | seeds
+        figures |= self.tallies() | seeds
+        if self.plan.lists_each:
+            figures["each"] = [outcome.figures for outcome in self.outcomes]
+        return figures
 
     def description(self) -> str:
         plan, seeds = self.plan, self.plan.seeds
         runs = f"{len(seeds):,} runs, seeds {seeds[0]} to {seeds[-1]}"
         if len(seeds) == 1:
             runs = f"1 run, seed {seeds[0]}"
-        return f"the {plan.bot} bot, {runs}" + (f", with the pack {plan.pack}" if plan.pack else "")
+        pack = [f"with the pack {plan.pack}"] if plan.pack else []
+        return ", ".join([f"the {plan.bot} bot", runs, *plan.modes, *pack])
 
     def length(self, steps: int) -> str:
         return as_clock(seconds(steps)) if self.plan.adventure.real_time else f"{steps:,} moves"
@@ -125,6 +130,7 @@ class Summary:
     def command(self, verb: str, *options: str) -> str:
         """A command for the same adventure, bot and pack, quoted for pasting into a terminal."""
         words = ["wickhollow", verb, self.plan.name, "--bot", self.plan.bot, *options]
+        words += [flag_for(mode) for mode in self.plan.modes]
         if self.plan.pack:
             words += ["--pack", str(self.plan.pack)]
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

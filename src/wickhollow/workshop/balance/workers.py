@@ -17,7 +17,8 @@ from pathlib import Path
 from typing import Any
 
 from wickhollow.core.adventure import AnyAdventure
-from wickhollow.workshop.balance.playing import Diary, Outcome, play_one
+from wickhollow.core.ticks import seconds
+from wickhollow.workshop.balance.playing import Diary, Outcome, Result, play_one
 
 MOST_WORKERS = 60  # Windows cannot wait on more
 
@@ -32,6 +33,8 @@ class Plan:
     seeds: range
     pack: Path | None = None
     keeps_diaries: bool = False
+    modes: tuple[str, ...] = ()
+    lists_each: bool = False
 
     @property
     def adventure(self) -> AnyAdventure:
@@ -54,9 +57,23 @@ def play_all(plan: Plan, jobs: int | None = None) -> Generator[Outcome, None, No
 
 def play_seed(plan: Plan, content: Any, seed: int) -> Outcome:
     adventure, diary = plan.adventure, Diary()
-    result = play_one(adventure, content, plan.bot, seed, diary if plan.keeps_diaries else None)
+    kept = diary if plan.keeps_diaries else None
+    result = play_one(adventure, content, plan.bot, seed, kept, plan.modes)
     labels = adventure.tally(result.state) if adventure.tally else {}
-    return Outcome(seed, result.steps, result.ending, labels, diary)
+    return Outcome(seed, result.steps, result.ending, labels, diary, figures(plan, content, result))
+
+
+def figures(plan: Plan, content: Any, result: Result) -> dict[str, Any]:
+    """A game of turns has no clock, so its `seconds` are None."""
+    adventure, glance = plan.adventure, plan.adventure.glance_at(result.state, content)
+    return {
+        "seed": result.seed,
+        "won": bool(result.ending and result.ending.won),
+        "seconds": round(seconds(result.steps), 2) if adventure.real_time else None,
+        "place": glance.place,
+        "hurt_by": glance.hurt_by,
+        **(adventure.figures(result.state) if adventure.figures else {}),
+    }
 
 
 def play_in_worker(plan: Plan, seed: int) -> Outcome:
