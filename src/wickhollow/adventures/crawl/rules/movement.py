@@ -38,7 +38,9 @@ def dot(one: Vec, other: Vec) -> float:
 
 
 def fits(position: Vec, walkable: Set[Tile]) -> bool:
-    return all(tile_at(position + corner) in walkable for corner in CORNERS)
+    left, top = tile_at(Vec(position.x - FOOT, position.y - FOOT))
+    right, bottom = tile_at(Vec(position.x + FOOT, position.y + FOOT))
+    return {(left, top), (right, top), (left, bottom), (right, bottom)} <= walkable
 
 
 def can_walk_straight(start: Vec, end: Vec, walkable: Set[Tile]) -> bool:
@@ -104,6 +106,7 @@ class Crowd:
         self.hero = state.hero
         self.awake = [monster for monster in state.floor.monsters if monster.awake]
         largest = max((self.radius_of(monster) for monster in self.awake), default=0)
+        self.largest = max(largest, content.hero.radius)
         # Monsters move a little after they are sorted, so a square is a little wider than any.
         self.square_size = 2 * largest + 2
         self.squares: dict[Tile, list[Body]] = {}
@@ -130,12 +133,13 @@ class Crowd:
     def blocker(self, body: Body, place: Vec) -> Body | None:
         """The nearest that `body` would bump into by moving to `place`. Moving apart is allowed."""
         radius = self.radius_of(body)
-        nearest, least_gap = None, math.inf
+        nearest, least_gap = None, radius + self.largest  # nobody farther off can touch it
         for other in self.near(body, place):
             gap = place.distance_to(other.position)
-            touches = gap < radius + self.radius_of(other)
-            if touches and gap < least_gap and gap < body.position.distance_to(other.position):
-                nearest, least_gap = other, gap
+            if gap < least_gap and other is not body:
+                touches = gap < radius + self.radius_of(other)
+                if touches and gap < body.position.distance_to(other.position):
+                    nearest, least_gap = other, gap
         return nearest
 
 

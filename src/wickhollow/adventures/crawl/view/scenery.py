@@ -63,10 +63,12 @@ class Scenery:
 
     def lights(self, area: Rect, seconds: float) -> list[Light]:
         """Only lamps that have been seen: one in a hidden room would shine through the wall."""
+        middle = area.center
+        to_corner = middle.distance_to(area.corner)
         lights = []
         for lamp in self.plan.lights:
             at, radius = lamp.position, lamp.radius * LAMP_SPREAD
-            if area.inset(-radius).contains(at) and tile_at(at) in self.floor.seen:
+            if at.distance_to(middle) < to_corner + radius and tile_at(at) in self.floor.seen:
                 strength = LAMP_STRENGTH * flicker(seconds, at)
                 lights.append(Light(at, radius, (*lamp.color, 255), strength))
         return lights
