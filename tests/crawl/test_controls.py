@@ -6,11 +6,12 @@ from tests.crawl.scenes import Scene, thing
 from wickhollow.adventures.crawl import ADVENTURE
 from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, WEAPON_SLOT
-from wickhollow.adventures.crawl.view import bar, words
+from wickhollow.adventures.crawl.view import bar, keys, props, words
 from wickhollow.adventures.crawl.view.camera import FREE_AREA, HEADROOM, Camera
 from wickhollow.adventures.crawl.view.inventory import SLOT_AREAS, WINDOW
 from wickhollow.adventures.crawl.view.overlay import MAP
 from wickhollow.core.geometry import Vec
+from wickhollow.media.bindings import Action
 from wickhollow.media.stage import Cursor
 from wickhollow.shell.run import Run
 
@@ -65,6 +66,17 @@ def test_the_moderators_ray_leaves_his_eye_and_sinks_to_the_heros_chest(player, 
     shot, world = scene.state.floor.shots[0], player.view.world
     assert world.creatures.height_of(shot, shot.position).distance_to(Vec(8, -43)) < 4
     assert world.creatures.height_of(shot, scene.hero.position).distance_to(Vec(0, -9)) < 0.01
+
+
+def test_every_action_can_be_rebound():
+    actions = [it for it in vars(keys).values() if isinstance(it, Action)]
+    assert [it for it in actions if it not in keys.ACTIONS] == [], "add these to ACTIONS in keys.py"
+
+
+def test_a_misspelt_picture_of_a_prop_is_told_as_the_crawl_opens(play, monkeypatch):
+    monkeypatch.setattr(props, "look_of", lambda prop: props.Look("chest", "fountian"))
+    with pytest.raises(LookupError, match="has no 'fountian': mend `look_of`"):
+        play()
 
 
 def test_a_click_walks_there(player, play):

@@ -1,9 +1,8 @@
 """The training floors, played from the main menu with real mouse and key events."""
 
 from wickhollow.adventures.crawl.rules.content import Item
-from wickhollow.adventures.crawl.rules.sight import monsters_in_view
+from wickhollow.adventures.crawl.rules.sight import known_props, monsters_in_view
 from wickhollow.adventures.crawl.rules.state import WEAPON_SLOT
-from wickhollow.adventures.crawl.rules.things import known_props
 from wickhollow.adventures.crawl.view.inventory import SLOT_AREAS
 from wickhollow.core.geometry import Vec
 from wickhollow.media.stage import Cursor

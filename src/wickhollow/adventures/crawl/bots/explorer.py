@@ -7,8 +7,8 @@ from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.grid import Tile, beside, center_of, tile_at
 from wickhollow.adventures.crawl.rules.paths import Steps, flood
 from wickhollow.adventures.crawl.rules.props import reason_to_refuse
+from wickhollow.adventures.crawl.rules.sight import known_items, known_props
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
-from wickhollow.adventures.crawl.rules.things import known_items, known_props
 from wickhollow.core.dice import Dice
 
 Errands = dict[Tile, Command]  # what to do, by the tile from which it can be done

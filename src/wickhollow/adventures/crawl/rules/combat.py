@@ -72,7 +72,7 @@ def heal(state: State, content: Content, body: Body, amount: int) -> list[Event]
     most = max_health(state, content) if isinstance(body, Hero) else body.max_health
     gained = min(amount, most - body.health)
     body.health += gained
-    return [Healed(gained, body.position)]
+    return [Healed(gained, body.position)] if gained else []
 
 
 # Effects. What they do to defense, fury and speed is in gear.py.

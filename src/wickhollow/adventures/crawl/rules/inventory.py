@@ -17,7 +17,7 @@ from wickhollow.adventures.crawl.rules.gear import cap_health, max_health
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE
 from wickhollow.adventures.crawl.rules.loot import drop_near, gain_coins
 from wickhollow.adventures.crawl.rules.shots import launch
-from wickhollow.adventures.crawl.rules.sight import nearest_enemy
+from wickhollow.adventures.crawl.rules.sight import NEARBY, is_within, nearest_enemy
 from wickhollow.adventures.crawl.rules.state import (
     ARMOR_SLOT,
     BACKPACK,
@@ -27,7 +27,6 @@ from wickhollow.adventures.crawl.rules.state import (
     Hero,
     State,
 )
-from wickhollow.adventures.crawl.rules.things import NEARBY, is_within
 from wickhollow.core.adventure import Refused
 
 USE_DELAY = 0.4  # seconds; longer than the gap in a double click

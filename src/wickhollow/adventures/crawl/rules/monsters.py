@@ -54,11 +54,12 @@ def plan_chases(state: State) -> None:
     """One flood, poured at the hero's feet, shows every monster its way, however many there are."""
     floor, hero = state.floor, state.hero
     chasers = [monster for monster in floor.monsters if monster.awake]
-    steps = flood_until_all_are_wet(state, chasers)
+    tiles = {tile_at(monster.position) for monster in chasers}
+    steps = flood_until_all_are_wet(state, tiles)
+    paths = {tile: path_ahead(tile, steps, hero.position) for tile in tiles if tile in steps}
     for monster in chasers:
-        tile = tile_at(monster.position)
-        if tile in steps:
-            monster.path = path_ahead(tile, steps, hero.position)
+        if path := paths.get(tile_at(monster.position)):
+            monster.path = list(path)  # a copy, since each monster crosses off its own points
         elif is_in_view(floor, monster.position):  # across deep water, say
             monster.path = [hero.position]
         elif not monster.is_winding_up:
@@ -71,8 +72,8 @@ def path_ahead(start: Tile, steps: Steps, hero: Vec) -> list[Vec]:
     return [center_of(tile) if steps[tile] else hero for tile in tiles] or [hero]
 
 
-def flood_until_all_are_wet(state: State, chasers: list[Monster]) -> Steps:
-    still_dry = {tile_at(monster.position) for monster in chasers}
+def flood_until_all_are_wet(state: State, tiles: set[Tile]) -> Steps:
+    still_dry = set(tiles)
     steps: Steps = {}
     rings = flood(tile_at(state.hero.position), state.floor.walkable, steps)
     for ring in islice(rings, LONGEST_CHASE):

@@ -9,14 +9,14 @@ from wickhollow.adventures.crawl.rules.inventory import pick_up, scoop_up_coins
 from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path, walk
 from wickhollow.adventures.crawl.rules.paths import find_path, path_length
 from wickhollow.adventures.crawl.rules.props import step_on_props, use_prop
-from wickhollow.adventures.crawl.rules.sight import look_around
-from wickhollow.adventures.crawl.rules.state import GroundItem, Hero, Monster, State
-from wickhollow.adventures.crawl.rules.things import (
+from wickhollow.adventures.crawl.rules.sight import (
     ARMS_LENGTH,
     find_thing,
     is_within,
+    look_around,
     nearest_thing,
 )
+from wickhollow.adventures.crawl.rules.state import GroundItem, Hero, Monster, State
 from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import TICKS_PER_SECOND, ticks

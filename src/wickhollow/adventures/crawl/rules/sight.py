@@ -1,9 +1,9 @@
-"""What the hero can see. Rays go out from the hero's tile in all directions, and stop at walls."""
+"""What the hero can see, and so what can be clicked."""
 
 import math
 from functools import cache
 
-from wickhollow.adventures.crawl.rules.content import Content
+from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.grid import (
     Tile,
     around,
@@ -12,12 +12,20 @@ from wickhollow.adventures.crawl.rules.grid import (
     tile_at,
     tiles_along,
 )
-from wickhollow.adventures.crawl.rules.state import Floor, Monster, State
+from wickhollow.adventures.crawl.rules.state import Floor, GroundItem, Monster, State, floor_plan
 from wickhollow.core.geometry import Vec
+
+Thing = Monster | Prop | GroundItem
+
+ARMS_LENGTH = 22  # pixels; the hero walks this near to a thing that was clicked
+NEARBY = 28  # pixels; the interact key is more forgiving, and so are coins
 
 
 def look_around(state: State, content: Content) -> None:
-    """Work out what is in view. That changes only when the hero's tile does, or a door opens."""
+    """Work out what is in view: rays go out from the hero's tile, and stop at walls.
+
+    That changes only when the hero's tile does, or a door opens.
+    """
     floor = state.floor
     column, row = tile_at(state.hero.position)
     ground = set()
@@ -60,3 +68,47 @@ def nearest_enemy(state: State) -> Monster | None:
     here = state.hero.position
     enemies = monsters_in_view(state.floor)
     return min(enemies, key=lambda monster: here.distance_to(monster.position), default=None)
+
+
+# What can be clicked: monsters in view, and the props and items on tiles that have been seen.
+
+
+def can_be_clicked(floor: Floor, prop: Prop) -> bool:
+    """A sign can be read again, but an open chest or door has no more to give."""
+    return not prop.kind.is_stepped_on and (prop.kind.is_reusable or prop.id not in floor.done)
+
+
+def known_props(state: State, content: Content) -> list[Prop]:
+    floor, props = state.floor, floor_plan(state, content).props.values()
+    return [prop for prop in props if prop.tile in floor.seen and can_be_clicked(floor, prop)]
+
+
+def known_items(floor: Floor) -> list[GroundItem]:
+    return [lying for lying in floor.items if tile_at(lying.position) in floor.seen]
+
+
+def find_thing(state: State, content: Content, id: int) -> Thing | None:
+    floor = state.floor
+    prop = floor_plan(state, content).props.get(id)
+    if prop:
+        return prop if can_be_clicked(floor, prop) else None
+    return floor.monster(id) or next((lying for lying in floor.items if lying.id == id), None)
+
+
+def is_within(distance: float, state: State, thing: Thing) -> bool:
+    """Whether a thing is that near, and not on the far side of a wall."""
+    here = state.hero.position
+    if here.distance_to(thing.position) > distance:
+        return False
+    between = tiles_along(here, thing.position)[:-1]  # not its own tile, which a door blocks
+    return state.floor.see_through.issuperset(between)
+
+
+def nearest_thing(state: State, content: Content) -> Prop | GroundItem | None:
+    """What the interact key would act on. Items come first, so that no stairs or sign hides one."""
+    here = state.hero.position
+    for things in (known_items(state.floor), known_props(state, content)):
+        nearby = [thing for thing in things if is_within(NEARBY, state, thing)]
+        if nearby:
+            return min(nearby, key=lambda thing: here.distance_to(thing.position))
+    return None

@@ -4,9 +4,14 @@ import math
 
 from wickhollow.adventures.crawl.rules.content import Prop
 from wickhollow.adventures.crawl.rules.grid import Tile, tile_at
-from wickhollow.adventures.crawl.rules.sight import monsters_in_view
+from wickhollow.adventures.crawl.rules.sight import (
+    NEARBY,
+    Thing,
+    is_within,
+    known_props,
+    monsters_in_view,
+)
 from wickhollow.adventures.crawl.rules.state import Monster
-from wickhollow.adventures.crawl.rules.things import NEARBY, Thing, is_within, known_props
 from wickhollow.adventures.crawl.view import keys
 from wickhollow.adventures.crawl.view.camera import WORLD_AREA, keep_inside
 from wickhollow.adventures.crawl.view.names import Sheet, picture

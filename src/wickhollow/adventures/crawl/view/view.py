@@ -4,9 +4,8 @@ from wickhollow.adventures.crawl.rules.attacks import weapon_in_hand
 from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.doors import is_locked
 from wickhollow.adventures.crawl.rules.events import Event, HeroDied, RunWon
-from wickhollow.adventures.crawl.rules.sight import nearest_enemy
+from wickhollow.adventures.crawl.rules.sight import Thing, nearest_enemy, nearest_thing
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
-from wickhollow.adventures.crawl.rules.things import Thing, nearest_thing
 from wickhollow.adventures.crawl.view import keys, words
 from wickhollow.adventures.crawl.view.bar import BAR, LOW_HEALTH, Bar
 from wickhollow.adventures.crawl.view.inventory import InventoryWindow

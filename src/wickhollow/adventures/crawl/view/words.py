@@ -20,9 +20,8 @@ from wickhollow.adventures.crawl.rules.gear import (
     odds_against,
     odds_from,
 )
-from wickhollow.adventures.crawl.rules.sight import monsters_in_view
+from wickhollow.adventures.crawl.rules.sight import Thing, monsters_in_view
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
-from wickhollow.adventures.crawl.rules.things import Thing
 from wickhollow.adventures.crawl.view.props import look_of
 from wickhollow.core.adventure import forgotten
 from wickhollow.media.palette import AMBER, CREAM, LIME, MIST, RED, SILVER, YELLOW, Color

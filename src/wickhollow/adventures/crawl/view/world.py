@@ -6,9 +6,14 @@ from functools import partial
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.events import Event, HeroHit, MonsterHit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
-from wickhollow.adventures.crawl.rules.sight import is_in_view, monsters_in_view
+from wickhollow.adventures.crawl.rules.sight import (
+    Thing,
+    is_in_view,
+    known_items,
+    known_props,
+    monsters_in_view,
+)
 from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
-from wickhollow.adventures.crawl.rules.things import Thing, known_items, known_props
 from wickhollow.adventures.crawl.view.camera import MOST_LEAN, Camera
 from wickhollow.adventures.crawl.view.creatures import CHEST_HEIGHT, Creatures
 from wickhollow.adventures.crawl.view.names import Sheet, picture
