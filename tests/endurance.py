@@ -9,6 +9,7 @@ import argparse
 import ctypes
 import gc
 import random
+import sys
 import tempfile
 import time
 from collections import Counter
@@ -25,7 +26,7 @@ from wickhollow.media.window import Window
 from wickhollow.shell.run import new_run
 
 ROUND = 400  # gestures; then a new run begins, somewhere else in the adventure
-MOST_GROWTH_MEGABYTES = 25
+MOST_GROWTH = {"megabytes": 5, "textures": 2, "Python objects": 2000}
 SPILLS = (crawl_events.PropUsed, crawl_events.MonsterDied)
 
 
@@ -141,8 +142,15 @@ def count_items_at_every_step(run):
     run.step = counted_step
 
 
-def megabytes_in_use(player):
-    """Measured in one fixed situation, so that what the last round had loaded does not count."""
+def in_use(player):
+    """Measured in one fixed situation, so that what the last round had loaded does not count.
+
+    Megabytes alone are too coarse: a view that never frees its textures costs under one a run.
+    """
+    for button in player.app.queue.last.down:
+        player.app.queue.release(button)
+    player.app.devices.report_pad([], Vec(), Vec())
+    player.move(Vec())
     player.start("crawl")
     player.app.window.set_fullscreen(False)
     rl.SetWindowSize(1280, 720)
@@ -150,7 +158,34 @@ def megabytes_in_use(player):
     gc.collect()
     # C's allocator holds on to as much as 70 MB that is free again, which would hide a leak.
     ctypes.CDLL(None).malloc_trim(0)
-    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+    kilobytes = int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0])
+    return {
+        "megabytes": kilobytes / 1024,
+        "textures": count_textures(),
+        "Python objects": sys.getallocatedblocks(),
+    }
+
+
+def count_textures():
+    """Asks OpenGL, which numbers its textures from 1, and may use a freed number again."""
+    gl, newest = ctypes.CDLL("libGL.so.1"), ctypes.c_uint()
+    gl.glIsTexture.restype = ctypes.c_bool
+    gl.glGenTextures(1, ctypes.byref(newest))
+    gl.glDeleteTextures(1, ctypes.byref(newest))
+    return sum(gl.glIsTexture(number) for number in range(newest.value + 10_000))
+
+
+def growth(measures):
+    """The first half fills the caches. After that each high-water mark should stay where it is."""
+    first_half = measures[: max(1, len(measures) // 2)]
+    return {
+        what: max(each[what] for each in measures) - max(each[what] for each in first_half)
+        for what in MOST_GROWTH
+    }
+
+
+def leaks(measures):
+    return {what: grown for what, grown in growth(measures).items() if grown > MOST_GROWTH[what]}
 
 
 def main():
@@ -163,16 +198,14 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         player = Player(Window(), Path(home))
         monkey = Monkey(player, arguments.adventure, arguments.seed)
-        deadline, memory = time.monotonic() + arguments.minutes * 60, []
+        deadline, measures = time.monotonic() + arguments.minutes * 60, []
         while time.monotonic() < deadline:
             monkey.play_a_round()
-            memory.append(megabytes_in_use(player))
-    # The first half fills the caches. After that the high-water mark should stay where it is.
-    half = max(1, len(memory) // 2)
-    growth = max(memory) - max(memory[:half])
+            measures.append(in_use(player))
     print(f"{monkey.screens_seen.total()} gestures on {dict(monkey.screens_seen)}")
-    print(f"memory: {max(memory[:half]):.0f} MB at half time, then {growth:+.1f} MB")
-    assert growth < MOST_GROWTH_MEGABYTES
+    for what, grown in growth(measures).items():
+        print(f"{what}: {measures[-1][what]:.0f} at the end, {grown:+.1f} in the second half")
+    assert not leaks(measures)
 
 
 if __name__ == "__main__":
