@@ -1,74 +1,76 @@
-"""`python -m benchmarks` prints every speed figure. It needs a display."""
+"""`python -m benchmarks` prints every speed figure. docs/performance.md explains them."""
 
 import argparse
-import importlib
 from pathlib import Path
 
-from benchmarks import frames, large_floor, plain_loop, rules, saving, start_up
-from benchmarks.scenes.crawl import as_played
-from wickhollow.cli import ADVENTURES, collect_garbage_less_often
+from benchmarks import crowds, frames, saving, start_up
+from benchmarks.checkouts import HERE, in_turns, probing
+from benchmarks.probes.bots import tune_python
+from benchmarks.scenes import SCENES
+from benchmarks.table import heading, show
 
+ADVENTURES = list(dict.fromkeys(scene.adventure for scene in SCENES.values()))
+PARTS = [*ADVENTURES, "start-up", "bots", "crowds", "saving"]
 CROWDS = (20, 200, 2000)
+BOT_RUNS = 3
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks")
-    parser.add_argument("adventures", nargs="*", help="measure only the frames of these")
+    parser.add_argument("parts", nargs="*", help=f"only these, of: {', '.join(PARTS)}")
+    parser.add_argument("--against", type=Path, metavar="DIR", help="a checkout to take turns with")
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="keep a picture of each scene")
     arguments = parser.parse_args()
-    collect_garbage_less_often()  # as the game does
-    window = frames.TimedWindow()
-    show_frames(window, arguments.adventures or list(ADVENTURES), arguments.pictures)
-    if not arguments.adventures:
-        large_floor.show_large_floor(window)
-        show_start_up()
-        show_rules()
-        show_saving()
-    window.close()
+    parts, other = arguments.parts or PARTS, arguments.against
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no {', '.join(sorted(unknown))}; choose from {', '.join(PARTS)}")
+    if other and not (other / "src" / "wickhollow").is_dir():  # or we would measure ourselves
+        parser.error(f"{other} is no checkout of Wickhollow")
+    if arguments.pictures:
+        arguments.pictures.mkdir(parents=True, exist_ok=True)
+
+    checkouts = [HERE, other.resolve()] if other else [HERE]
+    print("Columns:", ", then ".join(map(str, checkouts)))
+    for checkout in checkouts:
+        start_up.launch(checkout, "hasty")  # not counted: it compiles the code, and the shaders
+    for name, scene in SCENES.items():
+        if scene.adventure in parts:
+            frames.measure(checkouts, name, arguments.pictures)
+    if "start-up" in parts:
+        start_up.measure(checkouts)
+    if "bots" in parts:
+        measure_bots(checkouts)
+    tune_python()
+    if "crowds" in parts:
+        measure_crowds()
+    if "saving" in parts:
+        measure_saving()
 
 
-def show_frames(window: frames.TimedWindow, names: list[str], pictures: Path | None) -> None:
-    for name in names:
-        scene = importlib.import_module(f"benchmarks.scenes.{name}").scene
-        costs = frames.measure(window, scene, pictures / f"{name}.png" if pictures else None)
-        show_costs(name, costs)
-        if name == "crawl":
-            show("crawl: frame / plain tile loop", *plain_loop.compare(window, scene()), "ms")
-            show_costs("crawl as played", frames.measure(window, as_played))
-            label = "crawl as played: frame / plain tile loop"
-            show(label, *plain_loop.compare(window, as_played()), "ms")
+def measure_bots(checkouts: list[Path]) -> None:
+    heading("The careful bot and the rules, in times real time")
+    for name in ("crawl", "duel", "tower"):
+        played, spent = [0.0] * len(checkouts), [0.0] * len(checkouts)
+        for seed, player in in_turns(len(checkouts), BOT_RUNS):
+            with probing(checkouts[player], "bots") as probe:
+                game_seconds, seconds = probe.ask(f"{name} {seed}")
+            played[player] += game_seconds
+            spent[player] += seconds
+        show(name, [game / cost for game, cost in zip(played, spent, strict=True)], "")
 
 
-def show_costs(name: str, costs: frames.FrameCosts) -> None:
-    show(f"{name}: frame / empty frame", costs.median, costs.empty, "ms")
-    show(f"{name}: frame / our own empty frame", costs.median, costs.our_empty, "ms")
-    label = f"{name}: our Python, 99th percentile"
-    print(f"{label:<48}{costs.python_99:6.2f} ms (raw: {costs.raw_python_99:.2f})")
+def measure_crowds() -> None:
+    heading("A Crawl tick, in this checkout alone")
+    costs = crowds.crawl_ticks(CROWDS)
+    for count, (cost, chasing) in costs.items():
+        show(f"{chasing:.0f} of {count} monsters chasing", [cost], "ms")
+    print("  " + " : ".join(f"{cost / costs[CROWDS[0]][0]:.1f}" for cost, _ in costs.values()))
 
 
-def show_start_up() -> None:
-    figures = start_up.measure()
-    show("menu up / bare window up", figures["ours"][0], figures["bare"][0], "s")
-    show("menu's memory / bare window's", figures["ours"][1], figures["bare"][1], "MB")
-
-
-def show_rules() -> None:
-    for name, adventure in ADVENTURES.items():
-        if adventure.real_time:
-            speed = rules.times_real_time(adventure)
-            print(f"{name}: simulation / real time".ljust(48) + f"{speed:6.0f}")
-    costs = rules.crawl_ticks(CROWDS)
-    for count, (cost, awake) in costs.items():
-        show(f"crawl tick: {awake:.0f} of {count} awake / 20", cost, costs[CROWDS[0]][0], "ms")
-
-
-def show_saving() -> None:
-    median, slowest = saving.milliseconds()
-    print(f"{'crawl: a save':<48}{median:6.2f} ms (slowest: {slowest:.2f})")
-
-
-def show(label: str, ours: float, other: float, unit: str) -> None:
-    print(f"{label:<48}{ours / other:6.2f}   ({ours:.2f} / {other:.2f} {unit})", flush=True)
+def measure_saving() -> None:
+    heading("Saving the Crawl's largest floor, in this checkout alone")
+    for label, cost in zip(("median", "slowest"), saving.milliseconds(), strict=True):
+        show(label, [cost], "ms")
 
 
 main()

@@ -3,9 +3,11 @@
 import statistics
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
-from benchmarks.scenes.crawl import in_a_fight
+from benchmarks.floors import size_in_tiles
+from benchmarks.scenes import write_save
 from wickhollow.cli import ADVENTURES
 from wickhollow.files.home import Home
 from wickhollow.shell.keeper import Keeper
@@ -15,12 +17,15 @@ SAVES = 100
 
 def milliseconds() -> tuple[float, float]:
     """The median and the slowest, for the Crawl's largest floor with every tile seen."""
-    run = in_a_fight()
-    run.is_trial = False
     times = []
     # In the working folder, because the system's temporary one may be kept in memory.
     with tempfile.TemporaryDirectory(dir=".") as folder:
+        write_save(Path(folder), "crawl", "floor 6, a shot flies at the hero")
         keeper = Keeper(Home(Path(folder)), ADVENTURES)
+        save = keeper.find_save("crawl")
+        assert save, keeper.home.warnings
+        run = keeper.resume(save)
+        run.state.floor.seen.update(product(*map(range, size_in_tiles(1, 1))))
         for _ in range(SAVES):
             start = time.perf_counter()
             assert keeper.save(run), keeper.home.warnings

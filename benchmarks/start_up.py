@@ -1,56 +1,38 @@
-"""Time and memory from starting Python to the first frame: ours, and a bare raylib window's."""
+"""From the command to a main menu that answers, and the longest frames after it. Linux only."""
 
-import os
-import statistics
-import subprocess
-import sys
-import tempfile
-import time
+from pathlib import Path
+from statistics import median
 
-ROUNDS = 25
+from benchmarks.checkouts import in_turns, probing
+from benchmarks.scenes import SAMPLES
+from benchmarks.table import heading, show
 
-# The high-water mark of the process's own memory. (getrusage would count its parent's as well.)
-REPORT = """
-def report(*_):
-    print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], flush=True)
-    import os; os._exit(0)
-"""
-BARE = """
-import raylib as rl
-rl.SetTraceLogLevel(rl.LOG_NONE)
-rl.InitWindow(1280, 720, b"")
-rl.BeginDrawing(); rl.ClearBackground(rl.BLACK); rl.EndDrawing()
-report()
-"""
-OURS = """
-from wickhollow.cli import main
-from wickhollow.media.window import Window
-show_canvas = Window.show_canvas
-Window.show_canvas = lambda window: report(show_canvas(window))
-Window.limit_frame_rate = lambda window: None  # or the first frame would end with a wait
-main([])
-"""
+ROUNDS = 5
+
+Launch = dict[str, float]
 
 
-def measure() -> dict[str, tuple[float, float]]:
-    """Median seconds and megabytes, for "bare" and for "ours". Linux only."""
-    samples: dict[str, list[tuple[float, float]]] = {"bare": [], "ours": []}
-    for _ in range(ROUNDS):
-        samples["bare"].append(launch(BARE))
-        samples["ours"].append(launch(OURS))
-    return {
-        name: (statistics.median(s for s, _ in runs), statistics.median(m for _, m in runs))
-        for name, runs in samples.items()
-    }
+def launch(checkout: Path, manner: str) -> Launch:
+    """The player has a saved run of every adventure, which Start Game has to read."""
+    with probing(checkout, "menu", manner, home=SAMPLES / "home") as probe:
+        figures: Launch = probe.listen()
+    return figures | {moment: figures[moment] - probe.started_at for moment in ("up", "answered")}
 
 
-def launch(program: str) -> tuple[float, float]:
-    with tempfile.TemporaryDirectory() as home:
-        command, env = (
-            [sys.executable, "-c", REPORT + program],
-            os.environ | {"WICKHOLLOW_HOME": home},
-        )
-        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself anew
-        start = time.perf_counter()
-        kilobytes = subprocess.run(command, env=env, capture_output=True, check=True).stdout
-        return time.perf_counter() - start, int(kilobytes) / 1024
+def measure(checkouts: list[Path]) -> None:
+    hasty: list[list[Launch]] = [[] for _ in checkouts]
+    patient: list[list[Launch]] = [[] for _ in checkouts]
+    for _, player in in_turns(len(checkouts), ROUNDS):
+        hasty[player].append(launch(checkouts[player], "hasty"))
+        patient[player].append(launch(checkouts[player], "patient"))
+
+    def figures(launches: list[list[Launch]], name: str) -> list[list[float]]:
+        return [[each[name] for each in one_checkouts] for one_checkouts in launches]
+
+    heading(f"Start-up, the median of {ROUNDS} launches")
+    show("until the menu is up", [*map(median, figures(hasty, "up"))], "s")
+    show("until it has answered Start Game", [*map(median, figures(hasty, "answered"))], "s")
+    show("peak memory then", [*map(median, figures(hasty, "megabytes"))], "MB")
+    for name, doing in (("looking", "on the menu"), ("choosing", "in Start Game, Options")):
+        show(f"longest frame {doing}", [*map(median, figures(patient, name))], "ms")
+        show("  in the worst launch", [*map(max, figures(patient, name))], "ms")

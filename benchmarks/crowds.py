@@ -1,4 +1,4 @@
-"""The speed of the rules alone, with no window."""
+"""How the cost of a Crawl tick grows with the monsters that chase the hero. It needs no window."""
 
 import dataclasses
 import statistics
@@ -11,23 +11,12 @@ from wickhollow.adventures.crawl.rules.content import Content, Loot, PlacedMonst
 from wickhollow.adventures.crawl.rules.floors import new_game
 from wickhollow.adventures.crawl.rules.monsters import LONGEST_CHASE, THINK_EVERY
 from wickhollow.adventures.crawl.rules.step import step
-from wickhollow.core.adventure import AnyAdventure, Setup
+from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Vec
-from wickhollow.core.ticks import seconds
-from wickhollow.workshop.simulate import play_one
 
-RUNS = 3
 ROUNDS = 15
 SPACING = 11  # pixels between Rats, which are 8 wide
 ROOM = 3  # spacings left clear round the hero, so that no Rat arrives and stops
-
-
-def times_real_time(adventure: AnyAdventure) -> float:
-    """Whole runs of the careful bot on one core, its thinking included."""
-    content = adventure.load_content(None)
-    start = time.process_time()
-    steps = sum(play_one(adventure, content, "careful", seed).steps for seed in range(RUNS))
-    return seconds(steps) / (time.process_time() - start)
 
 
 def crawl_ticks(counts: Sequence[int]) -> dict[int, tuple[float, float]]:

@@ -1,1 +1,0 @@
-"""The busiest moment of each adventure: one module each, with a `scene()` function."""
