@@ -1,6 +1,7 @@
 """`python -m benchmarks` prints every speed figure. docs/performance.md explains them."""
 
 import argparse
+from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks import crowds, frames, saving, start_up
@@ -49,14 +50,15 @@ def main() -> None:
 
 def measure_bots(checkouts: list[Path]) -> None:
     heading("The careful bot and the rules, in times real time")
-    for name in ("crawl", "duel", "tower"):
-        played, spent = [0.0] * len(checkouts), [0.0] * len(checkouts)
-        for seed, player in in_turns(len(checkouts), BOT_RUNS):
-            with probing(checkouts[player], "bots") as probe:
-                game_seconds, seconds = probe.ask(f"{name} {seed}")
-            played[player] += game_seconds
-            spent[player] += seconds
-        show(name, [game / cost for game, cost in zip(played, spent, strict=True)], "")
+    with ExitStack() as stack:
+        probes = [stack.enter_context(probing(checkout, "bots")) for checkout in checkouts]
+        for name in ("crawl", "duel", "tower"):
+            played, spent = [0.0] * len(probes), [0.0] * len(probes)
+            for seed, player in in_turns(len(probes), BOT_RUNS):
+                game_seconds, seconds = probes[player].ask(f"{name} {seed}")
+                played[player] += game_seconds
+                spent[player] += seconds
+            show(name, [game / cost for game, cost in zip(played, spent, strict=True)], "")
 
 
 def measure_crowds() -> None:

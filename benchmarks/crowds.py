@@ -14,7 +14,7 @@ from wickhollow.adventures.crawl.rules.step import step
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Vec
 
-ROUNDS = 15
+ROUNDS = 8
 SPACING = 11  # pixels between Rats, which are 8 wide
 ROOM = 3  # spacings left clear round the hero, so that no Rat arrives and stops
 

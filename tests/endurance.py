@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 
 from tests.player import Player
@@ -175,6 +176,14 @@ def count_textures():
     return sum(gl.glIsTexture(number) for number in range(newest.value + 10_000))
 
 
+def empty_bounded_caches():
+    """A cache with a limit is no leak, but it can take longer to fill than half a run."""
+    kind = type(lru_cache(print))
+    for cache in gc.get_objects():
+        if type(cache) is kind and cache.cache_parameters()["maxsize"]:
+            cache.cache_clear()
+
+
 def growth(measures):
     """The first half fills the caches. After that each high-water mark should stay where it is."""
     first_half = measures[: max(1, len(measures) // 2)]
@@ -201,6 +210,7 @@ def main():
         deadline, measures = time.monotonic() + arguments.minutes * 60, []
         while time.monotonic() < deadline:
             monkey.play_a_round()
+            empty_bounded_caches()
             measures.append(in_use(player))
     print(f"{monkey.screens_seen.total()} gestures on {dict(monkey.screens_seen)}")
     for what, grown in growth(measures).items():

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import random
 import sys
 from collections.abc import Iterator
 from itertools import product
@@ -33,6 +34,7 @@ class Replay:
 
 
 def set_up(scene: Scene, keeper: Keeper, run: Run) -> None:
+    random.seed(1)  # both checkouts throw the same sparks
     keeper.settings.controls_seen.append(scene.adventure)
     keeper.settings.damage_taken = 0  # the hero lives through any scene
     run.state.setup = dataclasses.replace(run.state.setup, damage_taken=0)
