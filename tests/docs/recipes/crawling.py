@@ -25,6 +25,7 @@ def files_and_lines(recipe):
 def on_floor_2():
     player = Player(Window(), usual_folder())
     player.start("crawl", map_file=OUR_CONTENT / "floors" / "floor_2.tmx")
+    player.wait(1)  # until it has faded in
     return player
 
 

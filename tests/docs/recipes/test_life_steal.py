@@ -1,5 +1,7 @@
 """docs/recipes/life-steal.md, followed and played."""
 
+import math
+
 from tests.crawl.scenes import Scene
 from tests.docs.recipes.crawling import (
     around,
@@ -28,14 +30,15 @@ def stabbing(picture):
     player = on_floor_2()
     state, dagger = player.state, Item("Dagger", 4)
     state.hero.health, state.hero.slots[WEAPON_SLOT] = 5, dagger
-    state.floor.monsters[0].position = state.hero.position + Vec(18, 0)
+    (rat,) = state.floor.monsters
+    rat.position, rat.health = state.hero.position + Vec(18, 0), 99
     overhead = state.hero.position - Vec(0, 26)
     player.tap("space")
     colors = around(player, overhead, picture).getcolors()
     return {
         "by the rules": [health_after_a_blow(*blow) for blow in blows],
         "tooltip": [text for text, _ in words.about_item(state, player.view.content, dagger)],
-        "kills": state.kills,
+        "damage": 99 - rat.health,
         "health": state.hero.health,
         "green": any(color == LIME[:3] for _, color in colors),
     }
@@ -46,7 +49,7 @@ def test_the_dagger_gives_back_half_of_its_damage(game, window, tmp_path):
     seen = game.measure(stabbing, str(tmp_path / "frame.png"))
     assert seen["by the rules"] == [5 + 3, 5, 5]  # 5 damage, none, and another weapon's
     assert "Leech: Heals you by 50% of the damage" in seen["tooltip"]
-    assert seen["kills"] == 1 and seen["health"] > 5
+    assert seen["health"] == 5 + math.ceil(seen["damage"] / 2) > 5
     assert seen["green"]  # the number over the hero's head
 
 

@@ -2,16 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from wickhollow.adventures.crawl import load
 from wickhollow.adventures.crawl.bots.careful import CarefulBot
 from wickhollow.adventures.crawl.bots.careless import CarelessBot
 from wickhollow.adventures.crawl.check.routes import find_dead_ends
-from wickhollow.adventures.crawl.load import (
-    load_content,
-    load_map,
-    map_files,
-    read_content,
-    read_level,
-)
 from wickhollow.adventures.crawl.rules.commands import Command
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.ending import ending, glance, tally
@@ -39,8 +33,8 @@ ADVENTURE = Adventure(
     title="The Crawl",
     blurb="Eight floors down, the Moderator sits on a chest of gold. Find a weapon on the way.",
     real_time=True,
-    load_content=load_content,
-    read_content=read_content,
+    load_content=load.load_content,
+    read_content=load.read_content,
     state_class=State,
     new_game=new_game,
     step=step,
@@ -50,9 +44,9 @@ ADVENTURE = Adventure(
     bots={"careful": CarefulBot, "careless": CarelessBot},
     most_steps=ticks(60 * 60),  # an hour
     stage=stage,
-    load_map=load_map,
-    read_level=read_level,
-    map_files=map_files,
+    load_map=load.load_map,
+    read_level=load.read_level,
+    map_files=load.map_files,
     check=find_dead_ends,
     glance=glance,
     tally=tally,

@@ -11,7 +11,6 @@ from wickhollow.adventures.crawl.levels import describe, read_floor
 from wickhollow.adventures.crawl.rules.content import (
     Armor,
     Content,
-    Effect,
     FloorPlan,
     HeroKind,
     Item,
@@ -22,6 +21,7 @@ from wickhollow.adventures.crawl.rules.content import (
     Usable,
     Weapon,
 )
+from wickhollow.adventures.crawl.rules.effects import Effect
 from wickhollow.core.names import no_such, plain
 from wickhollow.core.numbers import within
 from wickhollow.core.problems import Problem, Problems, strictly

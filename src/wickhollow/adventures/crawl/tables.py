@@ -1,13 +1,7 @@
 """The Crawl's numbers as rows, for `wickhollow rules crawl`."""
 
-from wickhollow.adventures.crawl.rules.content import (
-    Content,
-    HitEffect,
-    Loot,
-    MonsterKind,
-    Usable,
-    Weapon,
-)
+from wickhollow.adventures.crawl.rules.content import Content, Loot, MonsterKind, Usable, Weapon
+from wickhollow.adventures.crawl.rules.effects import HitEffect
 from wickhollow.core.adventure import Row, Tables
 
 

@@ -2,13 +2,8 @@
 
 import math
 
-from wickhollow.adventures.crawl.bots.dodging import (
-    Danger,
-    dangers,
-    risk,
-    safest_place,
-    way_out_of_a_corner,
-)
+from wickhollow.adventures.crawl.bots import dodging
+from wickhollow.adventures.crawl.bots.dodging import Danger, risk
 from wickhollow.adventures.crawl.bots.explorer import is_busy
 from wickhollow.adventures.crawl.bots.judgement import (
     best_weapon,
@@ -20,12 +15,7 @@ from wickhollow.adventures.crawl.bots.player import Player, click, in_the_invent
 from wickhollow.adventures.crawl.rules.attacks import within_range
 from wickhollow.adventures.crawl.rules.commands import Command, Drop, Equip, Use, WalkTo
 from wickhollow.adventures.crawl.rules.content import Content, Item, Prop
-from wickhollow.adventures.crawl.rules.gear import (
-    armor_defense,
-    held_weapon,
-    max_health,
-    odds_from,
-)
+from wickhollow.adventures.crawl.rules.gear import armor_defense, held_weapon, max_health, odds_from
 from wickhollow.adventures.crawl.rules.inventory import action_bar, doll_slot, refusal_to_use
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
 from wickhollow.core.ticks import REACTION_TICKS
@@ -64,7 +54,7 @@ class CarefulBot(Player):
         hero = state.hero
         threats = [
             danger
-            for danger in dangers(state, self.content, self.watched(enemies))
+            for danger in dodging.dangers(state, self.content, self.watched(enemies))
             if odds_from(state, self.content, danger.source).average > hero.health * WORTH_DODGING
         ]
         if not risk(hero.position, threats):
@@ -72,7 +62,9 @@ class CarefulBot(Player):
         on_its_way = hero.target is None and hero.path and hero.moved
         if on_its_way and not risk(hero.path[-1], threats):
             return []
-        place = safest_place(state, threats, enemies) or way_out_of_a_corner(state, enemies)
+        place = dodging.safest_place(state, threats, enemies) or dodging.way_out_of_a_corner(
+            state, enemies
+        )
         return [WalkTo(place)]
 
     def must_wait(self, state: State, threats: list[Danger], enemies: list[Monster]) -> bool:

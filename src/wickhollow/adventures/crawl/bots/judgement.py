@@ -4,11 +4,7 @@ import math
 from collections.abc import Collection
 
 from wickhollow.adventures.crawl.rules.content import Content, Item
-from wickhollow.adventures.crawl.rules.gear import (
-    held_weapon,
-    odds_against,
-    odds_from,
-)
+from wickhollow.adventures.crawl.rules.gear import held_weapon, odds_against, odds_from
 from wickhollow.adventures.crawl.rules.state import BACKPACK, Hero, Monster, State
 
 HEAVY_HIT = 3  # damage, on average

@@ -2,7 +2,8 @@
 
 from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import hit_monster
-from wickhollow.adventures.crawl.rules.content import Content, Weapon, name_of
+from wickhollow.adventures.crawl.rules.content import Content, Weapon
+from wickhollow.adventures.crawl.rules.effects import name_of
 from wickhollow.adventures.crawl.rules.events import Event, HeroAttacked
 from wickhollow.adventures.crawl.rules.gear import fury_of, held_weapon
 from wickhollow.adventures.crawl.rules.props import use_prop

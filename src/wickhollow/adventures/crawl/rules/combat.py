@@ -1,18 +1,10 @@
 """All that changes anyone's health: blows, healing and effects. The formula is in blows.py."""
 
+from wickhollow.adventures.crawl.rules import events as happened
 from wickhollow.adventures.crawl.rules.blows import Blow, Force
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.doors import mark_done
-from wickhollow.adventures.crawl.rules.events import (
-    BuffBegan,
-    BuffEnded,
-    Event,
-    Healed,
-    HeroDied,
-    HeroHit,
-    MonsterDied,
-    MonsterHit,
-)
+from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.gear import defense_of, max_health
 from wickhollow.adventures.crawl.rules.loot import spill_loot
 from wickhollow.adventures.crawl.rules.state import Body, Corpse, Hero, Monster, State, floor_plan
@@ -31,7 +23,7 @@ def hit_monster(state: State, content: Content, monster: Monster, force: Force) 
     blow = roll_blow(state, content, force, defense, percent=100 + state.setup.damage_boon)
     monster.awake = True
     monster.health = max(0, monster.health - blow.damage)
-    events: list[Event] = [MonsterHit(monster.id, monster.kind, monster.position, blow)]
+    events: list[Event] = [happened.MonsterHit(monster.id, monster.kind, monster.position, blow)]
     if monster.health == 0:
         events += slay(state, content, monster)
     elif blow.damage:
@@ -46,7 +38,7 @@ def slay(state: State, content: Content, monster: Monster) -> list[Event]:
     state.floor.corpses.append(Corpse(monster.id, monster.kind, monster.position, monster.facing))
     loot = floor_plan(state, content).monsters[monster.id].loot
     return [
-        MonsterDied(monster.id, monster.kind, monster.position),
+        happened.MonsterDied(monster.id, monster.kind, monster.position),
         *spill_loot(state, loot, monster.position),
         *mark_done(state, content, monster.id),  # which opens any gate that waited for this
     ]
@@ -59,10 +51,10 @@ def hit_hero(state: State, content: Content, force: Force) -> list[Event]:
     defense = defense_of(hero, content)
     blow = roll_blow(state, content, force, defense, percent=state.setup.damage_taken)
     hero.health = max(0, hero.health - blow.damage)
-    events: list[Event] = [HeroHit(hero.position, blow)]
+    events: list[Event] = [happened.HeroHit(hero.position, blow)]
     if hero.health == 0:
         state.killed_by = force.source
-        events.append(HeroDied(force.source))
+        events.append(happened.HeroDied(force.source))
     elif blow.damage:
         events += give_effect(state, content, hero, force.effect)
     return events
@@ -72,7 +64,7 @@ def heal(state: State, content: Content, body: Body, amount: int) -> list[Event]
     most = max_health(state, content) if isinstance(body, Hero) else body.max_health
     gained = min(amount, most - body.health)
     body.health += gained
-    return [Healed(gained, body.position)] if gained else []
+    return [happened.Healed(gained, body.position)] if gained else []
 
 
 # Effects. What they do to defense, fury and speed is in gear.py.
@@ -86,7 +78,7 @@ def give_effect(state: State, content: Content, body: Body, name: str) -> list[E
     events: list[Event] = []
     if effect.duration:
         body.buffs[name] = timer(effect.duration)
-        events.append(BuffBegan(name, body.position))
+        events.append(happened.BuffBegan(name, body.position))
     if not effect.every:
         events += change_health(state, content, body, name)
     return events
@@ -104,7 +96,7 @@ def run_effects(state: State, content: Content) -> list[Event]:
             if not body.buffs[name].is_running:
                 del body.buffs[name]
                 if body is state.hero:
-                    events.append(BuffEnded(name))
+                    events.append(happened.BuffEnded(name))
     return events
 
 

@@ -5,15 +5,16 @@ middle of the attacker to the edge of the target. The names of pictures and soun
 carried here, for the view.
 """
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wickhollow.adventures.crawl.rules.effects import EFFECT_WORDS, Effect, HitEffect
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, not_empty, within
+from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, within
 from wickhollow.core.tilemap import TileMap
 
 if TYPE_CHECKING:  # true only for mypy: props.py imports this file, so this cannot import that
@@ -29,73 +30,6 @@ FASTEST_WALK = 480  # half a tile in a tick; any faster and a body could step th
 class AttackKind(Enum):
     MELEE = "melee"
     RANGED = "ranged"
-
-
-# Each part that an effect can have, and how a tooltip tells of it.
-EFFECT_WORDS = {
-    "heal": "Heals {amount}{rhythm}",
-    "harm": "Hurts {amount}{rhythm}",
-    "defense": "{amount:+} defense for {duration:g} s",
-    "fury": "{amount:+} damage for {duration:g} s",
-    "speed": "{amount:+}% speed for {duration:g} s",
-}
-
-
-@dataclass(frozen=True, kw_only=True)
-class Effect:
-    """What a potion, a poison or the like does to the hero or a monster. See combat.py."""
-
-    heal: int = 0
-    harm: int = 0  # whatever the defense
-    defense: int = 0
-    fury: int = 0  # added to the damage of each attack
-    speed: int = 0  # percent faster, or slower if it is below 0
-    duration: float = 0
-    every: float = 0  # `heal` and `harm` work this often; without it they work once, at once
-
-    def __post_init__(self) -> None:
-        for part in fields(Effect):
-            if part.name not in (*EFFECT_WORDS, "duration", "every"):
-                raise NotImplementedError(f"add {part.name!r} to EFFECT_WORDS in {__file__}")
-        at_least(0, heal=self.heal, harm=self.harm)
-        at_least(-100, speed=self.speed)
-        if self.defense or self.fury or self.speed or self.every or self.duration:
-            lasts_a_tick(duration=self.duration)
-        if self.every:
-            lasts_a_tick(every=self.every)
-            within(0, self.duration, every=self.every)
-            if not (self.heal or self.harm):
-                raise BadValue("only heal and harm repeat; add one, or remove every", "every")
-
-    @property
-    def parts(self) -> dict[str, int]:
-        """Those that it has, such as {"heal": 5}."""
-        return {part: getattr(self, part) for part in EFFECT_WORDS if getattr(self, part)}
-
-    def in_words(self) -> list[str]:
-        rhythm = f" every {self.every:g} s for {self.duration:g} s" if self.every else ""
-        return [
-            EFFECT_WORDS[part].format(amount=amount, rhythm=rhythm, duration=self.duration)
-            for part, amount in self.parts.items()
-        ]
-
-
-@dataclass(frozen=True, kw_only=True)
-class HitEffect(Effect):
-    """One that a weapon, a wand or a monster gives to whoever it damages."""
-
-    name: str  # such as "Poison"
-    icon: str = "fists"  # shown while it runs on the hero
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        not_empty(name=self.name)
-        if not self.parts:
-            raise BadValue(f"it does nothing; give it one of: {', '.join(EFFECT_WORDS)}")
-
-
-def name_of(effect: HitEffect | None) -> str:
-    return effect.name if effect else ""
 
 
 class Attacker:

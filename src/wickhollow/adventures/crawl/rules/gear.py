@@ -5,14 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from wickhollow.adventures.crawl.rules.blows import Blow, Force
-from wickhollow.adventures.crawl.rules.content import (
-    FASTEST_WALK,
-    FISTS,
-    Content,
-    Effect,
-    Item,
-    Luck,
-)
+from wickhollow.adventures.crawl.rules.content import FASTEST_WALK, FISTS, Content, Item, Luck
+from wickhollow.adventures.crawl.rules.effects import Effect
 from wickhollow.adventures.crawl.rules.state import Body, Hero, Monster, State
 from wickhollow.core.geometry import clamp
 

@@ -1,18 +1,12 @@
 """Carrying and using things. There are twenty backpack slots, a weapon slot and an armor slot."""
 
+from wickhollow.adventures.crawl.rules import events as happened
 from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import give_effect
-from wickhollow.adventures.crawl.rules.content import Content, Item, name_of
+from wickhollow.adventures.crawl.rules.content import Content, Item
 from wickhollow.adventures.crawl.rules.doors import mark_done
-from wickhollow.adventures.crawl.rules.events import (
-    Event,
-    InventoryClosed,
-    InventoryOpened,
-    ItemEquipped,
-    ItemMoved,
-    ItemPickedUp,
-    ItemUsed,
-)
+from wickhollow.adventures.crawl.rules.effects import name_of
+from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.gear import cap_health, max_health
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE
 from wickhollow.adventures.crawl.rules.loot import drop_near, gain_coins
@@ -62,7 +56,7 @@ def pick_up(state: State, content: Content, lying: GroundItem) -> list[Event]:
         refusal = Refused("Your backpack is full", hero.position)
         return [refusal, drop_near(state, item, hero.position), *events]
     hero.slots[slot] = item
-    return [ItemPickedUp(item, lying.position, slot), *events]
+    return [happened.ItemPickedUp(item, lying.position, slot), *events]
 
 
 def scoop_up_coins(state: State, content: Content) -> list[Event]:
@@ -86,11 +80,11 @@ def move_item(state: State, content: Content, from_slot: int, to_slot: int) -> l
         return []
     hero.slots[to_slot], hero.slots[from_slot] = item, other
     cap_health(state, content)
-    events: list[Event] = [ItemMoved(item, from_slot, to_slot)]
+    events: list[Event] = [happened.ItemMoved(item, from_slot, to_slot)]
     if to_slot not in BACKPACK:
-        events.append(ItemEquipped(item))
+        events.append(happened.ItemEquipped(item))
     elif other and from_slot not in BACKPACK:
-        events.append(ItemEquipped(other))
+        events.append(happened.ItemEquipped(other))
     return events
 
 
@@ -120,12 +114,12 @@ def drop(state: State, content: Content, slot: int) -> list[Event]:
 
 def open_inventory(state: State) -> list[Event]:
     was_open, state.inventory_open = state.inventory_open, True
-    return [] if was_open else [InventoryOpened()]
+    return [] if was_open else [happened.InventoryOpened()]
 
 
 def close_inventory(state: State) -> list[Event]:
     was_open, state.inventory_open = state.inventory_open, False
-    return [InventoryClosed()] if was_open else []
+    return [happened.InventoryClosed()] if was_open else []
 
 
 # Using an item: it works once, and is gone.
@@ -146,7 +140,7 @@ def use(state: State, content: Content, kind: str, slot: int | None) -> list[Eve
         return [refusal]
     hero.slots[slot] = None
     hero.use_delay.start(USE_DELAY)
-    events = [ItemUsed(kind, hero.position), *give_effect(state, content, hero, kind)]
+    events = [happened.ItemUsed(kind, hero.position), *give_effect(state, content, hero, kind)]
     if content.usables[kind].damage:
         cast_at_nearest_enemy(state, content, kind)
     return events

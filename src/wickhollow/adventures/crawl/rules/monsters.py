@@ -2,16 +2,12 @@
 
 from itertools import islice
 
+from wickhollow.adventures.crawl.rules import events as happened
 from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import hit_hero
-from wickhollow.adventures.crawl.rules.content import Content, MonsterKind, name_of
-from wickhollow.adventures.crawl.rules.events import (
-    Event,
-    HeroDodged,
-    MonsterAttacked,
-    MonsterWoke,
-    WindupBegan,
-)
+from wickhollow.adventures.crawl.rules.content import Content, MonsterKind
+from wickhollow.adventures.crawl.rules.effects import name_of
+from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.gear import fury_of, speed_of
 from wickhollow.adventures.crawl.rules.grid import Tile, center_of, tile_at
 from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path
@@ -46,7 +42,7 @@ def wake_monsters(state: State) -> list[Event]:
     for monster in monsters_in_view(state.floor):
         if not monster.awake:
             monster.awake = True
-            events.append(MonsterWoke(monster.id, monster.kind, monster.position))
+            events.append(happened.MonsterWoke(monster.id, monster.kind, monster.position))
     return events
 
 
@@ -110,7 +106,7 @@ def begin_attack(state: State, monster: Monster, kind: MonsterKind) -> list[Even
     monster.cooldown.start(kind.cooldown)
     monster.windup.start(min(kind.windup, kind.cooldown))
     take_aim(state, monster)
-    return [WindupBegan(monster.id, monster.kind, monster.position)]
+    return [happened.WindupBegan(monster.id, monster.kind, monster.position)]
 
 
 def take_aim(state: State, monster: Monster) -> None:
@@ -131,12 +127,12 @@ def strike(state: State, content: Content, monster: Monster) -> list[Event]:
     force = Force(monster.kind, kind.damage, fury=fury, effect=name_of(kind.on_hit))
     monster.aim = None
     events: list[Event] = [
-        MonsterAttacked(monster.id, monster.kind, monster.position, monster.facing)
+        happened.MonsterAttacked(monster.id, monster.kind, monster.position, monster.facing)
     ]
     if kind.is_ranged:
         launch_fan(state, monster, kind, force)
     elif can_reach_hero(state, content, monster, kind.range + LUNGE):
         events += hit_hero(state, content, force)
     else:
-        events.append(HeroDodged(state.hero.position))
+        events.append(happened.HeroDodged(state.hero.position))
     return events

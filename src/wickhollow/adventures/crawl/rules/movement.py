@@ -7,15 +7,9 @@ To another body it is a circle, and no two circles may overlap.
 import math
 from collections.abc import Set
 
+from wickhollow.adventures.crawl.rules import grid
 from wickhollow.adventures.crawl.rules.content import Content
-from wickhollow.adventures.crawl.rules.grid import (
-    TILE_SIZE,
-    Tile,
-    around,
-    center_of,
-    line_stays_on,
-    tile_at,
-)
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of, tile_at
 from wickhollow.adventures.crawl.rules.state import Body, Hero, Monster, State
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
@@ -44,7 +38,7 @@ def fits(position: Vec, walkable: Set[Tile]) -> bool:
 
 
 def can_walk_straight(start: Vec, end: Vec, walkable: Set[Tile]) -> bool:
-    return all(line_stays_on(walkable, start + corner, end + corner) for corner in CORNERS)
+    return all(grid.line_stays_on(walkable, start + corner, end + corner) for corner in CORNERS)
 
 
 def standing_room(point: Vec, tile: Tile, walkable: Set[Tile]) -> Vec:
@@ -126,7 +120,7 @@ class Crowd:
             return list(self.awake)
         middle = self.square_at(place)
         found: list[Body] = [self.hero]
-        for square in (middle, *around(middle)):
+        for square in (middle, *grid.around(middle)):
             found += self.squares.get(square, [])
         return found
 

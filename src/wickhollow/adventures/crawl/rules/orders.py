@@ -1,5 +1,6 @@
 """A click gives the hero an order, which stands until it is carried out or another one comes."""
 
+from wickhollow.adventures.crawl.rules import sight
 from wickhollow.adventures.crawl.rules.attacks import attack, within_range
 from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.events import Event, WalkBegan
@@ -9,13 +10,6 @@ from wickhollow.adventures.crawl.rules.inventory import pick_up, scoop_up_coins
 from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path, walk
 from wickhollow.adventures.crawl.rules.paths import find_path, path_length
 from wickhollow.adventures.crawl.rules.props import step_on_props, use_prop
-from wickhollow.adventures.crawl.rules.sight import (
-    ARMS_LENGTH,
-    find_thing,
-    is_within,
-    look_around,
-    nearest_thing,
-)
 from wickhollow.adventures.crawl.rules.state import GroundItem, Hero, Monster, State
 from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
@@ -46,7 +40,7 @@ def walk_to(state: State, point: Vec) -> list[Event]:
 
 def go_for(state: State, content: Content, id: int) -> list[Event]:
     """This only gives the order. `follow_orders` carries it out, a little in each tick."""
-    thing = find_thing(state, content, id)
+    thing = sight.find_thing(state, content, id)
     if thing is None:
         return [Refused("Nothing within reach", state.hero.position)]
     if state.hero.target != id:
@@ -56,7 +50,7 @@ def go_for(state: State, content: Content, id: int) -> list[Event]:
 
 
 def interact(state: State, content: Content) -> list[Event]:
-    thing = nearest_thing(state, content)
+    thing = sight.nearest_thing(state, content)
     if thing is None:
         return [Refused("Nothing within reach", state.hero.position)]
     return act_on(state, content, thing)
@@ -86,7 +80,7 @@ def follow_orders(state: State, content: Content) -> list[Event]:
     hero.moved = False
     events: list[Event] = []
     if hero.target is not None:
-        thing = find_thing(state, content, hero.target)
+        thing = sight.find_thing(state, content, hero.target)
         if thing is None:  # slain, broken or taken
             stop(hero)
         elif isinstance(thing, Monster):
@@ -115,7 +109,7 @@ def hunt(state: State, content: Content, monster: Monster) -> list[Event]:
 def approach(state: State, content: Content, thing: Prop | GroundItem) -> list[Event]:
     """Walk on until the thing is within arm's length, then act on it."""
     hero = state.hero
-    if is_within(ARMS_LENGTH, state, thing):
+    if sight.is_within(sight.ARMS_LENGTH, state, thing):
         return act_on(state, content, thing)
     if not hero.path:
         plan_path(state, thing.position)
@@ -145,6 +139,6 @@ def take_step(state: State, content: Content) -> list[Event]:
 
     events = step_on_props(state, content)
     if tile_at(hero.position) != tile_before:
-        look_around(state, content)
+        sight.look_around(state, content)
         events += scoop_up_coins(state, content)
     return events

@@ -3,15 +3,9 @@
 import math
 from functools import cache
 
+from wickhollow.adventures.crawl.rules import grid
 from wickhollow.adventures.crawl.rules.content import Content, Prop
-from wickhollow.adventures.crawl.rules.grid import (
-    Tile,
-    around,
-    center_of,
-    line_stays_on,
-    tile_at,
-    tiles_along,
-)
+from wickhollow.adventures.crawl.rules.grid import Tile, tile_at
 from wickhollow.adventures.crawl.rules.state import Floor, GroundItem, Monster, State, floor_plan
 from wickhollow.core.geometry import Vec
 
@@ -36,7 +30,7 @@ def look_around(state: State, content: Content) -> None:
                 break
             ground.add(tile)
     # Rays miss some walls, such as corners, so every wall that touches visible ground is shown.
-    walls = {near for tile in ground for near in around(tile)} - floor.see_through
+    walls = {near for tile in ground for near in grid.around(tile)} - floor.see_through
     floor.in_view = ground | walls
     floor.seen |= floor.in_view
 
@@ -46,7 +40,7 @@ def rays(sight: int) -> list[list[Tile]]:
     """The tiles on each line from (0, 0) out to the edge of a circle."""
     span = range(-sight, sight + 1)
     ends = [(x, y) for x in span for y in span if sight in (abs(x), abs(y))]
-    lines = [tiles_along(center_of((0, 0)), center_of(end)) for end in ends]
+    lines = [grid.tiles_along(grid.center_of((0, 0)), grid.center_of(end)) for end in ends]
     return [[tile for tile in line if math.hypot(*tile) < sight + 0.5] for line in lines]
 
 
@@ -56,7 +50,7 @@ def is_in_view(floor: Floor, position: Vec) -> bool:
 
 def nothing_between(floor: Floor, start: Vec, end: Vec) -> bool:
     """Whether a blow or a shot can pass. Walls and closed doors stop both."""
-    return line_stays_on(floor.see_through, start, end)
+    return grid.line_stays_on(floor.see_through, start, end)
 
 
 def monsters_in_view(floor: Floor) -> list[Monster]:
@@ -100,7 +94,7 @@ def is_within(distance: float, state: State, thing: Thing) -> bool:
     here = state.hero.position
     if here.distance_to(thing.position) > distance:
         return False
-    between = tiles_along(here, thing.position)[:-1]  # not its own tile, which a door blocks
+    between = grid.tiles_along(here, thing.position)[:-1]  # not its own tile, which a door blocks
     return state.floor.see_through.issuperset(between)
 
 

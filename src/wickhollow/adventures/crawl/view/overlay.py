@@ -2,15 +2,9 @@
 
 import math
 
+from wickhollow.adventures.crawl.rules import sight
 from wickhollow.adventures.crawl.rules.content import Prop
 from wickhollow.adventures.crawl.rules.grid import Tile, tile_at
-from wickhollow.adventures.crawl.rules.sight import (
-    NEARBY,
-    Thing,
-    is_within,
-    known_props,
-    monsters_in_view,
-)
 from wickhollow.adventures.crawl.rules.state import Monster
 from wickhollow.adventures.crawl.view import keys
 from wickhollow.adventures.crawl.view.camera import WORLD_AREA, keep_inside
@@ -41,7 +35,6 @@ class Overlay:
         self.world = world
         self.state, self.content, self.media = world.state, world.content, world.media
         self.minimap = Minimap(world)
-        self.signs = [it for it in world.plan.props.values() if world.props.looks[it.id].shows_text]
         self.message = ""
         self.message_timer = Timer()
         self.note = ""  # what is on the parchment now: a sign's text, or else the message
@@ -52,7 +45,7 @@ class Overlay:
             self.message = text
             self.message_timer.start(2 if briefly else 5 + len(text) * 0.08)
 
-    def update(self, pointed_at: Thing | None) -> None:
+    def update(self, pointed_at: sight.Thing | None) -> None:
         self.minimap.update()
         self.message_timer.tick()
         if isinstance(pointed_at, Prop) and self.world.props.looks[pointed_at.id].shows_text:
@@ -60,9 +53,14 @@ class Overlay:
         elif self.message_timer.is_running:
             self.note = self.message
         else:
-            self.note = next(
-                (it.text for it in self.signs if is_within(NEARBY, self.state, it)), ""
-            )
+            self.note = self.text_nearby()
+
+    def text_nearby(self) -> str:
+        for prop in self.world.plan.props.values():
+            shows_text = self.world.props.looks[prop.id].shows_text
+            if shows_text and sight.is_within(sight.NEARBY, self.state, prop):
+                return prop.text
+        return ""
 
     def draw(self, boss: Monster | None) -> None:
         if boss:
@@ -152,11 +150,11 @@ class Minimap:
         at = MAP.corner + (part.corner - self.corner) * ZOOM
         self.dots.draw(part, Rect(at.x, at.y, part.width * ZOOM, part.height * ZOOM))
         floor = self.state.floor
-        for prop in known_props(self.state, self.content):
+        for prop in sight.known_props(self.state, self.content):
             look = self.looks[prop.id]
             if look.minimap_color:
                 self.mark(prop.tile, look.minimap_color, look.minimap_grow)
-        for monster in monsters_in_view(floor):
+        for monster in sight.monsters_in_view(floor):
             self.mark(tile_at(monster.position), palette.RED)
         hero = tile_at(self.state.hero.position)
         self.mark(hero, palette.INK, grow=2)

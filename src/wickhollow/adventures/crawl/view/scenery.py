@@ -92,11 +92,9 @@ def wall_shades(plan: FloorPlan) -> dict[int, list[Rect]]:
         if plain(layer.name) != "walls":
             continue
         for y, cells in enumerate(layer.rows, start=1):  # y is the row below
-            for x in (x for x, cell in enumerate(cells) if cell and (x, y) in plan.see_through):
-                left, strips = x * TILE_SIZE, shades[y]
-                if strips and strips[-1].right == left:  # one long strip draws faster than many
-                    left = int(strips.pop().x)
-                strips.append(Rect(left, y * TILE_SIZE, (x + 1) * TILE_SIZE - left, SHADE_HEIGHT))
+            for x, cell in enumerate(cells):
+                if cell and (x, y) in plan.see_through:
+                    shades[y].append(Rect(x * TILE_SIZE, y * TILE_SIZE, TILE_SIZE, SHADE_HEIGHT))
     return shades
 
 

@@ -1,9 +1,9 @@
 """What tooltips say. They make the central choice plain: which weapon can hurt which monster."""
 
+from wickhollow.adventures.crawl.rules import gear
 from wickhollow.adventures.crawl.rules.content import (
     Armor,
     Content,
-    HitEffect,
     Item,
     Prop,
     Treasure,
@@ -11,15 +11,7 @@ from wickhollow.adventures.crawl.rules.content import (
     Weapon,
 )
 from wickhollow.adventures.crawl.rules.doors import is_locked
-from wickhollow.adventures.crawl.rules.gear import (
-    Odds,
-    armor_defense,
-    defense_of,
-    fury_of,
-    held_weapon,
-    odds_against,
-    odds_from,
-)
+from wickhollow.adventures.crawl.rules.effects import HitEffect
 from wickhollow.adventures.crawl.rules.sight import Thing, monsters_in_view
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
 from wickhollow.adventures.crawl.view.props import look_of
@@ -59,12 +51,15 @@ def what_unlocks(state: State, content: Content, prop: Prop) -> str:
 
 
 def about_monster(state: State, content: Content, monster: Monster) -> list[Line]:
-    kind, held = content.monsters[monster.kind], held_weapon(state.hero)
-    mine = odds_against(state, content, monster)
-    theirs = odds_from(state, content, monster.kind, fury_of(monster, content))
+    kind, held = content.monsters[monster.kind], gear.held_weapon(state.hero)
+    mine = gear.odds_against(state, content, monster)
+    theirs = gear.odds_from(state, content, monster.kind, gear.fury_of(monster, content))
     lines = [
         (monster.kind, AMBER),
-        (f"Health {monster.health}/{kind.health} · Defense {defense_of(monster, content)}", CREAM),
+        (
+            f"Health {monster.health}/{kind.health} · Defense {gear.defense_of(monster, content)}",
+            CREAM,
+        ),
         (f"Its {kind.attack} does {span(theirs)} to you", SILVER),
         *about_hit(kind.on_hit),
     ]
@@ -76,14 +71,14 @@ def about_monster(state: State, content: Content, monster: Monster) -> list[Line
         if mine.least == 0:
             lines.append((f"{mine.chance:.0%} of your blows get through", color))
     carried = [item for item in state.hero.slots if item and item.kind in content.weapons]
-    rates = {item: odds_against(state, content, monster, item).per_second for item in carried}
+    rates = {item: gear.odds_against(state, content, monster, item).per_second for item in carried}
     best = max(rates, key=lambda item: rates[item], default=None)
     if best and rates[best] > mine.per_second:
         lines.append((f"▲ Your {best} does better", LIME))
     return lines
 
 
-def span(odds: Odds) -> str:
+def span(odds: gear.Odds) -> str:
     return str(odds.most) if odds.least == odds.most else f"{odds.least}–{odds.most}"
 
 
@@ -104,7 +99,7 @@ def about_item(state: State, content: Content, item: Item) -> list[Line]:
 
 
 def about_weapon(state: State, content: Content, item: Item) -> list[Line]:
-    held = held_weapon(state.hero)
+    held = gear.held_weapon(state.hero)
     weapon, other = content.weapons[item.kind], content.weapons[held.kind]
     low, high = weapon.damage.min + item.bonus, weapon.damage.max + item.bonus
     gain = (low + high - other.damage.min - other.damage.max) / 2 - held.bonus
@@ -134,18 +129,20 @@ def nearest_kinds(state: State) -> list[str]:
 
 
 def against(state: State, content: Content, weapon: Item, kind: str) -> Line:
-    rate = odds_against(state, content, kind, weapon).per_second
+    rate = gear.odds_against(state, content, kind, weapon).per_second
     if rate == 0:
         return f"Cannot hurt a {kind}", RED
-    gain = round(rate - odds_against(state, content, kind).per_second, 1)
+    gain = round(rate - gear.odds_against(state, content, kind).per_second, 1)
     return compared(f"{kind}: {rate:.1f} a second", gain, "", "")
 
 
 def about_armor(state: State, content: Content, item: Item) -> list[Line]:
     worn = state.hero.armor
-    defense, health = armor_defense(item, content), content.armor[item.kind].health
+    defense, health = gear.armor_defense(item, content), content.armor[item.kind].health
     worn_health = content.armor[worn.kind].health if worn else 0
-    lines = [compared(f"Defense {defense}", defense - armor_defense(worn, content), "more", "less")]
+    lines = [
+        compared(f"Defense {defense}", defense - gear.armor_defense(worn, content), "more", "less")
+    ]
     if health or worn_health:
         lines.append(compared(f"Health +{health}", health - worn_health, "more", "less"))
     if worn:

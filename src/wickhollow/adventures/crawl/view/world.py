@@ -3,16 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from wickhollow.adventures.crawl.rules import sight
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.events import Event, HeroHit, MonsterHit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
-from wickhollow.adventures.crawl.rules.sight import (
-    Thing,
-    is_in_view,
-    known_items,
-    known_props,
-    monsters_in_view,
-)
+from wickhollow.adventures.crawl.rules.sight import Thing
 from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
 from wickhollow.adventures.crawl.view.camera import MOST_LEAN, Camera
 from wickhollow.adventures.crawl.view.creatures import CHEST_HEIGHT, Creatures
@@ -77,9 +72,9 @@ class World:
     def thing_at(self, point: Vec) -> Thing | None:
         """Monsters come before items and items before props; among those, the nearest."""
         groups = (
-            monsters_in_view(self.floor),
-            known_items(self.floor),
-            known_props(self.state, self.content),
+            sight.monsters_in_view(self.floor),
+            sight.known_items(self.floor),
+            sight.known_props(self.state, self.content),
         )
         for things in groups:
             near = [it for it in things if abs(it.position.x - point.x) < MARGIN]
@@ -92,7 +87,7 @@ class World:
         corner = self.camera.corner + self.effects.shake_offset.rounded()
         area = self.camera.area.inset(-4)  # room for a shake
         near = area.inset(-MARGIN)
-        monsters = [it for it in monsters_in_view(self.floor) if near.contains(it.position)]
+        monsters = [it for it in sight.monsters_in_view(self.floor) if near.contains(it.position)]
         with paint.shifted(corner * -1):
             self.scenery.draw(area, self.memory.now)
             self.draw_things(near, monsters, lit_id)
@@ -124,7 +119,7 @@ class World:
         for corpse in floor.corpses:
             if area.contains(corpse.position) and tile_at(corpse.position) in floor.seen:
                 self.creatures.draw_corpse(corpse)
-        for lying in known_items(floor):
+        for lying in sight.known_items(floor):
             if area.contains(lying.position):
                 draw = partial(self.props.draw_item, lying, lying.id == lit_id)
                 standing.append((lying.position.y, draw))
@@ -152,7 +147,7 @@ class World:
 
     def draw_shots(self) -> None:
         for shot in self.floor.shots:
-            if is_in_view(self.floor, shot.position):
+            if sight.is_in_view(self.floor, shot.position):
                 paint.ground_shadow(shot.position, 3)
                 at = shot.position + self.creatures.height_of(shot, shot.position)
                 ahead = shot.position + shot.velocity
