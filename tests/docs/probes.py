@@ -20,9 +20,10 @@ from wickhollow.shell.run import new_run
 
 
 def ticks_in_sixty_frames():
-    from wickhollow.shell.app import App
+    from wickhollow.shell.app import App, Clock
 
-    app = Mock(screens=[Mock(speed=lambda: 1)])
+    app = Mock(screens=[Mock(speed=lambda: 1)], clock=Clock())
+    app.frame = lambda seconds: App.frame(app, seconds)
     app.window.is_closing = lambda: app.draw.call_count == 60
     with patch("time.perf_counter", count(step=1 / 60).__next__):
         App.run(app)

@@ -72,6 +72,7 @@ class App:
         self.devices = Devices(window, self.queue)
         self.screens: list[Screen] = []
         self.main_menu: Screen | None = None  # the first screen to open; runs lead back to it
+        self.clock = Clock()
         self.age = 0  # in ticks
         self.fade = 0
         self.warning_age = 0
@@ -80,17 +81,20 @@ class App:
         window.set_fullscreen(keeper.settings.fullscreen)
 
     def run(self) -> None:
-        """The game loop: read the devices, play the ticks that are due, draw a frame."""
-        clock = Clock()
+        """The game loop."""
         last = time.perf_counter()
         while self.screens and not self.window.is_closing():
             now = time.perf_counter()
-            self.poll()
-            for _ in range(clock.ticks_due((now - last) * self.screens[-1].speed())):
-                self.tick()
-            self.draw()
+            self.frame(now - last)
             last = now
         self.quit()
+
+    def frame(self, seconds: float) -> None:
+        """Once round the loop: read the devices, play the ticks that are due, and draw."""
+        self.poll()
+        for _ in range(self.clock.ticks_due(seconds * self.screens[-1].speed())):
+            self.tick()
+        self.draw()
 
     def poll(self) -> None:
         self.devices.poll()
