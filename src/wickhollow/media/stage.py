@@ -142,5 +142,6 @@ class Stage(Generic[Content, State, Command, Event]):
     goal: str
     help: list[tuple[str, str]]
     pad_help: list[tuple[str, str]] | None = None  # if the pad's rows differ
+    needs_keys: bool = False  # or a pad: a touch screen alone is not enough
 
     xray: Callable[[Any], Any] | None = None  # given the view, returns a `media.xray.XRay`

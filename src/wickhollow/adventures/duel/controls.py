@@ -80,6 +80,7 @@ STAGE = Stage(
     view=DuelView,
     controls=DuelControls,
     xray=DuelXRay,
+    needs_keys=True,
     actions=[look.key for look in LOOKS.values()] + keys.ACTIONS,
     goal="Beat four creatures in a row. Spells cost spell points (SP). While your wand is set to "
     "the element that a creature is immune to, it is a ward, and blows do half.",

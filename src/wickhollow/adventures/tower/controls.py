@@ -38,6 +38,7 @@ STAGE = Stage(
     view=TowerView,
     controls=TowerControls,
     xray=TowerXRay,
+    needs_keys=True,
     actions=keys.ACTIONS,
     goal="You have no weapon. Dodge, and keep off whatever is marked in red.\n"
     "Blue potions hurt the Archwizard. Red and yellow ones heal; orange may bite.",
