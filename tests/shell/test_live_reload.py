@@ -94,7 +94,7 @@ def test_a_half_written_file_shows_its_error_and_the_last_good_version_plays_on(
     player.wait(0.5)
     assert player.state.tick == tick + 30
     (pack / name).write_bytes(whole)
-    assert three_frames(player).trouble is None
+    assert three_frames(player).live.trouble is None
 
 
 def test_a_file_that_breaks_before_its_first_use_holds_the_game_until_it_is_mended(player, pack):
