@@ -70,9 +70,6 @@ class Sitter(Player):
         run = self.run.current
         run.bot = run.adventure.bots[name](run.content, 1)
 
-    def take_over(self):
-        self.run.current.bot = None
-
     def point_at(self, x, y):
         self.move(Vec(x, y))
 

@@ -20,9 +20,10 @@ from wickhollow.shell.keeper import Keeper
 WORKED_OUT_AFRESH = {"walkable", "see_through", "in_view"}
 
 
-@pytest.fixture
-def keeper(home):
-    shutil.copytree(SAMPLES / "home", home)
+@pytest.fixture(params=range(1, FORMAT + 1), ids="format_{}".format)
+def keeper(home, request):
+    """Every format, the current one too, must have its samples."""
+    shutil.copytree(SAMPLES.with_name(f"format_{request.param}") / "home", home)
     return Keeper(Home(home), cli.ADVENTURES)
 
 
@@ -43,10 +44,6 @@ def values_in(data):
 
 def as_json(value):
     return json.loads(msgspec.json.encode(value))
-
-
-def test_the_current_format_has_samples():
-    assert SAMPLES.with_name(f"format_{FORMAT}").is_dir()
 
 
 def test_settings_and_records(keeper):
@@ -83,7 +80,7 @@ def test_a_save_from_any_moment_opens_with_nothing_left_out(home, name):
 def test_a_save_opens_with_nothing_left_out_and_plays_on(keeper, player, name):
     save = keeper.find_save(name)
     assert keeper.home.warnings == []
-    stored = json.loads((SAMPLES / "home" / "saves" / f"{name}.json").read_bytes())["data"]
+    stored = json.loads((keeper.home.folder / "saves" / f"{name}.json").read_bytes())["data"]
     assert not values_in(stored) - values_in(as_json(save))
 
     run = keeper.resume(save)
