@@ -2,6 +2,7 @@
 
     python start.py               play; any further words go to the `wickhollow` command
     python start.py test          run the tests; any further words go to pytest
+    python start.py course N DIR  write the Little Crawl, as it is after chapter N, into DIR
 
 It needs only Python 3.11 or later, and installs nothing outside this folder.
 """
@@ -54,9 +55,38 @@ def run(*words: object, quiet: bool = False, folder: Path | None = None) -> int:
             pass  # the program has had the Ctrl-C too, and may need a moment to save
 
 
+def write_course(words: list[str]) -> int:
+    """Needs no set-up: a learner's folder gets raylib by itself."""
+    from course.tools import pages
+
+    last = len(pages.chapters())
+    if len(words) != 2 or not words[0].isdecimal() or int(words[0]) > last or not words[1].strip():
+        print("Usage: python start.py course N DIR", file=sys.stderr)
+        print(f"N is a chapter from 1 to {last}, or 0 for the assets alone.", file=sys.stderr)
+        return 2
+    chapter, folder = int(words[0]), Path(words[1]).expanduser()
+    try:
+        pages.write(chapter, folder)
+    except pages.CourseError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"Could not write to {folder}: {error.strerror}. Name another folder.")
+    if chapter == 0:
+        print(f"{folder} is ready for chapter 1. Go there, and install raylib:\n")
+    else:
+        print(f"{folder} has the game as it is after chapter {chapter}. To run it:\n")
+    print(f'    cd "{folder}"\n    python -m pip install raylib')
+    if chapter > 0:
+        print("    python main.py")
+    print(f'\nIf that fails, see "Getting ready" in {pages.COURSE / "README.md"}')
+    return 0
+
+
 def main(words: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Wickhollow needs Python 3.11 or later; this is {sys.version.split()[0]}.")
+    if words[:1] == ["course"]:
+        return write_course(words[1:])
     is_testing = words[:1] == ["test"]
     try:
         set_up("test" if is_testing else "")
