@@ -49,6 +49,7 @@ def fights() -> Effects:
     return {
         "sword": (mix(whoosh((700, 2200, 900), 0.18), 0.25 * later(0.08, metal(1400, 0.2))), -5),
         "critical": (mix(overdriven(thud(90, 0.3), 2), knock(260), 0.6 * metal(1050, 0.5)), 2),
+        "relic_saves": (mix(0.7 * metal(784, 0.35), chimes("G5 D6 G6", 0.05, 0.35)), -2),
         "zap": (mix(0.5 * struck(arc), crackle(2200, 0.3, 12)), -4),
         "frost": (mix(gust, 0.2 * chimes("E6 B5 G6 D6", 0.06, 0.25)), -4),
     }

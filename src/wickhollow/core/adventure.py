@@ -16,6 +16,7 @@ from wickhollow.core.dialogue import Narrator
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import within
 from wickhollow.core.problems import Problem, Problems
+from wickhollow.core.relics import Relic
 
 if TYPE_CHECKING:  # true only for mypy, so that running the rules never loads raylib
     from wickhollow.media.stage import Stage
@@ -32,7 +33,7 @@ Seen = TypeVar("Seen", contravariant=True)  # a State, for something that only r
 Row = dict[str, Any]
 Tables = dict[str, list[Row]]
 
-LARGEST_BOON = 10_000  # percent; far more than the Town can give
+SMALLEST_BOON, LARGEST_BOON = -50, 10_000  # percent; a bad potion makes a boon negative
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,16 @@ class Setup:
     company: tuple[str, ...] = ()  # who else is at the table, when the tavern starts a game
     modes: tuple[str, ...] = ()  # those of `Adventure.modes` that the player has chosen
 
+    # Who has come from the Town. Without them, an adventure has its own hero.
+    hero_name: str = ""
+    portrait: str = ""  # a picture, for `hud.hero`
+    colors: str = ""  # a picture, for `Sprites.dressed`
+    relics: tuple[Relic, ...] = ()
+
     def __post_init__(self) -> None:
         """A save is checked as it is read, by methods like this one. See `Keeper.find_save`."""
-        within(0, LARGEST_BOON, health_boon=self.health_boon, damage_boon=self.damage_boon)
+        within(SMALLEST_BOON, LARGEST_BOON, health_boon=self.health_boon)
+        within(SMALLEST_BOON, LARGEST_BOON, damage_boon=self.damage_boon)
         within(0, 100, damage_taken=self.damage_taken)
 
 
@@ -157,7 +165,7 @@ class Adventure(Generic[Content, State, Command, Event]):
 
     # For an adventure with outings: the button that ends one, and what giving one up will mean.
     way_back: str = "Go back"
-    giving_up: str = "It counts as a defeat."
+    giving_up: Callable[[State, Content], str] = lambda state, content: "It counts as a defeat."
 
     # For `wickhollow check`. `load_content` and `load_map` raise the first problem that they meet;
     # these two do the same work, but add each problem to a list and go on.

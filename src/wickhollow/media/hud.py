@@ -1,14 +1,19 @@
-"""What every adventure shows in the same way: health, a boss, and the name of a new place."""
+"""What every adventure shows in the same way: the hero, health, a boss, and a place's name."""
 
 from dataclasses import dataclass
 
+from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import CANVAS, Rect, Vec
+from wickhollow.core.relics import RelicSaved, Spent
 from wickhollow.media import paint, palette, widgets
+from wickhollow.media.effects import Effects
 from wickhollow.media.palette import Color, faded
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 
-SYMBOLS = "common/symbols"
+SYMBOLS, RELICS, RELIC_SOUND = "common/symbols", "town/relics", "town/relic_saves"
+HERO_PLATE = Rect(0, 0, 96, 38)
+FACE = Rect(3, 3, 32, 32)  # within the plate
 HERO_COLOR, FOE_COLOR = palette.BLOOD, palette.ORANGE
 HEART_WIDTH = 10
 BOSS_HEIGHT = 21
@@ -39,6 +44,43 @@ def health(
     bar = Rect(area.x + HEART_WIDTH, area.y, area.width - HEART_WIDTH, area.height)
     meter(media, bar, value, most, HERO_COLOR, trail)
     media.sprites[SYMBOLS].draw(Vec(area.x + 5, area.y + area.height // 2), "heart", beat)
+
+
+def face(media: Media, area: Rect, portrait: str) -> None:
+    """As much of the middle of a portrait as fits."""
+    paint.fill(area, palette.SLATE)
+    if media.sprites.has(portrait):  # a saved hero may be from a pack that has since changed
+        sheet = media.sprites[portrait]
+        with paint.clipped(area):
+            sheet.draw(
+                area.center - Vec(sheet.width // 2 + 3, sheet.height // 2)
+            )  # they look right
+    paint.outline(area, palette.TAN)
+
+
+def hero(media: Media, corner: Vec, setup: Setup, spent: Spent) -> None:
+    """The portrait, name and relics of a hero from the Town. A spent relic is a dark shape."""
+    if not setup.hero_name:
+        return
+    widgets.frame(media, HERO_PLATE.moved(corner), widgets.Frame.PLATE)
+    face(media, FACE.moved(corner), setup.portrait)
+    name = media.small.shorten(setup.hero_name, HERO_PLATE.width - FACE.right - 8)
+    media.small.draw(name, corner + Vec(FACE.right + 4, 4 if setup.relics else 13), palette.AMBER)
+    for number, relic in enumerate(setup.relics):
+        powers = relic.powers
+        is_spent = 0 < powers.blocks <= spent.blocks or (
+            spent.second_wind and powers.second_wind > 0
+        )
+        at = corner + Vec(FACE.right + 11 + number * 17, 26)
+        tint = palette.SLATE if is_spent else palette.NO_TINT
+        media.sprites[RELICS].draw(at, relic.icon, tint=tint, solid=is_spent)
+
+
+def show_relic(media: Media, effects: Effects, saved: RelicSaved, at: Vec) -> None:
+    """A view's whole answer to `RelicSaved`. `at` is just above the hero."""
+    effects.say(f"{saved.relic.name}: {saved.words}", at, palette.YELLOW)
+    effects.burst(at + Vec(0, 12), [palette.YELLOW, palette.CREAM, palette.AMBER], 30, speed=2)
+    media.audio.play(RELIC_SOUND)
 
 
 def boss(media: Media, plate: Rect, name: str, value: int, most: int, trail: float = 0) -> Rect:

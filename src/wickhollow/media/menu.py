@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wickhollow.core.geometry import Rect, Vec, clamp
+from wickhollow.core.ticks import Timer
 from wickhollow.media import bindings, paint, palette, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.palette import Color
@@ -14,6 +15,7 @@ from wickhollow.media.widgets import Frame
 BUTTON_HEIGHT = 22
 BUTTON_GAP = 4
 TAB_WIDTH = 80
+QUIET_SECONDS = 0.5
 WAYS = {
     bindings.UP: Vec(0, -1),
     bindings.DOWN: Vec(0, 1),
@@ -135,6 +137,35 @@ def tabs(choices: list[tuple[str, Any]], open_label: str, panel: Rect) -> list[B
     ]
 
 
+def goes_on(inputs: Input) -> bool:
+    """A click or Enter, which skips a scene as well as making a choice."""
+    return inputs.clicked or inputs.pressed(bindings.CONFIRM)
+
+
+class SkipGuard:
+    """Keeps a press that was meant to skip a scene from making the choice that follows it.
+
+    After a scene, presses count only once there has been none for a moment. So a player who hammers
+    on Enter chooses nothing, however long they go on. An arrow key shows that they have stopped.
+    """
+
+    def __init__(self) -> None:
+        self.quiet = Timer()
+
+    @property
+    def is_open(self) -> bool:
+        return not self.quiet.is_running
+
+    def follow(self, inputs: Input, is_busy: bool) -> None:
+        """Call it every tick, and then let the player choose only if it `is_open`."""
+        if is_busy or (goes_on(inputs) and not self.is_open):
+            self.quiet.start(QUIET_SECONDS)
+        elif any(inputs.pressed(arrow) for arrow in WAYS):
+            self.quiet.stop()
+        else:
+            self.quiet.tick()
+
+
 class Menu:
     """One button has the focus. The mouse and the arrow keys both move it."""
 
@@ -197,9 +228,10 @@ class Menu:
         self.media.audio.play(CommonSound.HOVER)
         return slider
 
-    def draw(self) -> None:
+    def draw(self, is_open: bool = True) -> None:
+        """No button is lit until a press would count. See `SkipGuard`."""
         for button in self.buttons:
-            button.draw(self.media, lit=button is self.focus, down=button is self.held)
+            button.draw(self.media, lit=is_open and button is self.focus, down=button is self.held)
 
 
 def neighbour(areas: list[Rect], start: int, way: Vec) -> int:

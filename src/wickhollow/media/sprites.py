@@ -5,6 +5,7 @@ runs. Content files name theirs as plain text, which is what such a member is.
 """
 
 import math
+from collections.abc import Sequence
 from pathlib import Path
 
 from wickhollow.core.geometry import Rect, Vec
@@ -17,6 +18,7 @@ from wickhollow.media.palette import NO_TINT, Color
 # Where to anchor a sheet that does not say, in shares of its frame.
 TOP_LEFT, MIDDLE, FEET = Vec(0, 0), Vec(0.5, 0.5), Vec(0.5, 1)
 
+MOST_SWAPS = 64  # colours; each swap looks at every pixel of a sheet
 FIRST_FRAME = Animation()
 AROUND = (Vec(-1, 0), Vec(1, 0), Vec(0, -1), Vec(0, 1))
 
@@ -117,6 +119,14 @@ class Sheet:
             rl.UnloadImage(image[0])
         return self.white_texture
 
+    def recolor(self, swaps: list[tuple[Color, Color]]) -> None:
+        image = ffi.new("Image *", load_image(self.file))
+        for old, new in swaps:
+            rl.ImageColorReplace(image, old, new)
+        rl.UnloadTexture(self.texture)
+        self.texture = rl.LoadTextureFromImage(image[0])
+        rl.UnloadImage(image[0])
+
     def unload(self) -> None:
         rl.UnloadTexture(self.texture)
         if self.white_texture is not None:
@@ -139,8 +149,25 @@ class Sprites:
             self.sheets[name] = Sheet(self.assets, name, default_anchor)
         return self.sheets[name]
 
+    def dressed(
+        self, name: str, colors: str, keep: Sequence[Color] = (), default_anchor: Vec = TOP_LEFT
+    ) -> Sheet:
+        """A hero's sheet in the colours of `setup.colors`, apart from those to `keep`.
+
+        This is a palette swap. `colors` is a picture two pixels high: each colour in its top row
+        is replaced by the one below it, from left to right.
+        """
+        if not colors or not self.has(colors):
+            return self.anchored(name, default_anchor)
+        key = f"{name} in {colors}"
+        if key not in self.sheets:
+            swaps = read_swaps(self[colors].file)
+            self.sheets[key] = Sheet(self.assets, name, default_anchor)
+            self.sheets[key].recolor([(old, new) for old, new in swaps if old not in keep])
+        return self.sheets[key]
+
     def has(self, name: str) -> bool:
-        return self.assets.find(f"sprites/{name}", (".png",)) is not None
+        return name in self.sheets or self.assets.find(f"sprites/{name}", (".png",)) is not None
 
     def load_all_of(self, other: "Sprites") -> None:
         """Reads afresh every sheet that `other` holds, and that still exists."""
@@ -152,6 +179,19 @@ class Sprites:
         for sheet in self.sheets.values():
             sheet.unload()
         self.sheets.clear()
+
+
+def read_swaps(file: Path) -> list[tuple[Color, Color]]:
+    image = load_image(file)
+
+    def color_at(x: int, y: int) -> Color:
+        pixel = rl.GetImageColor(image, x, y)
+        return int(pixel.r), int(pixel.g), int(pixel.b), int(pixel.a)
+
+    columns = range(min(image.width, MOST_SWAPS))
+    swaps = [(color_at(x, 0), color_at(x, image.height - 1)) for x in columns]
+    rl.UnloadImage(image)
+    return swaps
 
 
 def load_texture(file: Path) -> "rl.Texture":

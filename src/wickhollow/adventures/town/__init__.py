@@ -13,6 +13,7 @@ from wickhollow.adventures.town.rules.refit import refit
 from wickhollow.adventures.town.rules.state import State, new_game
 from wickhollow.adventures.town.rules.step import step
 from wickhollow.adventures.town.tables import tables
+from wickhollow.adventures.town.words import giving_up
 from wickhollow.core.adventure import Adventure
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ ADVENTURE = Adventure(
     narrator=TownNarrator,
     outing=lambda state: state.outing,
     way_back="Return to town",
-    giving_up="You will go back to town, and it counts as a defeat here.",
+    giving_up=giving_up,
     glance=glance,
     tally=tally,
 )

@@ -5,7 +5,7 @@ from wickhollow.adventures.town.rules.content import Boss, Content
 from wickhollow.adventures.town.rules.events import BossStruck, Drank, HeroStruck
 from wickhollow.adventures.town.rules.hero import critical_chance, damage_range, most_hit_points
 from wickhollow.adventures.town.rules.potion import could_kill
-from wickhollow.adventures.town.rules.state import Hero, State
+from wickhollow.adventures.town.rules.state import Hero, Place, State
 
 Stats = dict[str, str]
 
@@ -81,6 +81,17 @@ def stakes(state: State, content: Content) -> str:
     game = content.bosses[state.boss].dungeon.adventure
     gain = boon(state, content, is_armed=game != "tower")  # there the hero has no weapon
     return f"Play {DUNGEON_GAMES[game]} with {gain}.\nWin, and earn a relic.\nFall, and {loss}."
+
+
+def giving_up(state: State, content: Content) -> str:
+    if state.place is not Place.LAIR:
+        return "You will go back to town. It costs you nothing."
+    cost, left = cost_of_a_fall(state, content), state.hero.hit_points
+    if cost >= left:
+        return (
+            f"This will kill you and end the run: it costs {cost} hit points, and you have {left}."
+        )
+    return f"You will go back to town, and lose {cost} of your {left} hit points."
 
 
 def invitation(state: State, content: Content) -> str:

@@ -168,7 +168,8 @@ class PlayScreen(Screen):
 
     def ask_to_give_up(self) -> None:
         choices: list[Choice] = [("Keep going", self.app.pop), ("Give up", self.end_outing)]
-        self.app.push(Dialog(self.app, "Give up?", self.run.adventure.giving_up, choices))
+        cost = self.run.adventure.giving_up(self.run.state, self.run.content)
+        self.app.push(Dialog(self.app, "Give up?", cost, choices))
 
     def end_outing(self) -> None:
         open_play_screen(self.app, self.run, self.run.end_outing())

@@ -5,12 +5,13 @@ with the command `OutingEnded`. So these rules know nothing of the other four ad
 """
 
 import math
+from dataclasses import replace
 
 from wickhollow.adventures.town.rules import dungeons
 from wickhollow.adventures.town.rules import events as happened
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.events import Event
-from wickhollow.adventures.town.rules.hero import hurt, most_hit_points
+from wickhollow.adventures.town.rules.hero import hurt, most_hit_points, relics
 from wickhollow.adventures.town.rules.state import Place, State
 from wickhollow.core.adventure import Outing, Setup
 
@@ -19,24 +20,32 @@ LARGEST_SEED = 999_999
 
 
 def go_in(state: State, content: Content) -> list[Event]:
-    setup = Setup(
-        seed=state.dice.roll(0, LARGEST_SEED),
+    setup = replace(
+        set_out(state, content),
         health_boon=health_boon(state, content),
         damage_boon=content.classes[state.hero.name].damage_boon,
-        damage_taken=state.setup.damage_taken,
+        relics=relics(state, content),
     )
     state.outing = Outing(content.bosses[state.boss].dungeon.adventure, setup)
     return [happened.WentIn(state.boss)]
 
 
 def sit_down(state: State, content: Content) -> list[Event]:
-    setup = Setup(
-        seed=state.dice.roll(0, LARGEST_SEED),
-        damage_taken=state.setup.damage_taken,
-        company=tuple(content.campaign.regulars),
-    )
+    setup = replace(set_out(state, content), company=tuple(content.campaign.regulars))
     state.outing = Outing(TAVERN_GAME, setup)
     return [happened.SatDown()]
+
+
+def set_out(state: State, content: Content) -> Setup:
+    """What goes along on every outing."""
+    hero_class = content.classes[state.hero.name]
+    return Setup(
+        seed=state.dice.roll(0, LARGEST_SEED),
+        damage_taken=state.setup.damage_taken,
+        hero_name=state.hero.name,
+        portrait=hero_class.portrait,
+        colors=hero_class.colors,
+    )
 
 
 def come_back(state: State, content: Content, won: bool) -> list[Event]:

@@ -1,8 +1,9 @@
 """The shapes of the content files. Content is read once, and play never changes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wickhollow.core.numbers import Range, at_least, length_within, not_empty, within
+from wickhollow.core.relics import Powers
 
 MOST_HIT_POINTS = 999
 LONGEST_NAME = 12  # for the tavern's regulars: a player's card has room for no more letters
@@ -50,6 +51,7 @@ class HeroClass(Fighter):
     health_boon: int  # percent more health, when the hero goes into a dungeon in person
     damage_boon: int  # percent more damage, likewise
     portrait: str
+    colors: str = ""  # what the other adventures' heroes wear; see `Sprites.dressed`
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -66,6 +68,7 @@ class Dungeon:
     tune: str
     adventure: str = ""  # what "Go in yourself" plays
     relic: str = "Relic"  # what winning that adventure earns
+    powers: Powers = field(default_factory=Powers)  # the relic's
 
     def __post_init__(self) -> None:
         length_within(1, 40, name=self.name)

@@ -4,6 +4,7 @@ from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.events import ClassPicked, Event
 from wickhollow.adventures.town.rules.state import Hero, Place, State
 from wickhollow.core.numbers import Range
+from wickhollow.core.relics import Relic
 
 
 def pick_class(state: State, content: Content, name: str) -> list[Event]:
@@ -25,6 +26,15 @@ def damage_range(hero: Hero, content: Content) -> Range:
 def critical_chance(hero: Hero, content: Content) -> int:
     chance = content.classes[hero.name].critical + hero.extra_critical
     return max(0, min(100, chance))
+
+
+def relic_of(boss: str, content: Content) -> Relic:
+    dungeon = content.bosses[boss].dungeon
+    return Relic(dungeon.relic, dungeon.powers)
+
+
+def relics(state: State, content: Content) -> tuple[Relic, ...]:
+    return tuple(relic_of(boss, content) for boss in state.relics)
 
 
 def hurt(hero: Hero, damage: int, cause: str) -> None:
