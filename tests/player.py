@@ -26,6 +26,7 @@ class Player:
 
     def close(self):
         self.app.quit()
+        self.app.keeper.home.release()
         self.app.media.close()
 
     def start(self, adventure, seed=1, pack=None, map_file=None):

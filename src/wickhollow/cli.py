@@ -18,7 +18,7 @@ from wickhollow.files.console import complain
 from wickhollow.files.home import Home, usual_folder
 from wickhollow.files.unused import unused_files
 from wickhollow.shell.errors import explaining_errors
-from wickhollow.shell.keeper import Keeper
+from wickhollow.shell.keeper import Keeper, is_namesake, pack_of
 from wickhollow.shell.run import Run, fresh_seed, new_run
 from wickhollow.shell.terminal import play_in_terminal
 from wickhollow.workshop.check import show_check
@@ -77,6 +77,7 @@ def make_parser() -> argparse.ArgumentParser:
     command = with_modes(for_an_adventure(add("play", "start an adventure")))
     command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same luck")
     command.add_argument("--resume", action="store_true", help="continue the saved run")
+    command.add_argument("--no-pack", action="store_true", help="the plain game's saved run")
     command.add_argument("--text", action="store_true", help="in the terminal (town, squirrel)")
     command.add_argument("--map", type=Path, metavar="FILE", help="play one level (crawl)")
     command.add_argument("--bot", type=plain, choices=BOTS, help="watch a bot play")
@@ -161,13 +162,15 @@ def play(arguments: argparse.Namespace) -> None:
     refuse_mixed_flags(arguments)
     keeper = Keeper(Home(usual_folder()), ADVENTURES)
     run = saved_run(keeper, arguments) if arguments.resume else fresh_run(arguments)
+    if not run.is_trial:
+        keeper.claim(run.adventure.name, run.pack)
     if run.pack:
         for problem in unused_files(run.pack):  # a warning only: it may be work in progress
             complain(f"wickhollow: {problem}")
     if arguments.text:
         play_in_terminal(keeper, run, arguments.resume)
     else:
-        open_window(keeper, run, arguments.resume, arguments.pack)
+        open_window(keeper, run, arguments.resume, run.pack)
 
 
 def refuse_mixed_flags(arguments: argparse.Namespace) -> None:
@@ -176,6 +179,8 @@ def refuse_mixed_flags(arguments: argparse.Namespace) -> None:
         arguments.refuse(f"{adventure.name} needs the window; --text is for town and squirrel")
     if arguments.map and not adventure.load_map:
         arguments.refuse("--map is for the crawl")
+    if arguments.pack and arguments.no_pack:
+        arguments.refuse("choose one of --pack and --no-pack")
     if arguments.text and arguments.bot:
         arguments.refuse("--bot shows a run in the window; leave out --text")
     if arguments.resume and (arguments.map or arguments.bot or arguments.seed is not None):
@@ -195,11 +200,19 @@ def fresh_run(arguments: argparse.Namespace) -> Run:
 
 
 def saved_run(keeper: Keeper, arguments: argparse.Namespace) -> Run:
-    save = keeper.find_save(arguments.adventure)
+    name, pack = arguments.adventure, arguments.pack
+    if not (pack or arguments.no_pack) and (last := keeper.find_save(name)):
+        pack = pack_of(last)
+    keeper.claim(name, pack)
+    save = keeper.save_of(name, pack)
+    if pack and not save:  # a copy of another run will do, best of all that of a namesake
+        saves = keeper.saves(name)
+        namesakes = [it for it in saves if is_namesake(it, pack)]
+        save = next(iter(namesakes + saves), None)
     if save is None:
-        cause = f"there is no saved run of {arguments.adventure}; leave out --resume to start one"
+        cause = f"there is no saved run of {name}; leave out --resume to start one"
         raise Problem("\n".join([*keeper.home.warnings, cause]))
-    return keeper.resume(save, arguments.pack)
+    return keeper.resume(save, pack)
 
 
 def rules(arguments: argparse.Namespace) -> None:

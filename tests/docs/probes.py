@@ -22,7 +22,7 @@ from wickhollow.shell.run import new_run
 def ticks_in_sixty_frames():
     from wickhollow.shell.app import App, Clock
 
-    app = Mock(screens=[Mock(speed=lambda: 1)], clock=Clock())
+    app = Mock(stop_signal=0, screens=[Mock(speed=lambda: 1)], clock=Clock())
     app.frame = lambda seconds: App.frame(app, seconds)
     app.window.is_closing = lambda: app.draw.call_count == 60
     with patch("time.perf_counter", count(step=1 / 60).__next__):

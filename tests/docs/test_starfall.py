@@ -50,6 +50,7 @@ def test_it_is_played_saved_continued_and_ended_in_the_games_own_menus(player):
     for label in ("Save and leave", "Start Game", "Starfall", "Continue"):
         player.choose(label)
     assert player.state.x == stopped_at and player.state.stars
+    player.tap("enter")
     player.wait_until(lambda: player.screen_name == "EndScreen")
     app.draw()
     assert len(app.keeper.records.best_scores("starfall")) == 1

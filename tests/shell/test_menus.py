@@ -44,6 +44,9 @@ def test_each_adventure_starts_from_its_card_and_shows_its_controls_once(player,
     player.choose("Start Game")
     player.choose(ADVENTURES[name].title)
     player.choose("Continue")
+    if ADVENTURES[name].real_time:
+        assert player.screen_name == "WaitingScreen"
+        player.tap("enter")
     assert player.screen_name == "PlayScreen"
 
 

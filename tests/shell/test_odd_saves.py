@@ -105,6 +105,7 @@ def leave_at_the_end_screen(player):
     player.play(run).wizard.health = 0
     player.tick()
     player.app.quit()
+    player.app.keeper.home.release()
 
 
 def test_an_outing_that_had_ended_still_counts_in_the_window(keeper, player):

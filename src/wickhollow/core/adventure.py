@@ -136,8 +136,9 @@ class Adventure(Generic[Content, State, Command, Event]):
     step: Callable[[State, Content, list[Command]], list[Event]]
     ending: Callable[[State, Content], Ending | None]  # None while the run goes on
 
-    # Brings a state in line with content that has changed since the state was made.
-    refit: Callable[[State, Content], None]
+    # Brings a state in line with content that has changed since the state was made. It returns
+    # any progress that this cost, such as ["the Axe"], so that the player can be asked first.
+    refit: Callable[[State, Content], list[str] | None]
 
     tables: Callable[[Content], Tables]
     # "careful" and "careless". Each is made from the content and a seed.

@@ -5,11 +5,14 @@ import sys
 PIPE_WIDTH = 200  # letters; a pipe has no width of its own
 
 
-def say(text: str = "", style: str = "") -> None:
-    """`style` is one of rich's, such as "bold red". rich leaves it out in a pipe."""
+def say(text: str = "", style: str = "", wraps: bool = False) -> None:
+    """`style` is one of rich's, such as "bold red". rich leaves it out in a pipe.
+
+    Prose `wraps` at the ends of words. A command or a path does not, so that it can be copied.
+    """
     from rich.text import Text  # here, because the window starts faster without rich
 
-    show(Text(harmless(text), style), soft_wrap=True)
+    show(Text(harmless(text), style), soft_wrap=not (wraps and sys.stdout.isatty()))
 
 
 def show(thing: object, soft_wrap: bool = False) -> None:

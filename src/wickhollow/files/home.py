@@ -6,12 +6,15 @@ place, which either happens or does not, and the old one is kept as the fall-bac
 
 import itertools
 import os
+import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+import filelock
 import msgspec
 import platformdirs
 
@@ -21,9 +24,10 @@ from wickhollow.files.reading import read_text
 T = TypeVar("T")
 
 # A new field with a default needs no new version. Any other change does, along with code in
-# shell/old_saves.py that brings the older data up to date, and new samples in the tests.
+# shell/saves.py that brings the older data up to date, and new samples in the tests.
 FORMAT = 2
 MOST_MEGABYTES = 64
+LONGEST_TURN = 2  # seconds
 
 
 @dataclass
@@ -37,6 +41,11 @@ def usual_folder() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("wickhollow", appauthor=False)
 
 
+def free_name(file: Path, label: str) -> Path:
+    names = (file.with_suffix(f".{label}-{number}.json") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
 class Home:
     """Trouble with these files never stops play. It goes into `warnings`, for the player to see."""
 
@@ -44,6 +53,45 @@ class Home:
         self.folder = folder
         self.warnings: list[str] = []
         self.immovable: set[Path] = set()  # could be neither read nor set aside
+        self.lock: filelock.BaseFileLock | None = None  # on the run that is being played
+
+    def claim(self, name: str) -> bool:
+        """Keeps other copies of the game from that name. Returns False if one has it already.
+
+        The system holds the lock for us, and so it lets go even if the game is killed.
+        """
+        file = self.folder / "locks" / f"{name}.lock"
+        if self.lock and self.lock.is_locked and self.lock.lock_file == str(file):
+            return True
+        self.release()
+        self.lock = filelock.FileLock(file)
+        try:
+            self.lock.acquire(blocking=False)
+        except filelock.Timeout:
+            return False
+        except OSError:
+            pass  # where nothing can be written, no save can be overwritten either
+        return True
+
+    def release(self) -> None:
+        if self.lock:
+            self.lock.release()
+
+    @contextmanager
+    def taking_turns(self) -> Iterator[None]:
+        """For reading, changing and writing a file that all copies of the game share."""
+        lock = filelock.FileLock(self.folder / "locks" / "shared files.lock")
+        with suppress(OSError):  # a lock that cannot be had must not stop play
+            lock.acquire(LONGEST_TURN)
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def folders(self, name: str) -> list[str]:
+        with suppress(OSError):
+            return [f"{name}/{entry.name}" for entry in sorted((self.folder / name).iterdir())]
+        return []
 
     def copies(self, name: str) -> tuple[Path, Path]:
         return self.folder / f"{name}.json", self.folder / f"{name}.previous.json"
@@ -101,9 +149,14 @@ class Home:
             except OSError as error:
                 self.warn(f"Could not remove {file}: {error.strerror}.")
 
+    def keep_copy(self, name: str) -> None:
+        """Under a name that the game never writes to again."""
+        file, _ = self.copies(name)
+        with suppress(OSError):  # there is none, or else the write that follows will warn
+            shutil.copyfile(file, free_name(file, "kept"))
+
     def set_aside(self, file: Path, label: str, trouble: str) -> None:
-        names = (file.with_suffix(f".{label}-{number}.json") for number in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = free_name(file, label)
         try:
             file.rename(aside)
             self.immovable.discard(file)

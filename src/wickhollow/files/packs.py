@@ -5,9 +5,10 @@ what looks meant for the game, and would never reach it, is a problem.
 """
 
 import os
+from functools import cache
 from pathlib import Path
 
-from wickhollow.core.names import find_name, nearest_name, no_such
+from wickhollow.core.names import find_name, nearest_name, no_such, plain
 from wickhollow.core.problems import Problem, Problems
 from wickhollow.files.assets import ENDINGS, OUR_ASSETS, Assets, Size
 from wickhollow.files.images import check_image
@@ -23,9 +24,15 @@ VERY_ALIKE = 0.75  # a likeness, for `nearest_name`
 NEVER_READ = "the game never reads this"
 
 
+@cache
 def our_content() -> dict[str, Path]:
     """Our content folders, by adventure."""
     return {folder.parent.name: folder for folder in sorted(OUR_ADVENTURES.glob("*/content"))}
+
+
+def pack_name(pack: Path) -> str:
+    """What a pack is known by, wherever it is moved: its folder's name, or its zip's."""
+    return plain(pack.resolve().name).removesuffix(".zip")
 
 
 def pack_files(pack: Path) -> list[Path]:

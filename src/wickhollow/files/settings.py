@@ -1,6 +1,7 @@
 """What the player has chosen in Options."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
 from wickhollow.core.numbers import within
 
@@ -27,3 +28,18 @@ class Settings:
         within(0, 100, volume=self.volume, music=self.music, effects=self.effects)
         within(SLOWEST_SPEED, 100, speed=self.speed)
         within(LEAST_DAMAGE_TAKEN, 100, damage_taken=self.damage_taken)
+
+
+def merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
+    """Another copy of the game may have written `theirs`. Only what we changed replaces it."""
+    both = Settings(**with_changes(asdict(theirs), asdict(before), asdict(ours)))
+    both.keys = with_changes(theirs.keys, before.keys, ours.keys)
+    both.controls_seen = list(dict.fromkeys(theirs.controls_seen + ours.controls_seen))
+    return both
+
+
+def with_changes(
+    values: dict[str, Any], before: dict[str, Any], after: dict[str, Any]
+) -> dict[str, Any]:
+    kept = {key: value for key, value in values.items() if before.get(key) == after.get(key)}
+    return kept | {key: value for key, value in after.items() if before.get(key) != value}

@@ -4,8 +4,9 @@ import os
 import time
 from pathlib import Path
 
+from wickhollow.files.packs import MOST_FILES
+
 LOOK_EVERY = 0.2  # seconds
-MOST_FILES = 2000  # in case the folder turns out to be a huge one, such as a home folder
 
 Stamps = dict[str, tuple[int, int]]
 
@@ -15,6 +16,7 @@ class Watcher:
         """Watches all that is in `folder`, at any depth, and `files` wherever they are."""
         self.folder, self.files = folder, files
         self.reported = self.latest = self.look()
+        self.accepted = self.latest  # the files as they were when the game last read them
         self.looked_at = time.monotonic()
 
     def has_changed(self) -> bool:
@@ -31,13 +33,18 @@ class Watcher:
         self.reported = self.latest
         return True
 
+    def emptied(self) -> list[str]:
+        """The files that held something when they were last read, and now hold nothing."""
+        sizes = {name: size for name, (_, size) in self.accepted.items()}
+        return [name for name, (_, size) in self.latest.items() if sizes.get(name) and not size]
+
     def look(self) -> Stamps:
         names = [str(file) for file in self.files]
         for parent, folders, files in os.walk(self.folder) if self.folder else ():
             folders[:] = [name for name in folders if not name.startswith(".")]
             # Tiled rewrites its session file whenever the maker so much as scrolls.
             names += [f"{parent}/{name}" for name in files if not name.endswith(".tiled-session")]
-            if len(names) > MOST_FILES:
+            if len(names) > MOST_FILES + len(self.files):  # too many for a pack
                 break
         return {name: stamp(name) for name in names}
 

@@ -73,6 +73,7 @@ class App:
         self.screens: list[Screen] = []
         self.main_menu: Screen | None = None  # the first screen to open; runs lead back to it
         self.clock = Clock()
+        self.stop_signal = 0  # set when the system asks the game to stop
         self.age = 0  # in ticks
         self.fade = 0
         self.warning_age = 0
@@ -83,7 +84,7 @@ class App:
     def run(self) -> None:
         """The game loop."""
         last = time.perf_counter()
-        while self.screens and not self.window.is_closing():
+        while self.screens and not self.window.is_closing() and not self.stop_signal:
             now = time.perf_counter()
             self.frame(now - last)
             last = now
@@ -111,8 +112,14 @@ class App:
         self.age += 1
         self.fade = max(0, self.fade - 1)
         self.age_warning()
-        if self.screens:
-            self.screens[-1].update(self.queue.next_tick())
+        if not self.screens:
+            return
+        screen, inputs = self.screens[-1], self.queue.next_tick()
+        screen.update(inputs)
+        if self.screens[-1:] != [screen]:
+            # The key that closed a screen is used up, or it would go on to swing a sword.
+            for button in inputs.buttons_pressed():
+                del inputs.down[button]
 
     def draw(self) -> None:
         if not self.screens:

@@ -1,12 +1,14 @@
-"""Keeps what outlasts a sitting: the settings, the records, and one saved run of each adventure."""
+"""Keeps what outlasts a sitting: the settings, the records, and the saved runs.
 
-from __future__ import annotations
+Each adventure has one saved run for the plain game, and one for each pack.
+"""
 
+import copy
 import datetime
 import os
-from dataclasses import dataclass
+import zlib
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
@@ -14,25 +16,13 @@ from wickhollow.core.adventure import Adventures, Ending
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import seconds
 from wickhollow.files.home import Home
-from wickhollow.files.records import Record, Records
-from wickhollow.files.settings import Settings
-from wickhollow.shell.old_saves import with_timers
+from wickhollow.files.packs import pack_name
+from wickhollow.files.records import Record, Records, page_of
+from wickhollow.files.settings import Settings, merged
 from wickhollow.shell.run import Run
+from wickhollow.shell.saves import Save, as_save, rebuild
 
-LARGEST_NUMBER = 10**15  # in a save; far larger ones cannot even be turned into floats
-
-
-@dataclass
-class Save:
-    """A save holds the state and none of the content, which is read afresh on continuing."""
-
-    adventure: str
-    place: str  # for the menu
-    state: Any
-    ticks: int = 0
-    assisted: bool = False
-    pack: str | None = None
-    outing: Save | None = None
+ANOTHER_PACK = "its place in the pack that it was saved with, which differs from this one"
 
 
 class Keeper:
@@ -40,59 +30,102 @@ class Keeper:
         self.home = home
         self.adventures = adventures
         self.settings = home.read("settings", Settings) or Settings()
+        self.settings_before = copy.deepcopy(self.settings)  # to tell what was changed here
         self.records = home.read("records", Records) or Records()
         self.save_failed = False  # the latest one
 
     def save_settings(self) -> None:
-        self.home.write("settings", self.settings)
+        with self.home.taking_turns():
+            theirs = self.home.read("settings", Settings) or self.settings_before
+            if self.home.write("settings", merged(self.settings_before, self.settings, theirs)):
+                self.settings_before = copy.deepcopy(self.settings)
+
+    # Saved runs
+
+    def claim(self, name: str, pack: Path | None) -> None:
+        """Call it before reading a run that is to be played, so that no other copy plays it too."""
+        if not self.home.claim(page_for(name, pack)):
+            title = self.adventures[name].title
+            raise Problem(f"{title} is open in another copy of the game; leave it there first")
 
     def save(self, run: Run) -> bool:
         """Returns whether the run can be continued later."""
-        self.note_places_reached(run.current)
+        self.note_progress(run.current)
         if run.is_trial or run.ending():
             return False
-        self.save_failed = not self.home.write(f"saves/{run.adventure.name}", as_save(run))
+        file = save_file(run.adventure.name, run.pack)
+        if run.losses:
+            self.home.keep_copy(run.replaces or file)
+        self.save_failed = not self.home.write(file, as_save(run))
+        if not self.save_failed:
+            if run.replaces not in ("", file):
+                self.home.erase(run.replaces)
+            run.losses, run.replaces = [], ""
         return not self.save_failed
 
-    def find_save(self, name: str) -> Save | None:
-        """A save that holds the impossible is set aside now, rather than crash the game later."""
-        return self.home.read(f"saves/{name}", Save, finish=lambda save: self.rebuild(save, name))
+    def saves(self, name: str) -> list[Save]:
+        """The adventure's runs, with any pack or none. The one that was saved last comes first."""
+        read = partial(
+            self.home.read, shape=Save, finish=lambda save: rebuild(save, name, self.adventures)
+        )
+        plain_file = save_file(name, None)
+        old = read(plain_file)
+        if old and (file := self.file_of(old)) != plain_file:
+            # Format 1 kept a pack's run in the plain game's file.
+            self.home.keep_copy(file)
+            if self.home.write(file, old):
+                self.home.erase(plain_file)
+                old = None
+        found = [old, *(read(f"{folder}/{name}") for folder in self.home.folders("saves/packs"))]
+        return sorted(filter(None, found), key=lambda save: -save.saved_at)
 
-    def rebuild(self, save: Save, name: str) -> None:
-        """JSON gave plain dicts and lists; only now do we know which classes they were."""
-        if save.adventure != name:  # continuing it would overwrite the other adventure's save
-            raise Problem("holds a run of another adventure")
-        if holds_a_huge_number([save.ticks, save.state]):
-            raise Problem("holds a number that no run could reach")
-        adventure = self.adventures[name]
-        data = with_timers(save.state, adventure.state_class)
-        save.state = msgspec.convert(data, adventure.state_class, str_keys=True)
-        asked = adventure.outing(save.state) if adventure.outing else None
-        if asked and asked.adventure in self.adventures:
-            if save.outing:
-                self.rebuild(save.outing, asked.adventure)
-        elif asked or save.outing:
-            raise Problem("holds an outing that cannot be played")
+    def find_save(self, name: str) -> Save | None:
+        """The run that was saved last."""
+        return next(iter(self.saves(name)), None)
+
+    def save_of(self, name: str, pack: Path | None) -> Save | None:
+        """That pack's own run, or the plain game's."""
+        saves = self.saves(name)
+        own = [it for it in saves if self.file_of(it) == save_file(name, pack)]
+        return next(iter(own + [save for save in saves if has_moved(save, pack)]), None)
+
+    def file_of(self, save: Save) -> str:
+        return save_file(save.adventure, pack_of(save))
 
     def resume(self, save: Save, pack: Path | None = None) -> Run:
-        """`pack` replaces the one that the save remembers, which may have been moved."""
-        adventure = self.adventures[save.adventure]
-        pack = pack or (Path(save.pack) if save.pack else None)
-        if pack and not os.path.isdir(pack):  # noqa: PTH112 (Path.is_dir can raise)
-            command = f"wickhollow play {save.adventure} --resume --pack DIR"
+        """`pack` replaces the one that the save remembers. Ask the player about `Run.losses`."""
+        name, pack = save.adventure, pack or pack_of(save)
+        if pack and not os.path.exists(pack):  # noqa: PTH110 (Path.exists can raise)
+            command = f"wickhollow play {name} --resume --pack DIR"
             raise Problem(f"the saved run needs this pack. If it has moved, use: {command}", pack)
+        before = msgspec.json.encode(save)
+        run = self.fit(save, pack)
+        if has_moved(save, pack):
+            run.replaces = self.file_of(save)
+            if msgspec.json.encode(save) != before:
+                run.losses = run.losses or [ANOTHER_PACK]
+        return run
+
+    def fit(self, save: Save, pack: Path | None) -> Run:
+        adventure = self.adventures[save.adventure]
         content = adventure.load_content(pack)
-        adventure.refit(save.state, content)
-        outing = self.resume(save.outing, pack) if save.outing else None
-        return Run(adventure, content, save.state, pack, save.ticks, save.assisted, outing)
+        run = Run(adventure, content, save.state, pack, save.ticks, save.assisted)
+        run.losses = adventure.refit(save.state, content) or []
+        if save.outing:
+            run.outing = self.fit(save.outing, pack)
+            run.losses += run.outing.losses
+        return run
+
+    # Records
 
     def finish(self, run: Run, ending: Ending) -> Record | None:
         """The end is final: the save goes, and the run enters the records."""
-        self.note_places_reached(run)
+        self.note_progress(run)
         if run.is_trial:
             return None
-        self.home.erase(f"saves/{run.adventure.name}")
+        self.home.erase(save_file(run.adventure.name, run.pack))
         self.save_failed = False  # there is nothing left to save
+        glance, setup = run.glance(), run.state.setup
         record = Record(
             ending.score,
             int(seconds(run.ticks)),
@@ -100,44 +133,56 @@ class Keeper:
             ending.headline,
             datetime.date.today().isoformat(),
             run.assisted,
-            run.pack.resolve().name if run.pack else "",
+            pack_name(run.pack) if run.pack else "",
+            setup.seed,
+            setup.modes,
+            glance.place,
+            killer="" if ending.won else glance.hurt_by,
         )
-        self.refresh_records()
-        self.records.add(run.adventure.name, record)
-        self.home.write("records", self.records)
+        with self.home.taking_turns():
+            self.refresh_records()
+            self.records.add(page_for(run.adventure.name, run.pack), record)
+            self.home.write("records", self.records)
         return record
 
-    def note_places_reached(self, run: Run) -> None:
-        if run.bot or not run.adventure.reached:
+    def note_progress(self, run: Run) -> None:
+        """Remembers the places that may now be practised, and the modes that are earned."""
+        adventure, page = run.adventure, page_for(run.adventure.name, run.pack)
+        if run.bot or run.map_file:
             return
-        name, places = run.adventure.name, run.adventure.reached(run.state)
-        if any(place not in self.records.reached.get(name, []) for place in places):
-            self.refresh_records()
-            known = self.records.reached.setdefault(name, [])
-            known += [place for place in places if place not in known]
-            self.home.write("records", self.records)
+        reached = adventure.reached(run.state) if adventure.reached else []
+        earned = adventure.earned(run.state) if adventure.earned else []
+        if self.records.note(page, reached, earned):
+            with self.home.taking_turns():
+                self.refresh_records()
+                self.records.note(page, reached, earned)
+                self.home.write("records", self.records)
 
     def refresh_records(self) -> None:
         """A game in another window or terminal may have added to them since we read them."""
         self.records = self.home.read("records", Records) or self.records
 
 
-def holds_a_huge_number(data: object) -> bool:
-    """A seed may be any number at all, since no sums are done with it."""
-    if isinstance(data, dict):
-        return holds_a_huge_number([part for key, part in data.items() if key != "seed"])
-    if isinstance(data, list):
-        return any(holds_a_huge_number(part) for part in data)
-    return isinstance(data, int | float) and abs(data) > LARGEST_NUMBER
+def pack_of(save: Save) -> Path | None:
+    return Path(save.pack) if save.pack else None
 
 
-def as_save(run: Run) -> Save:
-    return Save(
-        run.adventure.name,
-        run.outing.adventure.title if run.outing else run.glance().place,
-        run.state,
-        run.ticks,
-        run.assisted,
-        str(run.pack.resolve()) if run.pack else None,
-        as_save(run.outing) if run.outing else None,
-    )
+def page_for(name: str, pack: Path | None) -> str:
+    """Such as "crawl", or "crawl/my pack"."""
+    return page_of(name, pack_name(pack) if pack else "")
+
+
+def save_file(name: str, pack: Path | None) -> str:
+    """The number comes from the pack's path, so two packs of one name never share a file."""
+    if pack and page_for(name, pack) != name:
+        return f"saves/packs/{pack_name(pack)[:50]}-{zlib.crc32(bytes(pack.resolve())):08x}/{name}"
+    return f"saves/{name}"
+
+
+def is_namesake(save: Save, pack: Path | None) -> bool:
+    return page_for(save.adventure, pack_of(save)) == page_for(save.adventure, pack)
+
+
+def has_moved(save: Save, pack: Path | None) -> bool:
+    """Whether the save's pack is gone, and this one has its name."""
+    return bool(save.pack and is_namesake(save, pack) and not os.path.exists(save.pack))  # noqa: PTH110

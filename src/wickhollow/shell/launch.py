@@ -1,5 +1,6 @@
 """Opens the window and runs the game in it."""
 
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,8 +9,7 @@ from wickhollow.media.window import Window
 from wickhollow.shell.app import App
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run
-from wickhollow.shell.screens.choose import start_unless_saved
-from wickhollow.shell.screens.play import start_playing
+from wickhollow.shell.screens.starting import continue_unless_lossy, start_unless_saved
 from wickhollow.shell.screens.title import TitleScreen
 
 
@@ -18,7 +18,7 @@ def open_game(
 ) -> None:
     """With no run, the game opens on the main menu."""
     with opened_game(keeper, run, resumed, pack) as app:
-        app.run()
+        run_until_stopped(app)
 
 
 @contextmanager
@@ -30,7 +30,7 @@ def opened_game(keeper: Keeper, run: Run | None, resumed: bool, pack: Path | Non
     try:
         app.push(TitleScreen(app))
         if run and resumed:
-            start_playing(app, run)
+            continue_unless_lossy(app, run)
         elif run:
             start_unless_saved(app, run)
         yield app
@@ -39,3 +39,20 @@ def opened_game(keeper: Keeper, run: Run | None, resumed: bool, pack: Path | Non
         # is known to be whole.
         app.media.close()
         window.close()
+    if app.stop_signal:
+        signal.raise_signal(app.stop_signal)  # now it may do what it was sent to do
+
+
+def run_until_stopped(app: App) -> None:
+    """Ctrl-C, a closed terminal and a shutdown each send a signal, which may come in mid-tick.
+
+    So we only note it, and the loop ends as if the window were closed, which saves the run.
+    """
+
+    def stop_soon(number: int, _frame: object) -> None:
+        app.stop_signal = number
+        signal.signal(number, usual[number])  # a second one stops even an endless loop
+
+    numbers = [it.value for it in signal.Signals if it.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+    usual = {number: signal.signal(number, stop_soon) for number in numbers}
+    app.run()

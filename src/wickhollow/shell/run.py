@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,11 @@ class Run:
     is_trial: bool = False
     map_file: Path | None = None
     bot: Bot[Any, Any] | None = None
+
+    # Until it is next saved: what it lost in being fitted to changed content, and the file of an
+    # older save whose place it takes.
+    losses: list[str] = field(default_factory=list)
+    replaces: str = ""
 
     @property
     def current(self) -> Run:

@@ -5,6 +5,7 @@ There are no boxes, bars or cursor tricks, so it reads well in a screen reader a
 
 import sys
 import time
+from dataclasses import replace
 from typing import Any
 
 from wickhollow.core.adventure import Ending
@@ -14,15 +15,20 @@ from wickhollow.core.ticks import ticks
 from wickhollow.files.console import complain, say
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run
+from wickhollow.shell.saves import describe_losses
 
 # Leaving comes first, so that a script that always answers 1 comes to an end.
 AGAIN = Question("What now?", [Choice("Leave", False), Choice("Play again", True)])
+GIVE_UP = object()  # an answer that is no adventure's command
+ALL_THE_SAME = [Choice("Leave it as it is", False), Choice("Continue all the same", True)]
 
 
 def play_in_terminal(keeper: Keeper, run: Run, resumed: bool) -> None:
     name = run.adventure.name
     try:
         run = run if resumed else unless_saved(keeper, run)
+        if run.losses and not answer(Question(describe_losses(run), ALL_THE_SAME)):
+            return
         play(keeper, run, run)
         while answer(AGAIN):
             run = run.again()
@@ -33,23 +39,24 @@ def play_in_terminal(keeper: Keeper, run: Run, resumed: bool) -> None:
         say()
         if keeper.save_failed:
             say("This run could not be saved.")
-        elif keeper.find_save(name):
+        elif keeper.save_of(name, run.pack):
             say(f"Saved. To go on: wickhollow play {name} --text --resume")
     show_warnings(keeper)
 
 
 def unless_saved(keeper: Keeper, run: Run) -> Run:
-    save = keeper.find_save(run.adventure.name)
+    save = keeper.save_of(run.adventure.name, run.pack)
     show_warnings(keeper)
     if save is None:
         return run
     choices = [Choice("Continue the saved run", True), Choice("Start anew, and lose it", False)]
     continues = answer(Question(f"You have a saved run: {save.place}.", choices))
-    return keeper.resume(save) if continues else run
+    run.replaces = keeper.file_of(save)
+    return keeper.resume(save, run.pack) if continues else run
 
 
 def play(keeper: Keeper, run: Run, current: Run) -> None:
-    """Plays `current`, which is `run` or its outing, to its end."""
+    """Plays `current`, which is `run` or its outing, until it ends or is given up."""
     assert current.adventure.narrator
     current.set_damage_taken(keeper.settings.damage_taken)
     run.assisted |= keeper.settings.damage_taken < 100
@@ -65,7 +72,13 @@ def play(keeper: Keeper, run: Run, current: Run) -> None:
         if isinstance(question, Choice):
             events = current.step([question.command])
         else:
-            events = current.step([timed_answer(keeper, run, question)])
+            if current is not run and question.choices:
+                leave = Choice(f"Give up: {run.adventure.way_back.lower()}", GIVE_UP)
+                question = replace(question, choices=[*question.choices, leave])
+            command = timed_answer(keeper, run, question)
+            if command is GIVE_UP:
+                return
+            events = current.step([command])
             keeper.save(run)
         tell(narrator.tell(events))
     if current is run:
@@ -101,9 +114,9 @@ def timed_answer(keeper: Keeper, run: Run, question: Question[Any]) -> Any:
 def answer(question: Question[Any]) -> Any:
     """Asks until the answer is a good one."""
     say()
-    say(question.prompt, "bold")
+    say(question.prompt, "bold", wraps=True)
     for number, choice in enumerate(question.choices, start=1):
-        say(f"  {number}. {choice.label}", "cyan")
+        say(f"  {number}. {choice.label}", "cyan", wraps=True)
     while True:
         typed = input("> ").removeprefix("\ufeff").strip()  # a file of answers may have a BOM
         if not sys.stdin.isatty():
@@ -126,13 +139,13 @@ def understand(typed: str, question: Question[Any]) -> Any:
 
 def tell(lines: list[str]) -> None:
     for line in lines:
-        say(line)
+        say(line, wraps=True)
 
 
 def show_ending(ending: Ending) -> None:
     say()
     say(ending.headline, "bold green" if ending.won else "bold red")
-    say(ending.story)
+    say(ending.story, wraps=True)
     tell([f"{name}: {value}" for name, value in ending.figures.items()])
 
 

@@ -20,7 +20,7 @@ def show_check(path: Path, pack: Path | None, adventures: Adventures) -> None:
     problems = find_problems(path, pack, adventures)
     for problem in problems:
         say(": ".join(str(part) for part in (problem.file, problem.place) if part), "bold")
-        say(f"    {problem.cause}")
+        say(f"    {problem.cause}", wraps=True)
     if len(problems) >= MOST_PROBLEMS:
         raise Problem(f"stopped at {MOST_PROBLEMS} problems; mend these and check again", path)
     if len(problems) > 1:

@@ -1,26 +1,26 @@
 """Start Game: a card for each adventure."""
 
+import string
 from dataclasses import dataclass, replace
 from functools import partial
 
-from wickhollow.core.adventure import AnyAdventure, Setup
+from wickhollow.core.adventure import AnyAdventure
 from wickhollow.core.geometry import CANVAS, Rect, Vec
-from wickhollow.core.problems import Problem
-from wickhollow.core.ticks import as_clock, seconds
 from wickhollow.media import menu, paint, palette, widgets
+from wickhollow.media.inputs import Input
 from wickhollow.media.menu import Button
 from wickhollow.media.sprites import Sheet
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
 from wickhollow.shell.app import App
-from wickhollow.shell.keeper import Save
-from wickhollow.shell.run import Run, fresh_seed, new_run
-from wickhollow.shell.screens.dialog import Choice, Dialog, MenuScreen, card_of
-from wickhollow.shell.screens.play import start_playing
+from wickhollow.shell.run import fresh_seed
+from wickhollow.shell.screens.dialog import MenuScreen, card_of
+from wickhollow.shell.screens.starting import offer
 
 CARD = Rect(0, 62, 118, 238)
 CARD_GAP = 6
+LONGEST_SEED = 12  # digits
 BORDER, PICTURE_HEIGHT = 5, 132
 
 
@@ -28,7 +28,7 @@ BORDER, PICTURE_HEIGHT = 5, 132
 class Card(Button):
     adventure: AnyAdventure
     picture: Sheet
-    save: Save | None
+    is_saved: bool
 
     def draw(self, media: Media, lit: bool, down: bool) -> None:
         area = self.area.moved(Vec(0, -4)) if lit and not down else self.area
@@ -49,7 +49,7 @@ class Card(Button):
         widgets.divider(Vec(area.center.x, words.bottom + 4), words.width)
         blurb = words.moved(Vec(0, words.height + 8))
         font.draw_wrapped(self.adventure.blurb, blurb, palette.SILVER, CENTER)
-        if self.save:
+        if self.is_saved:
             ribbon = Rect(picture.x, picture.bottom - 15, picture.width, 15)
             paint.fill(ribbon, palette.faded(palette.INK, 0.8))
             font.draw_centered("▶ Continue", ribbon, palette.LIME)
@@ -65,66 +65,35 @@ class ChooseScreen(MenuScreen):
             Card(
                 adventure.title,
                 card.moved(Vec(left + place * pitch, 0)),
-                partial(offer, app, adventure),
+                partial(self.choose, adventure),
                 adventure=adventure,
                 picture=card_of(app.media, adventure),
-                save=app.keeper.find_save(adventure.name),
+                is_saved=app.keeper.save_of(adventure.name, app.pack) is not None,
             )
             for place, adventure in enumerate(adventures)
         ]
-        super().__init__(app, cards + menu.column([("Back", app.pop)], CANVAS.center.x, 318, 100))
+        self.digits = ""
+        self.seed_button = Button("", Rect(CANVAS.width - 130, 318, 120, 22), self.clear_seed)
+        back = menu.column([("Back", app.pop)], CANVAS.center.x, 318, 100)
+        super().__init__(app, [*cards, *back, self.seed_button])
+
+    def clear_seed(self) -> None:
+        self.digits = ""
+
+    def choose(self, adventure: AnyAdventure) -> None:
+        offer(self.app, adventure, int(self.digits) if self.digits else fresh_seed())
+
+    def update(self, inputs: Input) -> None:
+        """Digits that are typed anywhere on this screen make the seed."""
+        self.digits += "".join(letter for letter in inputs.text if letter in string.digits)
+        if inputs.button_repeated("backspace"):
+            self.digits = self.digits[:-1]
+        self.digits = self.digits[:LONGEST_SEED]
+        super().update(inputs)
 
     def draw(self) -> None:
         top = Vec(CANVAS.center.x, 20)
         self.media.large.draw("Choose an adventure", top, palette.AMBER, CENTER, outlined=True)
+        idle = "Type a number" if self.menu.focus is self.seed_button else "Seed: any"
+        self.seed_button.label = f"Seed: {self.digits}" if self.digits else idle
         self.menu.draw()
-
-
-def offer(app: App, adventure: AnyAdventure) -> None:
-    """Starts the adventure, first asking how if there is a run to continue or to practise."""
-    save = app.keeper.find_save(adventure.name)
-    places = app.keeper.records.reached.get(adventure.name, [])
-    if not save and not places:
-        start_anew(app, adventure)
-        return
-    choices: list[Choice] = [("New run", partial(start_anew, app, adventure))]
-    if save:
-        choices.insert(0, ("Continue", partial(resume, app, save)))
-    for place in places:
-        choices.append((f"Practice: {place}", partial(start_anew, app, adventure, place)))
-    text = describe(save) if save else adventure.blurb
-    app.push(Dialog(app, adventure.title, text, [*choices, ("Back", app.pop)]))
-
-
-def start_anew(app: App, adventure: AnyAdventure, practice: str = "") -> None:
-    try:
-        start_unless_saved(
-            app, new_run(adventure, Setup(fresh_seed(), practice=practice), app.pack)
-        )
-    except Problem as problem:
-        app.warn(problem)
-
-
-def resume(app: App, save: Save) -> None:
-    try:
-        start_playing(app, app.keeper.resume(save))
-    except Problem as problem:
-        app.warn(problem)
-
-
-def start_unless_saved(app: App, run: Run) -> None:
-    """A new run takes the place of the saved one, so ask first."""
-    save = None if run.is_trial else app.keeper.find_save(run.adventure.name)
-    if save is None:
-        start_playing(app, run)
-        return
-    choices: list[Choice] = [
-        ("Continue the saved run", partial(resume, app, save)),
-        ("Start anew, and lose it", partial(start_playing, app, run)),
-        ("Back", app.pop),
-    ]
-    app.push(Dialog(app, "Start anew?", describe(save), choices))
-
-
-def describe(save: Save) -> str:
-    return f"You have a saved run.\n{save.place}, {as_clock(seconds(save.ticks))} played."

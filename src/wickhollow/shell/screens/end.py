@@ -2,7 +2,7 @@
 
 from wickhollow.core.adventure import Ending
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.ticks import as_clock, seconds, ticks
+from wickhollow.core.ticks import as_clock, seconds, ticks, timer
 from wickhollow.files.records import Record
 from wickhollow.media import bindings, menu, paint, palette, widgets
 from wickhollow.media.effects import Effects
@@ -10,6 +10,7 @@ from wickhollow.media.inputs import Input
 from wickhollow.media.stage import CommonSound, CommonTune
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.shell.app import App, Screen
+from wickhollow.shell.keeper import page_for
 from wickhollow.shell.run import Run
 from wickhollow.shell.screens.dialog import Choice, card_of
 
@@ -19,7 +20,7 @@ PICTURE = Rect(20, 42, 108, 132)  # within the panel, as are the words
 WORDS = Rect(144, 41, 256, 0)
 EMBLEM_HEIGHT = 52
 ROW_HEIGHT = 14
-DEAF_TICKS = ticks(0.8)  # a player who is still clicking at a monster should get to read this
+DEAF_SECONDS = 0.8  # a player who is still clicking at a monster should get to read this
 FIREWORK_EVERY = ticks(0.4)
 LOUD_FIREWORKS = 8  # the rest are silent, since this screen may stay open for long
 ROW_EVERY = ticks(0.12)
@@ -37,6 +38,7 @@ class EndScreen(Screen):
         super().__init__(app)
         self.ending = ending
         self.age = 0
+        self.deafness = timer(DEAF_SECONDS)
         self.effects = Effects(app.media)
         self.figures = dict(ending.figures)
         if not run.outing:
@@ -65,8 +67,11 @@ class EndScreen(Screen):
             self.media.audio.play(CommonSound.HOVER, pitch=0.8 + 0.1 * self.rows_shown())
         self.effects.update()
         for button in self.menu.buttons:
-            button.enabled = self.age > DEAF_TICKS
-        if self.age <= DEAF_TICKS:
+            button.enabled = not self.deafness.is_running
+        if self.deafness.is_running:
+            self.deafness.tick()
+            if inputs.clicked or inputs.pressed(bindings.CONFIRM):  # they are still fighting
+                self.deafness.start(DEAF_SECONDS)
             return
         chosen = self.menu.update(inputs)
         # A click anywhere else takes the first way out.
@@ -118,7 +123,7 @@ class EndScreen(Screen):
 
 
 def praise(app: App, run: Run, record: Record | None) -> str:
-    records, name = app.keeper.records, run.adventure.name
+    records, name = app.keeper.records, page_for(run.adventure.name, run.pack)
     if record and record.score > 0 and records.best_scores(name)[0] is record:
         return "★ Your best run yet ★"
     if record and record.won and records.best_times(name)[0] is record:

@@ -10,16 +10,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from wickhollow.core.geometry import CANVAS, Rect
 from wickhollow.core.problems import Problem
 from wickhollow.files.assets import Assets
 from wickhollow.files.tiled import read_map
 from wickhollow.files.watcher import Watcher
-from wickhollow.media import palette, widgets
-from wickhollow.media.inputs import Input
+from wickhollow.media import widgets
 from wickhollow.media.sprites import Sprites
 from wickhollow.media.stage import Media, View
-from wickhollow.shell.app import Screen
 from wickhollow.shell.run import Run, read_content
 
 
@@ -31,6 +28,7 @@ class LiveReload:
         self.is_on = bool(run.pack or run.map_file) and not run.bot
         self.trouble: Problem | None = None
         self.is_stalled = False
+        self.is_held = False  # the latest change waits for the maker's word
         self.watcher = Watcher(run.pack, self.map_files()) if self.is_on else Watcher(None, [])
 
     def map_files(self) -> list[Path]:
@@ -42,25 +40,26 @@ class LiveReload:
                 files += read_map(here).files
         return files
 
-    def fresh_view(self, old_view: View[Any]) -> View[Any] | None:
-        """If a file has changed, reads everything again and returns a view of the result."""
-        if not self.watcher.has_changed():
-            return None
+    def try_to_reload(self, old_view: View[Any], at_any_cost: bool = False) -> View[Any] | None:
+        """Reads everything again, and returns a view of the result."""
+        self.is_held = False
         try:
-            view = self.reload(old_view)
+            view = self.reload(old_view, at_any_cost)
         except Problem as problem:
             self.trouble = problem
-            self.watcher.files.append(Path(problem.file))
+            self.watcher.files += [Path(problem.file)] if problem.file else []
             return None
         self.trouble, self.is_stalled = None, False
-        self.watcher.files = self.map_files()
+        self.watcher.files, self.watcher.accepted = self.map_files(), self.watcher.latest
         return view
 
-    def reload(self, old_view: View[Any]) -> View[Any]:
+    def reload(self, old_view: View[Any], at_any_cost: bool) -> View[Any]:
         run, old_sprites = self.run.current, self.media.sprites
         content = read_content(run.adventure, run.pack, run.map_file)
         state = copy.deepcopy(run.state)
-        run.adventure.refit(state, content)
+        losses = run.adventure.refit(state, content) or []
+        if not at_any_cost:
+            self.hold_if_costly(losses)
         self.media.sprites = Sprites(Assets(run.pack))
         try:
             self.media.sprites.load_all_of(old_sprites)
@@ -72,9 +71,18 @@ class LiveReload:
         old_view.close()
         old_sprites.unload()
         self.media.audio.unload_effects()
-        run.content, run.state = content, state
+        run.content, run.state, self.run.losses = content, state, losses
         view.update([])
         return view
+
+    def hold_if_costly(self, losses: list[str]) -> None:
+        """An editor may empty a file for a moment as it saves. That must cost the hero nothing."""
+        emptied = self.watcher.emptied()
+        if emptied or losses:
+            self.is_held = True
+            cause = "is empty" if emptied else f"This change would cost your run {losses[0]}"
+            way_on = "To play with it, pause and choose Take the change"
+            raise Problem(f"{cause}. {way_on}.", emptied[0] if emptied else "")
 
     @contextmanager
     def stalling_on_trouble(self) -> Iterator[None]:
@@ -90,22 +98,5 @@ class LiveReload:
     def draw(self) -> None:
         if self.trouble:
             # The end of a long path is the part that tells one file from another.
-            file = Path(*Path(self.trouble.file).parts[-2:])
+            file = "/".join(Path(self.trouble.file).parts[-2:])
             widgets.notice(self.media, str(Problem(self.trouble.cause, file, self.trouble.place)))
-
-
-class WaitingScreen(Screen):
-    """A pause with no menu in the way, since the maker has gone to their editor and is watching."""
-
-    dims_backdrop = False
-
-    def update(self, inputs: Input) -> None:
-        if inputs.buttons_pressed():
-            self.app.pop()
-
-    def draw(self) -> None:
-        lines = [
-            ("Paused. Saved changes show here at once.", palette.SAND),
-            ("Click or press a key to play on.", palette.SILVER),
-        ]
-        widgets.tooltip(self.media, lines, Rect(CANVAS.center.x, CANVAS.bottom - 50, 0, 0))

@@ -1,10 +1,13 @@
 """The main menu's twin, over the dimmed game."""
 
+from collections.abc import Callable
+
 from wickhollow.core.adventure import AnyAdventure
-from wickhollow.media import bindings, menu, widgets
+from wickhollow.core.geometry import CANVAS, Rect
+from wickhollow.media import bindings, menu, palette, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import CommonSound
-from wickhollow.shell.app import App
+from wickhollow.shell.app import App, Screen
 from wickhollow.shell.screens.controls import ControlsScreen
 from wickhollow.shell.screens.dialog import Choice, MenuScreen
 from wickhollow.shell.screens.options import OptionsScreen
@@ -40,3 +43,25 @@ class PauseScreen(MenuScreen):
     def draw(self) -> None:
         widgets.titled_panel(self.media, self.panel, "Paused")
         self.menu.draw()
+
+
+class WaitingScreen(Screen):
+    """A pause with no menu in the way, so that the player can see how things stand."""
+
+    dims_backdrop = False
+
+    def __init__(self, app: App, words: str, pause: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.words, self.pause = words, pause
+
+    def update(self, inputs: Input) -> None:
+        if inputs.clicked or inputs.pressed(bindings.CONFIRM):
+            self.app.pop()
+        elif asks_to_pause(inputs):
+            self.app.pop()
+            self.pause()
+
+    def draw(self) -> None:
+        key = self.media.bindings.label(bindings.CONFIRM)
+        lines = [(self.words, palette.SAND), (f"Click or press {key} to play on.", palette.SILVER)]
+        widgets.tooltip(self.media, lines, Rect(CANVAS.center.x, CANVAS.bottom - 50, 0, 0))

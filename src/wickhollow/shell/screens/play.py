@@ -15,15 +15,21 @@ from wickhollow.shell.run import Run
 from wickhollow.shell.screens.controls import ControlsScreen
 from wickhollow.shell.screens.dialog import Choice, Dialog
 from wickhollow.shell.screens.end import EndScreen
-from wickhollow.shell.screens.live import LiveReload, WaitingScreen
-from wickhollow.shell.screens.pause import PauseScreen, asks_to_pause
+from wickhollow.shell.screens.live import LiveReload
+from wickhollow.shell.screens.pause import PauseScreen, WaitingScreen, asks_to_pause
 
 SAVE_EVERY = ticks(30)
 
 
-def start_playing(app: App, run: Run) -> None:
+def start_playing(app: App, run: Run, waits: bool = False) -> None:
+    """A continued run `waits` for the player, who may find themselves in the middle of a fight."""
+    if not run.is_trial:
+        app.keeper.claim(run.adventure.name, run.pack)
     app.media.use_pack(run.pack)
     open_play_screen(app, run, [])
+    screen = app.screens[-1]
+    if waits and run.current.adventure.real_time and isinstance(screen, PlayScreen):
+        app.push(WaitingScreen(app, "Your run is waiting.", screen.pause))
 
 
 def open_play_screen(app: App, run: Run, events: list[Any]) -> None:
@@ -158,13 +164,22 @@ class PlayScreen(Screen):
     def interrupt(self) -> None:
         self.view.interrupt()
         self.controls.interrupt()
+        self.save()
 
     def pause(self) -> None:
         self.interrupt()
         ways_out: list[Choice] = [("Leave" if self.run.is_trial else "Save and leave", self.leave)]
         if self.run.outing:
             ways_out.insert(0, ("Give up", self.ask_to_give_up))
+        if self.live.is_held:
+            ways_out.insert(0, ("Take the change", self.take_the_change))
         self.app.push(PauseScreen(self.app, self.current.adventure, ways_out))
+
+    def take_the_change(self) -> None:
+        self.app.pop()
+        if view := self.live.try_to_reload(self.view, at_any_cost=True):
+            self.use_view(view)
+            self.save()
 
     def ask_to_give_up(self) -> None:
         choices: list[Choice] = [("Keep going", self.app.pop), ("Give up", self.end_outing)]
@@ -184,7 +199,9 @@ class PlayScreen(Screen):
         return self.media.settings.speed / 100 if self.current.adventure.real_time else 1
 
     def on_frame(self) -> None:
-        if not self.ending and (view := self.live.fresh_view(self.view)):
+        if self.ending or not self.live.watcher.has_changed():
+            return
+        if view := self.live.try_to_reload(self.view):
             self.use_view(view)
 
     def on_focus_lost(self) -> None:
@@ -192,7 +209,9 @@ class PlayScreen(Screen):
             return
         if self.live.is_on:
             self.interrupt()
-            self.app.push(WaitingScreen(self.app))
+            self.app.push(
+                WaitingScreen(self.app, "Paused. Saved changes show here at once.", self.pause)
+            )
         else:
             self.pause()
 

@@ -9,9 +9,10 @@ from wickhollow.media import menu, palette, widgets
 from wickhollow.media.menu import Button, Menu
 from wickhollow.media.text import RIGHT
 from wickhollow.shell.app import App
+from wickhollow.shell.keeper import page_for
 from wickhollow.shell.screens.dialog import MenuScreen
 
-PANEL = widgets.centered(480, 300)
+PANEL = widgets.centered(600, 300)
 ROW_HEIGHT = 14
 
 
@@ -33,28 +34,35 @@ class RecordsScreen(MenuScreen):
 
     def draw(self) -> None:
         records = self.app.keeper.records
+        page = page_for(self.page, self.app.pack)
+        pack = page.partition("/")[2]
         title = f"Records: {self.app.keeper.adventures[self.page].title}"
+        title = self.media.large.shorten(f"{title} ({pack})" if pack else title, PANEL.width - 40)
         widgets.titled_panel(self.media, PANEL, title)
-        self.draw_table("Best runs", records.best_scores(self.page), PANEL.y + 72)
-        self.draw_table("Fastest wins", records.best_times(self.page), PANEL.y + 168)
+        self.draw_table("Best runs", records.best_scores(page), PANEL.y + 72)
+        self.draw_table("Fastest wins", records.best_times(page), PANEL.y + 168)
         self.menu.draw()
 
     def draw_table(self, title: str, records: list[Record], top: float) -> None:
-        self.draw_row([title, "Score", "Time", "Date", ""], top, palette.AMBER)
+        self.draw_row([title, "Score", "Time", "Date", "Seed", ""], top, palette.AMBER)
         if not records:
-            self.draw_row(["None yet", "", "", "", ""], top + ROW_HEIGHT, palette.MIST)
+            self.draw_row(["None yet", "", "", "", "", ""], top + ROW_HEIGHT, palette.MIST)
         for number, record in enumerate(records, start=1):
-            marks = [mark for mark in ("Assisted" if record.assisted else "", record.pack) if mark]
+            marks = [*record.modes, *(["Assisted"] if record.assisted else [])]
             headline = ("★ " if record.won else "") + record.headline
-            cells = [headline, str(record.score), as_clock(record.seconds), record.date]
+            if record.killer:
+                headline = f"{record.killer}, {record.place}"
+            seed = "" if record.seed is None else str(record.seed)
+            cells = [headline, str(record.score), as_clock(record.seconds), record.date, seed]
             color = palette.CREAM if record.won else palette.SILVER
             self.draw_row([*cells, ", ".join(marks)], top + number * ROW_HEIGHT, color)
 
     def draw_row(self, cells: list[str], y: float, color: palette.Color) -> None:
         font = self.media.small
-        headline, score, time, date, marks = cells
-        font.draw(font.shorten(headline, 150), Vec(PANEL.x + 24, y), color)
-        font.draw(score, Vec(PANEL.x + 220, y), color, RIGHT)
-        font.draw(time, Vec(PANEL.x + 270, y), color, RIGHT)
-        font.draw(date, Vec(PANEL.x + 290, y), color)
-        font.draw(font.shorten(marks, 96), Vec(PANEL.x + 362, y), palette.SKY)
+        headline, score, time, date, seed, marks = cells
+        font.draw(font.shorten(headline, 190), Vec(PANEL.x + 24, y), color)
+        font.draw(score, Vec(PANEL.x + 250, y), color, RIGHT)
+        font.draw(time, Vec(PANEL.x + 294, y), color, RIGHT)
+        font.draw(date, Vec(PANEL.x + 308, y), color)
+        font.draw(font.shorten(seed, 76), Vec(PANEL.x + 374, y), color)
+        font.draw(font.shorten(marks, 132), Vec(PANEL.x + 452, y), palette.SKY)

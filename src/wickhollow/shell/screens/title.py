@@ -3,6 +3,7 @@
 from wickhollow.core.geometry import CANVAS, Rect
 from wickhollow.core.ticks import seconds
 from wickhollow.media import menu, widgets
+from wickhollow.media.inputs import Input
 from wickhollow.media.menu import Button
 from wickhollow.media.stage import CommonTune
 from wickhollow.shell.app import App
@@ -30,6 +31,10 @@ class TitleScreen(MenuScreen):
     def on_open(self) -> None:
         self.menu.focus = self.menu.buttons[0]
         self.media.audio.play_tune(CommonTune.MENU)
+
+    def update(self, inputs: Input) -> None:
+        self.app.keeper.home.release()  # whichever run was being played is now free
+        super().update(inputs)
 
     def go_back(self) -> None:
         """There is nothing behind the main menu, and Escape should not quit by accident."""

@@ -15,9 +15,10 @@ from wickhollow.adventures.crawl.rules.sight import look_around
 from wickhollow.adventures.crawl.rules.state import Body, State, floor_plan
 
 
-def refit(state: State, content: Content) -> None:
-    refit_belongings(state, content)
+def refit(state: State, content: Content) -> list[str]:
+    losses = refit_belongings(state, content)
     if state.floor.file not in content.floors:
+        losses.insert(0, f"its place on floor {state.depth}")
         state.depth = 1
         enter_floor(state, content, content.first_floor)
     refit_doors(state, content)
@@ -25,15 +26,18 @@ def refit(state: State, content: Content) -> None:
     refit_monsters(state, content)
     refit_ground(state, content)
     refit_effects(state, content)
+    return losses
 
 
-def refit_belongings(state: State, content: Content) -> None:
+def refit_belongings(state: State, content: Content) -> list[str]:
     """Items of a kind that no longer exists vanish."""
-    hero = state.hero
+    hero, losses = state.hero, []
     for slot, item in enumerate(hero.slots):
         if item and not (item.kind in content.items and fits_slot(item, slot, content)):
             hero.slots[slot] = None
+            losses.append(f"the {item.kind}")
     cap_health(state, content)
+    return losses
 
 
 def refit_doors(state: State, content: Content) -> None:

@@ -57,10 +57,12 @@ def reached(state: State) -> list[str]:
     return [state.creature.name] if state.level > 1 else []
 
 
-def refit(state: State, content: Content) -> None:
+def refit(state: State, content: Content) -> list[str]:
     """Brings a saved duel in line with content that has changed since."""
+    losses = []
     state.level = min(state.level, len(content.levels))
     if state.creature.name != content.levels[state.level - 1]:
+        losses.append(f"the fight with the {state.creature.name}")
         state.creature, state.cast = new_creature(content, state.level), None
     hero, creature, kind = state.hero, state.creature, kind_of(state, content)
     hero.health = min(hero.health, max_health(state.setup, content))
@@ -72,3 +74,4 @@ def refit(state: State, content: Content) -> None:
     if state.cast:
         most = content.spells[state.cast.element].pellets
         state.cast.pellets = [number for number in state.cast.pellets if number < most]
+    return losses

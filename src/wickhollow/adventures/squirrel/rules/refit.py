@@ -7,9 +7,8 @@ from wickhollow.adventures.squirrel.rules.state import Business, Phase, Player, 
 from wickhollow.adventures.squirrel.rules.turns import business_of
 
 
-def refit(state: State, content: Content) -> None:
-    for player in state.players:
-        refit_player(player, content)
+def refit(state: State, content: Content) -> list[str]:
+    losses = [loss for player in state.players for loss in refit_player(player, content)]
     lying = {key: known(names, content) for key, names in state.items.items()}
     state.items = {key: names for key, names in lying.items() if names and on_board(key, content)}
     if state.agenda:  # the space may no longer be what it was
@@ -21,9 +20,14 @@ def refit(state: State, content: Content) -> None:
             natives = content.area_at(state.player.space).enemies
             fight.enemy = content.game.guardian if Business.RESCUE in state.agenda else natives[0]
         fight.health = min(fight.health, content.enemies[fight.enemy].health)
+    return losses
 
 
-def refit_player(player: Player, content: Content) -> None:
+def refit_player(player: Player, content: Content) -> list[str]:
+    held = [player.weapon, player.shoes, *player.potions]
+    losses = [f"{player.name}’s {item}" for item in held if item and item not in content.items]
+    if player.space and not on_board(player.space, content):
+        losses.append(f"{player.name}’s place on the board")
     if player.start and not on_board(player.start, content):
         player.start = content.board.all_of(Place.START)[0]
     if not on_board(player.space, content):
@@ -32,6 +36,7 @@ def refit_player(player: Player, content: Content) -> None:
     player.shoes = player.shoes if player.shoes in content.items else ""
     player.potions = known(player.potions, content)
     player.health = min(player.health, stat_of(player, Stat.HEALTH, content))
+    return losses
 
 
 def known(items: list[str], content: Content) -> list[str]:

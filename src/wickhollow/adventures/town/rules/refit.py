@@ -6,9 +6,11 @@ from wickhollow.adventures.town.rules.hero import most_hit_points
 from wickhollow.adventures.town.rules.state import Place, State
 
 
-def refit(state: State, content: Content) -> None:
+def refit(state: State, content: Content) -> list[str]:
     hero = state.hero
+    losses = [f"the win over the {boss}" for boss in state.beaten if boss not in content.bosses]
     if hero.name not in content.classes:
+        losses.append(f"the {hero.name}")
         hero.name = next(iter(content.classes))
     hero.hit_points = min(hero.hit_points, most_hit_points(hero, content))
 
@@ -21,3 +23,4 @@ def refit(state: State, content: Content) -> None:
         if state.outing:
             # The outing goes on. Coming back to the square would count as leaving the tavern.
             state.place = Place.GATE
+    return losses
