@@ -41,13 +41,8 @@ class CrawlControls(Controls[Command]):
             return [ask.CloseInventory() if self.state.inventory_open else ask.OpenInventory()]
         if is_clicked(bar.ATTACK_BUTTON):
             return [ask.Attack()]
-        # In the inventory, the pad's cross moves between slots instead.
-        keys_work = not (self.state.inventory_open and inputs.bindings.pad_in_use)
-        for number, (action, button) in enumerate(zip(keys.USE, bar.ITEM_BUTTONS, strict=True)):
-            if is_clicked(button) or (keys_work and inputs.pressed(action)):
-                kind = self.view.bar.kinds()[number]
-                return [ask.Use(kind)] if kind else []
-        return []
+        kind = self.view.bar.item_asked_for(inputs)
+        return [ask.Use(kind)] if kind else []
 
     def use_mouse(self, inputs: Input) -> list[Command]:
         view = self.view

@@ -15,6 +15,7 @@ from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.core.ticks import seconds
 from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.bindings import Action
+from wickhollow.media.inputs import Input
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
@@ -61,6 +62,16 @@ class Bar:
             for kind in (self.content.usables if fits else carried)
         ]
         return (kinds + [None] * len(ITEM_BUTTONS))[: len(ITEM_BUTTONS)]
+
+    def item_asked_for(self, inputs: Input) -> str | None:
+        """What is on the item button that was just clicked, or whose key was just pressed."""
+        # In the inventory, the pad's cross moves between slots instead.
+        keys_work = not (self.state.inventory_open and inputs.bindings.pad_in_use)
+        for number, (action, button) in enumerate(zip(keys.USE, ITEM_BUTTONS, strict=True)):
+            is_clicked = inputs.clicked and button.contains(inputs.mouse)
+            if is_clicked or (keys_work and inputs.pressed(action)):
+                return self.kinds()[number]
+        return None
 
     def catch_coins(self, count: int, start: Vec) -> None:
         for number in range(min(count, 10)):

@@ -60,7 +60,8 @@ class CrawlView(View[Event]):
             point = self.world.camera.to_world(inputs.mouse)
             at = self.pointed_at.position if self.pointed_at else point
             self.world.effects.play(Sheet.EFFECTS, "marker", at)
-        self.inventory.follow(inputs)
+        if not self.bar.item_asked_for(inputs):  # that input is not meant for the inventory
+            self.inventory.follow(inputs)
 
     def interrupt(self) -> None:
         self.inventory.put_down()
