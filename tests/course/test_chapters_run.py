@@ -70,7 +70,7 @@ def test_a_bot_wins_from_the_menu_by_clicks_and_the_next_game_starts_clean(perfo
     assert not result.error, result.details
 
 
-def test_instant_clicks_of_a_real_mouse_start_the_game_and_quit_it(new_display, tmp_path):
+def test_a_copy_of_the_game_runs_from_anywhere_and_a_real_mouse_quits_it(new_display, tmp_path):
     """Nothing stands in for anything here, and the folder is not the one that we are in."""
     folder = tmp_path / "Zoë's crawl"
     pages.write(len(CHAPTERS), folder)
@@ -86,6 +86,36 @@ def test_instant_clicks_of_a_real_mouse_start_the_game_and_quit_it(new_display, 
         assert game.poll() == 0
     finally:
         game.kill()
+
+
+CLICK_COUNTER = """
+import clicks, pyray
+pyray.init_window(200, 200, "clicks")
+clicks.listen()
+while True:
+    print("waiting", flush=True)
+    for _ in range(1000):
+        pyray.wait_time(0.01)
+        pyray.poll_input_events()
+        if clicks.take():
+            break
+    else:
+        break
+"""
+
+
+def test_a_click_that_is_over_within_one_frame_counts(new_display):
+    env = os.environ | {"DISPLAY": new_display("200x200")}
+    command = [sys.executable, "-B", "-c", CLICK_COUNTER]
+    with subprocess.Popen(command, cwd=pages.PROGRAM, env=env, stdout=subprocess.PIPE) as counter:
+        prompts = (line for line in counter.stdout if line == b"waiting\n")
+        try:
+            for _ in range(6):
+                assert next(prompts, None), "the click before was missed"
+                words = "xdotool mousemove 100 100 mousedown 1 mouseup 1"
+                subprocess.run(words.split(), env=env, check=True)
+        finally:
+            counter.kill()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")

@@ -202,6 +202,9 @@ def test_damage_is_weapon_plus_luck_minus_defense_for_both_sides_and_never_negat
     table.give(20, "Axe +15")
     table.give(21, "Chain Shirt")
     assert rolls(table.hero, troll) == set(range(16 - 3 - 10, 19 + 6 - 10 + 1))
+    table.give(0, "Fury Potion")
+    table.press("Fury Potion")
+    assert max(rolls(table.hero, troll)) == 19 + 5 + 6 - 10
     assert rolls(troll, table.hero) == set(range(10 - 3 - 4, 10 + 6 - 4 + 1))
 
 
@@ -410,7 +413,7 @@ def test_a_drag_that_is_cut_short_loses_nothing(table, cut):
     table.frame(table.slot(0), clicked=True, held=True)
     table.frame((20, 60), **cut)
     table.menus.stack.clear()
-    table.frame((20, 60))
+    table.frame((20, 60), key=0 if table.game.inventory_open else KEY_I)
     assert (table.carried(), table.lying()) == ({0: "Axe"}, [])
 
 
