@@ -29,6 +29,9 @@ ICONS = {
     "home": """
         ......R...... .....RRr..t.. ....RRrrr.t.. ...RRrSrrrs.. ..RRrSSSrrr.. .RRrSSSSSrrq.
         RRrSSSSSSHrrq ..SyaSSuuuH.. ..SaaSSuuuH.. ..SSSSSuuaH.. ..HHHHHuuuh..""",
+    "stairs": """
+        .......yy.... .......ya.... vvvv...ya.... mttt.yyyaaa.. tsss..yyaa... tssvvvvya....
+        tssmttt...... tsstsssvvv... tsstsssmtt... tsstssstssvvv tsstssstssmtt sssssssssssss""",
     "pointer": "yyyyyyyya .ywyyyaa. ..yyyaa.. ...yaa... ....a....",
 }
 # Each is named for its relic, in lower case. A relic with no picture of its own gets "idle".

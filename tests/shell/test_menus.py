@@ -134,7 +134,7 @@ def test_the_credits_name_the_designs(player):
     player.choose("Credits")
     player.wait(0.4)
     words = " ".join(line for lines in CREDITS.values() for line in lines)
-    for design in ("RPG Example", "Battle of Magic", "Press Flag Twice", "Princess Squirrel"):
+    for design in ("RPG Example", "Battle of Magic", "Allen and Bob", "Squirrel", "text roguelike"):
         assert design in words
     assert "our own" in words
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.town.scenes import CONTENT, do, facing, go_to, in_town, of_kind
 from wickhollow.adventures.town.rules.commands import (
+    SKIP_TRAINING,
     Fight,
     GoInYourself,
     PlayAtTavern,
@@ -11,7 +12,7 @@ from wickhollow.adventures.town.rules.commands import (
 )
 from wickhollow.adventures.town.rules.ending import ending
 from wickhollow.adventures.town.rules.state import Place
-from wickhollow.adventures.town.words import stakes
+from wickhollow.adventures.town.words import giving_up, stakes
 from wickhollow.core.adventure import OutingEnded, Refused
 
 
@@ -32,8 +33,39 @@ def test_going_in_asks_for_that_adventure_with_the_class_boon(name, boss, advent
 
 
 def test_the_stakes_promise_more_damage_only_where_there_is_a_weapon():
-    assert "+15% health, +10% damage." in stakes(facing("Moderator", "Ranger"), CONTENT)
-    assert "with +15% health." in stakes(facing("Archwizard", "Ranger"), CONTENT)
+    assert "15% more health and 10% stronger blows." in stakes(
+        facing("Moderator", "Ranger"), CONTENT
+    )
+    assert "with 15% more health." in stakes(facing("Archwizard", "Ranger"), CONTENT)
+
+
+def test_the_chosen_hero_goes_everywhere_but_relics_stay_out_of_the_tavern():
+    state, setups = facing("Moderator", "Mage"), []
+    do(state, GoInYourself(), OutingEnded(won=True), PlayAtTavern())
+    setups.append(state.outing.setup)
+    do(state, OutingEnded(won=False))
+    do(go_to(state, "Archwizard"), GoInYourself())
+    setups.append(state.outing.setup)
+    looks = {(setup.hero_name, setup.portrait, setup.colors) for setup in setups}
+    assert looks == {("Mage", "town/portraits/mage", "town/colors/mage")}
+    assert [[it.powers.blocks for it in setup.relics] for setup in setups] == [[], [1]]
+
+
+def test_only_the_crawl_has_training_to_skip():
+    state = facing("Moderator")
+    do(state, SKIP_TRAINING.command)
+    assert state.outing.setup.modes == ("Skip training",)
+    assert of_kind(Refused, do(facing("Archwizard"), SKIP_TRAINING.command))
+
+
+def test_giving_up_says_what_it_costs_and_when_it_kills():
+    state = facing("Moderator", "Mage")
+    state.hero.hit_points = 31
+    assert "lose 30 of your 31 hit points" in giving_up(state, CONTENT)
+    state.hero.hit_points = 30
+    assert "will kill you" in giving_up(state, CONTENT)
+    do(state, ReturnToTown(), PlayAtTavern())
+    assert "costs you nothing" in giving_up(state, CONTENT)
 
 
 def test_while_the_hero_is_away_the_town_waits():

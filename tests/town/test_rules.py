@@ -62,7 +62,7 @@ def test_what_the_square_and_a_lair_offer():
         "Inspect your character",
         "Play at the tavern",
     ]
-    assert labels(facing("Moderator")) == [
+    assert labels(facing("Archwizard")) == [
         "Fight the boss",
         "Inspect the boss",
         "Inspect your character",

@@ -6,10 +6,11 @@ from tests.town.scenes import CONTENT, in_town
 from wickhollow.adventures.town import ADVENTURE
 from wickhollow.adventures.town.rules.commands import EnterDungeon, GoToGate, PickClass
 from wickhollow.adventures.town.rules.state import Place
-from wickhollow.adventures.town.view import square
+from wickhollow.adventures.town.view import dock, square
 from wickhollow.cli import ADVENTURES
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Vec
+from wickhollow.media.menu import QUIET_SECONDS
 from wickhollow.shell.run import new_run
 
 
@@ -26,7 +27,7 @@ def in_the_lair(player, boss="Moderator"):
 
 def settle(player):
     player.wait_until(lambda: not player.view.is_busy(), 40)
-    player.wait(0.4)
+    player.wait(QUIET_SECONDS)
 
 
 def choose(player, label):
@@ -75,7 +76,7 @@ def test_it_plays_by_keyboard_alone_and_by_pad_alone(player, right, confirm, bac
     assert (state.hero.name, state.place) == ("Mage", Place.GATE)
     press(back)
     assert (state.place, player.screen_name) == (Place.SQUARE, "PlayScreen")
-    press(confirm, confirm, right, confirm)
+    press(confirm, confirm, confirm)
     assert player.view.scene.inspected == "Moderator"
     press(back, right, right, right, right, confirm)
     assert state.beaten == ["Moderator"]
@@ -103,13 +104,44 @@ def test_the_last_fight_can_be_skipped_but_not_by_accident_its_ending(player):
     assert player.view.scene.caption.heading == "Town Champion"
 
 
-def test_hammering_on_skip_does_not_pick_a_fight(player):
+@pytest.mark.parametrize("button", ["enter", "mouse left"])
+@pytest.mark.parametrize("pause", [0.05, 0.4])
+def test_hammering_on_skip_drinks_no_second_potion(player, button, pause):
+    state = begin(player, PickClass("Knight"))
+    choose(player, "Drink mystery potion")
+    for _ in range(round(3 / pause)):
+        player.wait(pause)
+        player.tap(button)
+    assert (state.draughts, player.view.is_busy()) == (2, False)
+    settle(player)
+    player.tap(button)
+    assert state.draughts == 1
+
+
+@pytest.mark.parametrize("button", ["enter", "mouse left"])
+def test_a_skip_that_comes_just_too_late_chooses_nothing(player, button):
     state = begin(player, PickClass("Knight"), GoToGate())
     player.tap("enter")
-    while player.view.is_busy():
+    player.move(dock.button_area(0).center)  # where "Fight the boss" will be
+    player.wait_until(lambda: not player.view.is_busy())
+    player.wait(0.4)
+    player.tap(button)
+    assert (state.place, state.beaten, player.view.scene.inspected) == (Place.LAIR, [], "")
+
+
+def test_even_a_slow_enter_in_a_lair_forfeits_no_relic(player):
+    state = begin(player, PickClass("Knight"), GoToGate())
+    for _ in range(8):
         player.tap("enter")
-    player.tap("enter")
+        player.wait(0.8)
     assert (state.place, state.beaten) == (Place.LAIR, [])
+
+
+def test_the_square_changes_as_bosses_fall(player):
+    state = begin(player, PickClass("Knight"))
+    assert player.view.scene.aftermaths() == []
+    state.beaten = ["Moderator", "Ice Dragon"]
+    assert player.view.scene.aftermaths() == ["town/aftermaths/thaw", "town/aftermaths/bunting"]
 
 
 def test_a_lost_game_starts_again(player):
@@ -147,6 +179,7 @@ def test_giving_up_is_a_fall(player, boss):
     go_in(player)
     player.tap("escape")
     player.choose("Give up")
+    assert "lose 49 of your 145 hit points" in player.screen.text
     player.choose("Give up")
     assert shown(player)[0] == full
     settle(player)

@@ -156,10 +156,13 @@ class SkipGuard:
     def is_open(self) -> bool:
         return not self.quiet.is_running
 
+    def close(self) -> None:
+        self.quiet.start(QUIET_SECONDS)
+
     def follow(self, inputs: Input, is_busy: bool) -> None:
         """Call it every tick, and then let the player choose only if it `is_open`."""
         if is_busy or (goes_on(inputs) and not self.is_open):
-            self.quiet.start(QUIET_SECONDS)
+            self.close()
         elif any(inputs.pressed(arrow) for arrow in WAYS):
             self.quiet.stop()
         else:

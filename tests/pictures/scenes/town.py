@@ -1,3 +1,4 @@
+from wickhollow.adventures.town.rules.commands import EnterDungeon, GoToGate, PickClass
 from wickhollow.core.geometry import Vec
 
 
@@ -27,7 +28,7 @@ def gate(player):
 def lair(player):
     player.resume("town", "lair, 2 beaten")
     player.wait(0.5)
-    player.tap("left")
+    player.point_at(590, 340)
     yield "lair"
     player.point_at(408, 260)
     player.tap("mouse left")
@@ -66,3 +67,24 @@ def homecoming(player):
     yield "fading_in"
     player.wait(5.3)
     yield "relic"
+
+
+def relics_at_work(player):
+    town = player.start("town")
+    player.run.step([PickClass("Ranger")])
+    town.beaten, town.relics = ["Archwizard", "Ice Dragon"], ["Archwizard", "Ice Dragon"]
+    town.hero.hit_points, town.hero.extra_damage = 1, -8
+    player.play(player.run)
+    player.wait(0.5)
+    yield "changed_square"
+    player.click(Vec(60, 340))
+    player.wait(0.5)
+    yield "sheet_with_relics"
+    player.run.step([GoToGate(), EnterDungeon("Moderator")])
+    player.play(player.run)
+    player.hand_to_bot()
+    player.wait_until(lambda: len(player.view.scene.log) == 3)
+    player.wait(0.3)
+    yield "second_wind"
+    player.wait_for_the_end_screen()
+    yield "defeat"

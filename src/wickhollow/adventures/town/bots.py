@@ -7,7 +7,7 @@ from wickhollow.adventures.town.rules import commands
 from wickhollow.adventures.town.rules.commands import Command
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.dungeons import bosses_left
-from wickhollow.adventures.town.rules.hero import critical_chance, damage_range, most_hit_points
+from wickhollow.adventures.town.rules.hero import average_blow, most_hit_points
 from wickhollow.adventures.town.rules.potion import could_kill
 from wickhollow.adventures.town.rules.state import Place, State
 from wickhollow.core.adventure import forgotten
@@ -64,12 +64,8 @@ class CarefulBot(CarelessBot):
 
     def likely_cost(self, state: State, name: str) -> float:
         """The hit points that a fight with this boss takes, on average."""
-        content, hero, boss = self.content, state.hero, self.content.bosses[name]
-        bonus = content.bonuses.critical * critical_chance(hero, content) / 100
-        if boss.weak_to == content.classes[hero.name].damage_type:
-            bonus += content.bonuses.weakness
-        reach = damage_range(hero, content)
-        our_blow = (reach.min + reach.max) / 2 * (1 + bonus / 100)
+        boss = self.content.bosses[name]
+        our_blow = average_blow(state.hero, self.content, boss.weak_to)
         their_blow = (boss.damage.min + boss.damage.max) / 2
         # The hero strikes first, which saves about half a blow.
         return (boss.hit_points / our_blow - 0.5) * their_blow

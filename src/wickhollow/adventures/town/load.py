@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from wickhollow.adventures.town.rules.content import (
+    ENDINGS,
     POTION_ROLL,
     Bonuses,
     Boss,
@@ -17,6 +19,7 @@ from wickhollow.adventures.town.rules.content import (
     Rank,
     Scores,
 )
+from wickhollow.adventures.town.rules.story import name_deeds
 from wickhollow.adventures.town.words import DUNGEON_GAMES
 from wickhollow.core.numbers import not_empty
 from wickhollow.core.problems import Problems, strictly
@@ -45,10 +48,11 @@ class GameFile:
 class TownsfolkFile:
     warning: str
     gossip: list[str]
+    news: dict[str, list[str]]
 
     def __post_init__(self) -> None:
         not_empty(gossip=self.gossip)
-        for line in (self.warning, *self.gossip):
+        for line in chain([self.warning], self.gossip, *self.news.values()):
             if len(line) > LONGEST_LINE:
                 raise ValueError(f"{line[:30]!r}… is past the limit of {LONGEST_LINE} letters")
 
@@ -66,6 +70,7 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
 
     numbers = {"bonuses": game.bonuses, "draughts": game.draughts, "campaign": game.campaign}
     facts = list_facts({**numbers, **classes, **bosses}, effects)
+    possible_deeds = name_deeds(effects, tavern=True, falls=bosses, relics=bosses, beaten=bosses)
     talk = folder.read("townsfolk.toml", TownsfolkFile)
     return Content(
         classes,
@@ -77,6 +82,7 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
         game.scores,
         game.ranks,
         gossip=[fill_blanks(folder, line, facts, "gossip") for line in talk.gossip],
+        news=check_news(folder, talk.news, facts, possible_deeds),
         warning=fill_blanks(folder, talk.warning, facts, "warning"),
     )
 
@@ -88,6 +94,10 @@ def read_classes(folder: ContentFolder) -> dict[str, HeroClass]:
     for name, hero in classes.items():
         damage_type = hero.damage_type.lower()  # so that "Steel" and "steel" are one type
         look = checked_look(folder, hero.look, file, name)
+        if hero.colors:
+            folder.check_asset("sprites", hero.colors, file, f"{name}.colors")
+        for ending in ENDINGS:
+            folder.check_asset("sprites", f"{hero.endings}/{ending}", file, f"{name}.endings")
         classes[name] = replace(hero, damage_type=damage_type, look=look)
     return classes
 
@@ -101,6 +111,8 @@ def read_bosses(folder: ContentFolder, damage_types: list[str]) -> dict[str, Bos
         dungeon = boss.dungeon
         key = f"{name}.dungeon.backdrop"
         folder.check_asset("sprites", dungeon.backdrop, file, key)
+        if dungeon.aftermath:
+            folder.check_asset("sprites", dungeon.aftermath, file, f"{name}.dungeon.aftermath")
         if dungeon.adventure:
             key = f"{name}.dungeon.adventure"
             adventure = folder.known("adventure", dungeon.adventure, DUNGEON_GAMES, file, key)
@@ -144,6 +156,17 @@ def list_facts(tables: dict[str, object], effects: dict[str, Effect]) -> dict[st
             # People say "it costs 20", never "it costs -20".
             facts[f"{name}.{key}"] = str(abs(value) if isinstance(value, int) else value)
     return facts
+
+
+def check_news(
+    folder: ContentFolder, news: dict[str, list[str]], facts: dict[str, str], deeds: list[str]
+) -> dict[str, list[str]]:
+    """The same news, with each deed in its proper spelling and the blanks filled in."""
+    checked = {}
+    for typed, lines in news.items():
+        deed = folder.known("deed", typed, deeds, "townsfolk.toml", "news")
+        checked[deed] = [fill_blanks(folder, line, facts, f"news.{typed}") for line in lines]
+    return checked
 
 
 def fill_blanks(folder: ContentFolder, line: str, facts: dict[str, str], key: str) -> str:

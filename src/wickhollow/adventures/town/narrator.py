@@ -2,7 +2,7 @@
 
 from wickhollow.adventures.town import words
 from wickhollow.adventures.town.rules import events as happened
-from wickhollow.adventures.town.rules.commands import GO_IN, Command, choices
+from wickhollow.adventures.town.rules.commands import GO_IN, SKIP_TRAINING, Command, choices
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.events import Event
 from wickhollow.adventures.town.rules.state import Place, State
@@ -25,8 +25,8 @@ class TownNarrator:
 
     def ask(self) -> Question[Command]:
         # The three dungeons are real-time games, which need the window.
-        offered = [choice for choice in choices(self.state, self.content) if choice != GO_IN]
-        return Question(self.prompt(), offered)
+        offered = choices(self.state, self.content)
+        return Question(self.prompt(), [it for it in offered if it not in (GO_IN, SKIP_TRAINING)])
 
     def prompt(self) -> str:
         state = self.state
@@ -70,7 +70,9 @@ class TownNarrator:
             case happened.MetBoss(boss):
                 return f"{bosses[boss].dungeon.passage}\nThe {boss}: “{bosses[boss].greeting}”"
             case happened.BossInspected(boss):
-                return f"{describe(boss, words.boss_stats(bosses[boss]))}\n{bosses[boss].about}"
+                ours, theirs = words.side_by_side(self.state, self.content)
+                both = f"{describe(boss, theirs)}\n{describe(self.state.hero.name, ours)}"
+                return f"{bosses[boss].about}\n{both}"
             case happened.HeroStruck(boss, hit_points_left=left):
                 return f"You strike: {words.arithmetic(event)}. The {boss} has {left} left."
             case happened.BossStruck(boss, hit_points_left=left):
@@ -82,7 +84,7 @@ class TownNarrator:
             case happened.WentIn(boss):
                 return f"You go in after the {boss}."
             case happened.RelicEarned(boss):
-                return f"You have earned the {bosses[boss].dungeon.relic}."
+                return f"You have earned {words.prize(boss, self.content)}."
             case happened.Wounded(damage):
                 return f"Your fall has cost you {damage} hit points."
             case happened.SatDown():

@@ -18,6 +18,10 @@ def tables(content: Content) -> Tables:
             {"name": "After each boss", "count": content.draughts.for_a_boss},
             {"name": "First win at the tavern", "count": content.draughts.for_the_tavern},
         ],
+        "relics": [
+            {"name": boss.dungeon.relic, **vars(boss.dungeon.powers)}
+            for boss in content.bosses.values()
+        ],
         "ranks": [{"name": rank.name, "relics": count} for count, rank in enumerate(content.ranks)],
     }
 

@@ -1,11 +1,21 @@
 """Wording that the window and the terminal share."""
 
-from wickhollow.adventures.town.rules.campaign import cost_of_a_fall, health_boon
+import math
+
+from wickhollow.adventures.town.rules.campaign import cost_of_a_fall, damage_boon, health_boon
 from wickhollow.adventures.town.rules.content import Boss, Content
 from wickhollow.adventures.town.rules.events import BossStruck, Drank, HeroStruck
-from wickhollow.adventures.town.rules.hero import critical_chance, damage_range, most_hit_points
+from wickhollow.adventures.town.rules.hero import (
+    average_blow,
+    critical_chance,
+    damage_range,
+    most_hit_points,
+    relic_of,
+)
 from wickhollow.adventures.town.rules.potion import could_kill
 from wickhollow.adventures.town.rules.state import Hero, Place, State
+from wickhollow.adventures.town.rules.story import listed
+from wickhollow.core.relics import Relic
 
 Stats = dict[str, str]
 
@@ -36,6 +46,18 @@ def boss_stats(boss: Boss) -> Stats:
     }
 
 
+def side_by_side(state: State, content: Content) -> tuple[Stats, Stats]:
+    """The hero's figures and the boss's, row for row. They leave out what relics will do."""
+    hero, boss = state.hero, content.bosses[state.boss]
+    ours = hero_stats(hero, content) | {"Weak to": "nothing"}
+    theirs = boss_stats(boss) | {"Critical chance": "0%"}
+    their_blow = (boss.damage.min + boss.damage.max) / 2 * state.setup.damage_taken / 100
+    our_blow = average_blow(hero, content, boss.weak_to)
+    ours["Blows to win"] = f"about {math.ceil(boss.hit_points / our_blow)}"
+    theirs["Blows to win"] = f"about {math.ceil(hero.hit_points / max(1, their_blow))}"
+    return ours, {what: theirs[what] for what in ours}
+
+
 def arithmetic(blow: HeroStruck | BossStruck) -> str:
     """Such as "roll 12 + critical 6 + weakness 3 = 21"."""
     text = f"roll {blow.roll}"
@@ -44,7 +66,10 @@ def arithmetic(blow: HeroStruck | BossStruck) -> str:
         text += f" + weakness {blow.weakness_bonus}" if blow.weakness_bonus else ""
     elif blow.damage != blow.roll:
         text += f" - assist {blow.roll - blow.damage}"
-    return text if blow.damage == blow.roll else f"{text} = {blow.damage}"
+    text += "" if blow.damage == blow.roll else f" = {blow.damage}"
+    if isinstance(blow, HeroStruck):
+        return f"{text}, thanks to the {blow.thanks_to}" if blow.thanks_to else text
+    return f"{text}, but the {blow.saved.relic.name} saves you" if blow.saved else text
 
 
 def changes(drank: Drank) -> str:
@@ -67,11 +92,34 @@ def brewers_words(state: State, content: Content) -> str:
 
 
 def boon(state: State, content: Content, is_armed: bool = True) -> str:
-    damage = content.classes[state.hero.name].damage_boon if is_armed else 0
-    boons = {"health": health_boon(state, content), "damage": damage}
-    return (
-        ", ".join(f"+{percent}% {what}" for what, percent in boons.items() if percent) or "no boon"
-    )
+    """Such as "30% more health and 15% weaker blows", next to an adventure's own hero."""
+    parts = []
+    if health := health_boon(state, content):
+        parts.append(f"{abs(health)}% {'more' if health > 0 else 'less'} health")
+    if is_armed and (damage := damage_boon(state, content)):
+        parts.append(f"{abs(damage)}% {'stronger' if damage > 0 else 'weaker'} blows")
+    return listed(parts) or "the usual health and strength"
+
+
+def power(relic: Relic) -> str:
+    """What follows "It", such as "turns aside the first blow of each fight"."""
+    powers, does = relic.powers, []
+    if powers.blocks:
+        blows = "blow" if powers.blocks == 1 else f"{powers.blocks} blows"
+        does.append(f"turns aside the first {blows} of each fight")
+    if powers.warning_boon:
+        does.append(f"makes every wind-up and warning {powers.warning_boon}% longer")
+    if powers.extra_strikes:
+        does.append(f"opens a straight fight with {powers.extra_strikes + 1} strikes")
+    if powers.second_wind:
+        health = f"{powers.second_wind}% health"
+        does.append(f"lets you rise from one killing blow in each dungeon, with {health}")
+    return listed(does) or "shines"
+
+
+def prize(boss: str, content: Content) -> str:
+    relic = relic_of(boss, content)
+    return f"the {relic.name}, which {power(relic)}"
 
 
 def stakes(state: State, content: Content) -> str:
@@ -80,7 +128,8 @@ def stakes(state: State, content: Content) -> str:
     loss = "the run ends" if cost >= state.hero.hit_points else f"lose {cost} hit points"
     game = content.bosses[state.boss].dungeon.adventure
     gain = boon(state, content, is_armed=game != "tower")  # there the hero has no weapon
-    return f"Play {DUNGEON_GAMES[game]} with {gain}.\nWin, and earn a relic.\nFall, and {loss}."
+    win = prize(state.boss, content)
+    return f"Play {DUNGEON_GAMES[game]} with {gain}.\nWin {win}.\nFall, and {loss}."
 
 
 def giving_up(state: State, content: Content) -> str:
@@ -96,8 +145,8 @@ def giving_up(state: State, content: Content) -> str:
 
 def invitation(state: State, content: Content) -> str:
     text = "Save the Princess Squirrel, anyone? The regulars have the dice out."
-    prize = 0 if state.has_won_at_tavern else content.draughts.for_the_tavern
-    return f"{text} Win, and I’ll stand you {draughts(prize)}." if prize else text
+    count = 0 if state.has_won_at_tavern else content.draughts.for_the_tavern
+    return f"{text} Win, and I’ll stand you {draughts(count)}." if count else text
 
 
 def draughts(count: int) -> str:

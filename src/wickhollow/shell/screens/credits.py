@@ -6,14 +6,16 @@ from wickhollow.media.text import CENTER
 from wickhollow.shell.app import App
 from wickhollow.shell.screens.dialog import MenuScreen
 
-PANEL = widgets.centered(340, 252)
+PANEL = widgets.centered(340, 280)
 CREDITS = {
     "Wickhollow": ["The code, art, font, sound and music are our own."],
     "The rules follow the designs of": [
         "the raylib RPG Example",
         "Battle of Magic",
-        "Press Flag Twice",
+        "an untitled Scratch boss fight by Allen and Bob,",
+        "of which we use only the mechanics",
         "Save the Princess Squirrel",
+        "an untitled text roguelike’s design report",
     ],
     "Made with": ["Python, raylib and Tiled"],
 }

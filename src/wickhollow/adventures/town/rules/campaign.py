@@ -11,19 +11,21 @@ from wickhollow.adventures.town.rules import dungeons
 from wickhollow.adventures.town.rules import events as happened
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.events import Event
-from wickhollow.adventures.town.rules.hero import hurt, most_hit_points, relics
-from wickhollow.adventures.town.rules.state import Place, State
-from wickhollow.core.adventure import Outing, Setup
+from wickhollow.adventures.town.rules.hero import average_blow, hurt, most_hit_points, relics
+from wickhollow.adventures.town.rules.state import Hero, Place, State
+from wickhollow.core.adventure import LARGEST_BOON, SMALLEST_BOON, Outing, Setup
+from wickhollow.core.geometry import clamp
 
 TAVERN_GAME = "squirrel"
 LARGEST_SEED = 999_999
 
 
-def go_in(state: State, content: Content) -> list[Event]:
+def go_in(state: State, content: Content, modes: tuple[str, ...]) -> list[Event]:
     setup = replace(
         set_out(state, content),
         health_boon=health_boon(state, content),
-        damage_boon=content.classes[state.hero.name].damage_boon,
+        damage_boon=damage_boon(state, content),
+        modes=modes,
         relics=relics(state, content),
     )
     state.outing = Outing(content.bosses[state.boss].dungeon.adventure, setup)
@@ -66,6 +68,7 @@ def earn_relic(state: State, content: Content) -> list[Event]:
 def fall(state: State, content: Content) -> list[Event]:
     damage = min(cost_of_a_fall(state, content), state.hero.hit_points)
     hurt(state.hero, damage, state.boss)
+    state.falls.append(state.boss)
     events = [*dungeons.return_to_town(state), happened.Wounded(damage)]
     return [*events, happened.HeroDied()] if state.hero.hit_points == 0 else events
 
@@ -79,8 +82,23 @@ def leave_table(state: State, content: Content, won: bool) -> list[Event]:
 
 
 def health_boon(state: State, content: Content) -> int:
+    """In percent. A potion that healed a fifth of the hero's hit points adds a fifth here."""
+    hero_class = content.classes[state.hero.name]
     from_relics = len(state.relics) * content.campaign.relic_boon
-    return content.classes[state.hero.name].health_boon + from_relics
+    from_potions = 100 * state.potion_hit_points / hero_class.hit_points
+    return within_limits(hero_class.health_boon + from_relics + from_potions)
+
+
+def damage_boon(state: State, content: Content) -> int:
+    """In percent. Potions change it by as much as they have changed the hero's average blow."""
+    hero, hero_class = state.hero, content.classes[state.hero.name]
+    untouched = Hero(hero.name, hero.hit_points)
+    from_potions = 100 * (average_blow(hero, content) / average_blow(untouched, content) - 1)
+    return within_limits(hero_class.damage_boon + from_potions)
+
+
+def within_limits(boon: float) -> int:
+    return round(clamp(boon, SMALLEST_BOON, LARGEST_BOON))
 
 
 def cost_of_a_fall(state: State, content: Content) -> int:

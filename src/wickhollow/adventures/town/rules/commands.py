@@ -64,7 +64,7 @@ class ReturnToTown:
 
 @dataclass(frozen=True)
 class GoInYourself:
-    pass
+    modes: tuple[str, ...] = ()  # for the adventure's Setup
 
 
 Command = (
@@ -93,6 +93,7 @@ class Offer(Choice[Command]):
 INSPECT_HERO = Offer("Inspect your character", InspectHero(), "hero")
 RETURN = Offer("Return to town", ReturnToTown(), "home")
 GO_IN = Offer("Go in yourself", GoInYourself(), "gate")
+SKIP_TRAINING = Offer("Go in and skip training", GoInYourself(("Skip training",)), "stairs")
 
 IN_THE_SQUARE = [
     Offer("Enter a dungeon", GoToGate(), "gate"),
@@ -123,7 +124,9 @@ def choices(state: State, content: Content) -> list[Offer]:
             ]
             return [*dungeons, RETURN]
         case Place.LAIR:
-            has_adventure = content.bosses[state.boss].dungeon.adventure
-            return [*IN_A_LAIR, GO_IN] if has_adventure else IN_A_LAIR
+            adventure = content.bosses[state.boss].dungeon.adventure
+            if adventure == "crawl":
+                return [*IN_A_LAIR, GO_IN, SKIP_TRAINING]
+            return [*IN_A_LAIR, GO_IN] if adventure else IN_A_LAIR
         case _:
             forgotten(state.place)

@@ -8,6 +8,7 @@ from wickhollow.core.relics import Powers
 MOST_HIT_POINTS = 999
 LONGEST_NAME = 12  # for the tavern's regulars: a player's card has room for no more letters
 POTION_ROLL = Range(1, 100)
+ENDINGS = ("won", "dawn", "lost")
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class HeroClass(Fighter):
     damage_boon: int  # percent more damage, likewise
     portrait: str
     colors: str = ""  # what the other adventures' heroes wear; see `Sprites.dressed`
+    endings: str = "town/endings/anyone"  # a folder, with a picture for each of ENDINGS
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -69,6 +71,7 @@ class Dungeon:
     adventure: str = ""  # what "Go in yourself" plays
     relic: str = "Relic"  # what winning that adventure earns
     powers: Powers = field(default_factory=Powers)  # the relic's
+    aftermath: str = ""  # a picture that is laid over the square once the boss is beaten
 
     def __post_init__(self) -> None:
         length_within(1, 40, name=self.name)
@@ -167,4 +170,5 @@ class Content:
     scores: Scores
     ranks: list[Rank]  # for no relics, one relic, two...
     gossip: list[str]
+    news: dict[str, list[str]]  # what people say of each deed; see story.py
     warning: str  # what the brewer says about her potion

@@ -3,6 +3,7 @@
 from wickhollow.adventures.town.rules.content import Content, Rank
 from wickhollow.adventures.town.rules.hero import most_hit_points
 from wickhollow.adventures.town.rules.state import Place, State
+from wickhollow.adventures.town.rules.story import tale
 from wickhollow.core.adventure import Ending, Glance, forgotten
 
 
@@ -17,12 +18,21 @@ def ending(state: State, content: Content) -> Ending | None:
     }
     if state.won:
         earned = rank(state, content)
-        return Ending(True, earned.name, earned.story, score(state, content), figures)
-    story = (
-        f"The {state.hero.hurt_by} was too much for the {state.hero.name}. "
-        "Wickhollow lights a candle, and watches the road for another hero."
-    )
-    return Ending(False, "You died", story, score(state, content), figures)
+        headline, last_words = earned.name, earned.story
+        picture = "dawn" if brings_the_dawn(state, content) else "won"
+    else:
+        headline, picture = "You died", "lost"
+        last_words = (
+            f"In the end, the {state.hero.hurt_by} was too much. "
+            "Wickhollow lights a candle, and watches the road for another hero."
+        )
+    story = f"{tale(state, content)} {last_words}"
+    picture = f"{content.classes[state.hero.name].endings}/{picture}"
+    return Ending(state.won, headline, story, score(state, content), figures, picture)
+
+
+def brings_the_dawn(state: State, content: Content) -> bool:
+    return len(state.relics) == len(content.bosses)
 
 
 def rank(state: State, content: Content) -> Rank:

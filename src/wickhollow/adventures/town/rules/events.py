@@ -7,6 +7,7 @@ time that it is shown.
 from dataclasses import dataclass
 
 from wickhollow.core.adventure import Refused
+from wickhollow.core.relics import RelicSaved
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class HeroStruck:
     weakness_bonus: int
     damage: int  # the roll and both bonuses
     hit_points_left: int  # the boss's
+    thanks_to: str = ""  # the relic that gave this extra strike
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ class BossStruck:
     roll: int
     damage: int  # less than the roll if the assist in Options is on
     hit_points_left: int  # the hero's
+    saved: RelicSaved | None = None  # if a relic stopped the blow
 
 
 @dataclass(frozen=True)

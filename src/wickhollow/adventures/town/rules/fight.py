@@ -3,24 +3,40 @@
 The rules work out the whole fight at once. The view then shows its blows one by one.
 """
 
+from dataclasses import replace
+
 from wickhollow.adventures.town.rules import dungeons
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.events import BossStruck, Event, HeroDied, HeroStruck
-from wickhollow.adventures.town.rules.hero import critical_chance, damage_range, hurt
+from wickhollow.adventures.town.rules.hero import (
+    critical_chance,
+    damage_range,
+    hurt,
+    most_hit_points,
+    relics,
+)
 from wickhollow.adventures.town.rules.state import State
+from wickhollow.core.relics import Spent, protect
 
 
 def fight(state: State, content: Content) -> list[Event]:
     events: list[Event] = []
     boss_hit_points = content.bosses[state.boss].hit_points
+    spent = Spent()
+    extra_strikes = [
+        it.name for it in relics(state, content) for _ in range(it.powers.extra_strikes)
+    ]
+    thanks_to = ""
     while True:
         blow = hero_strikes(state, content, boss_hit_points)
-        events.append(blow)
+        events.append(replace(blow, thanks_to=thanks_to))
         boss_hit_points = blow.hit_points_left
         if boss_hit_points == 0:
             return events + dungeons.clear(state) + dungeons.reward(state, content)
 
-        events.append(boss_strikes(state, content))
+        thanks_to = extra_strikes.pop() if extra_strikes else ""
+        if not thanks_to:
+            events.append(boss_strikes(state, content, spent))
         if state.hero.hit_points == 0:
             return [*events, HeroDied()]
 
@@ -41,12 +57,16 @@ def hero_strikes(state: State, content: Content, boss_hit_points: int) -> HeroSt
     return HeroStruck(state.boss, roll, is_critical, critical_bonus, weakness_bonus, damage, left)
 
 
-def boss_strikes(state: State, content: Content) -> BossStruck:
+def boss_strikes(state: State, content: Content, spent: Spent) -> BossStruck:
     reach = content.bosses[state.boss].damage
     roll = state.dice.roll(reach.min, reach.max)
     damage = percent_of(roll, state.setup.damage_taken)
-    hurt(state.hero, damage, state.boss)
-    return BossStruck(state.boss, roll, damage, state.hero.hit_points)
+    hero, most = state.hero, most_hit_points(state.hero, content)
+    if saved := protect(relics(state, content), spent, damage, hero.hit_points, most):
+        hero.hit_points = saved.health
+    else:
+        hurt(hero, damage, state.boss)
+    return BossStruck(state.boss, roll, damage, hero.hit_points, saved)
 
 
 def percent_of(number: int, percent: int) -> int:

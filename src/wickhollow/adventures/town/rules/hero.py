@@ -28,6 +28,15 @@ def critical_chance(hero: Hero, content: Content) -> int:
     return max(0, min(100, chance))
 
 
+def average_blow(hero: Hero, content: Content, weak_to: str = "") -> float:
+    """Near enough, against a boss with that weakness. The real bonuses are rounded down."""
+    bonus = content.bonuses.critical * critical_chance(hero, content) / 100
+    if weak_to == content.classes[hero.name].damage_type:
+        bonus += content.bonuses.weakness
+    reach = damage_range(hero, content)
+    return (reach.min + reach.max) / 2 * (1 + bonus / 100)
+
+
 def relic_of(boss: str, content: Content) -> Relic:
     dungeon = content.bosses[boss].dungeon
     return Relic(dungeon.relic, dungeon.powers)

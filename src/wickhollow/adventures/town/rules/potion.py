@@ -24,6 +24,8 @@ def drink(state: State, content: Content) -> list[Event]:
         heal(hero, content, effect.hit_points)
     hero.extra_damage += effect.damage
     hero.extra_critical += effect.critical
+    state.drunk.append(name)
+    state.potion_hit_points += hero.hit_points - before
 
     drank = Drank(roll, name, hero.hit_points - before, effect.damage, effect.critical)
     return [drank, HeroDied()] if hero.hit_points == 0 else [drank]

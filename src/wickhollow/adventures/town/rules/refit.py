@@ -16,6 +16,7 @@ def refit(state: State, content: Content) -> list[str]:
 
     state.beaten = [boss for boss in state.beaten if boss in content.bosses]
     state.relics = [boss for boss in state.relics if boss in content.bosses]
+    state.falls = [boss for boss in state.falls if boss in content.bosses]
     state.won = not dungeons.bosses_left(state, content)
 
     if state.place is Place.LAIR and state.boss not in content.bosses:

@@ -35,6 +35,10 @@ class State:
     boss: str = ""  # whose lair the hero is in
     beaten: list[str] = field(default_factory=list)  # bosses, in the order that they fell
     relics: list[str] = field(default_factory=list)  # bosses beaten by "Go in yourself"
+    falls: list[str] = field(default_factory=list)  # a boss for each fall in its dungeon
+    drunk: list[str] = field(default_factory=list)  # the effect of each draught
+    potion_hit_points: int = 0  # all that the draughts have healed, less all that they have cost
+    told: list[str] = field(default_factory=list)  # the deeds that townsfolk have spoken of
     has_won_at_tavern: bool = False
     outing: Outing | None = None  # another adventure, while the hero is away in it
     won: bool = False

@@ -4,10 +4,18 @@ This is the whole idea of the game's code, at its smallest. Nothing here knows o
 keyboard, so the same rules serve the window, the terminal, the bots and the tests.
 """
 
-from wickhollow.adventures.town.rules import campaign, commands, dungeons, fight, hero, potion
+from wickhollow.adventures.town.rules import (
+    campaign,
+    commands,
+    dungeons,
+    fight,
+    hero,
+    potion,
+    story,
+)
 from wickhollow.adventures.town.rules.commands import Command, choices
 from wickhollow.adventures.town.rules.content import Content
-from wickhollow.adventures.town.rules.events import BossInspected, Chatted, Event, HeroInspected
+from wickhollow.adventures.town.rules.events import BossInspected, Event, HeroInspected
 from wickhollow.adventures.town.rules.state import State
 from wickhollow.core.adventure import OutingEnded, Refused, forgotten
 
@@ -38,7 +46,7 @@ def obey(state: State, content: Content, command: Command) -> list[Event]:
         case commands.InspectHero():
             return [HeroInspected()]
         case commands.Chat():
-            return [Chatted(state.dice.pick(content.gossip))]
+            return story.chat(state, content)
         case commands.Drink():
             return potion.drink(state, content)
         case commands.GoToGate():
@@ -51,8 +59,8 @@ def obey(state: State, content: Content, command: Command) -> list[Event]:
             return fight.fight(state, content)
         case commands.ReturnToTown():
             return dungeons.return_to_town(state)
-        case commands.GoInYourself():
-            return campaign.go_in(state, content)
+        case commands.GoInYourself(modes):
+            return campaign.go_in(state, content, modes)
         case commands.PlayAtTavern():
             return campaign.sit_down(state, content)
         case OutingEnded(won):

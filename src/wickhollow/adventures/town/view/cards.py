@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from wickhollow.adventures.town import words
 from wickhollow.adventures.town.rules.content import Boss, Content, HeroClass
+from wickhollow.adventures.town.rules.hero import relics
 from wickhollow.adventures.town.rules.state import State
 from wickhollow.adventures.town.view.actor import Actor
 from wickhollow.adventures.town.view.lair import BOSS_SPOT
+from wickhollow.adventures.town.view.names import Sheet
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.media import bindings, paint, palette, widgets
 from wickhollow.media.menu import Button
@@ -105,31 +107,46 @@ def draw_stats(media: Media, stats: words.Stats, area: Rect) -> float:
 
 
 def draw_hero_sheet(media: Media, state: State, content: Content) -> None:
-    hero_class = content.classes[state.hero.name]
-    panel = open_panel(media, state.hero.name, 176)
-    draw_portrait(media, hero_class, panel.corner + Vec(20, 46))
-    stats = words.hero_stats(state.hero, content) | {
-        "Draughts": str(state.draughts),
-        "Relics": str(len(state.relics)),
-        "Boon": words.boon(state, content),
-    }
-    draw_stats(media, stats, Rect(panel.x + 132, panel.y + 44, panel.width - 152, 0))
+    carried = relics(state, content)
+    panel = open_panel(media, state.hero.name, 400, 176 + 28 * len(carried))
+    draw_portrait(media, content.classes[state.hero.name], panel.corner + Vec(20, 46))
+    column = Rect(panel.x + 132, panel.y + 44, panel.width - 152, 0)
+    stats = words.hero_stats(state.hero, content) | {"Draughts": str(state.draughts)}
+    y = draw_stats(media, stats, column)
+    boon = f"When you go in yourself, you have {words.boon(state, content)}."
+    media.small.draw_wrapped(boon, column.moved(Vec(0, y + 4 - column.y)), palette.SAND)
+    for number, relic in enumerate(carried):
+        row = Rect(panel.x + 42, panel.y + 144 + 28 * number, panel.width - 62, 0)
+        media.sprites[Sheet.RELICS].draw(row.corner + Vec(-14, 8), relic.icon)
+        media.small.draw_wrapped(f"The {relic.name} {words.power(relic)}.", row, palette.YELLOW)
 
 
-def draw_boss_sheet(media: Media, name: str, boss: Boss, age: int) -> None:
-    panel = open_panel(media, f"The {name}", 216)
+def draw_comparison(media: Media, state: State, content: Content, age: int) -> None:
+    """The hero on the left, the boss on the right, and their figures between them."""
+    boss, font = content.bosses[state.boss], media.small
+    panel = open_panel(media, f"{state.hero.name} against the {state.boss}", 530, 216)
+    draw_portrait(media, content.classes[state.hero.name], panel.corner + Vec(20, 48))
     figure = Actor(boss.look.sprite, Vec(), boss.look.height, age=age)
-    draw_in_lair(media, boss, figure, panel.corner + Vec(18, 42))
-    column = Rect(panel.x + 166, panel.y + 50, panel.width - 186, 0)
-    y = draw_stats(media, words.boss_stats(boss), column)
-    widgets.divider(Vec(column.center.x, y + 10), column.width)
-    media.small.draw_wrapped(
-        boss.about, column.moved(Vec(0, y + 20 - column.y)), palette.SAND, CENTER
-    )
+    draw_in_lair(media, boss, figure, Vec(panel.right - LAIR_PICTURE.width - 18, panel.y + 44))
+    ours, theirs = words.side_by_side(state, content)
+    is_weak = ours["Damage type"] == theirs["Weak to"]
+    for number, what in enumerate(ours):
+        row = Rect(panel.x + 126, panel.y + 46 + number * 15, 244, 14)
+        paint.fill(row, palette.DUSK)
+        color = palette.LIME if is_weak and what == "Damage type" else palette.CREAM
+        font.draw(ours[what], row.corner + Vec(5, 1), color)
+        font.draw(what, Vec(row.center.x, row.y + 1), palette.MIST, CENTER)
+        color = palette.LIME if is_weak and what == "Weak to" else palette.CREAM
+        font.draw(theirs[what], Vec(row.right - 5, row.y + 1), color, RIGHT)
+    below = Rect(panel.x + 20, panel.y + 146, 350, 0)
+    y = font.draw_wrapped(boss.about, below, palette.SAND, CENTER)
+    if is_weak:
+        text = f"Your {boss.weak_to} adds {content.bonuses.weakness}% to every roll here."
+        font.draw(text, Vec(below.center.x, y + 3), palette.LIME, CENTER)
 
 
-def open_panel(media: Media, title: str, height: int) -> Rect:
-    panel = widgets.centered(340, height).moved(Vec(0, -20))
+def open_panel(media: Media, title: str, width: int, height: int) -> Rect:
+    panel = widgets.centered(width, height).moved(Vec(0, -20))
     widgets.dim(0.45)
     widgets.titled_panel(media, panel, title)
     key = media.bindings.label(bindings.CONFIRM)

@@ -6,7 +6,7 @@ from wickhollow.adventures.town.rules.commands import Drink, Offer
 from wickhollow.adventures.town.view.names import Sheet
 from wickhollow.adventures.town.view.scene import Scene
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.media import hud, paint, palette, widgets
+from wickhollow.media import hud, palette, widgets
 from wickhollow.media.menu import Button
 from wickhollow.media.palette import Color
 from wickhollow.media.stage import Media
@@ -16,6 +16,7 @@ STATUS = Rect(2, 320, 144, 38)
 FACE = Rect(5, 323, 32, 32)
 CHOICES = Rect(148, 324, 490, 34)
 BUTTON_WIDTH, BUTTON_GAP = 96, 2
+IN_A_ROW = 5
 
 
 @dataclass(eq=False)
@@ -32,12 +33,18 @@ class IconButton(Button):
         font.draw_wrapped(self.label, Rect(middle.x + 11, middle.y - height // 2, width, 0), color)
 
 
+def button_area(number: int) -> Rect:
+    """Those that do not fit in the row are stacked on top of its last."""
+    column = min(number, IN_A_ROW - 1)
+    top = CHOICES.y - (number - column) * (CHOICES.height + BUTTON_GAP)
+    return Rect(CHOICES.x + column * (BUTTON_WIDTH + BUTTON_GAP), top, BUTTON_WIDTH, CHOICES.height)
+
+
 def buttons(offered: list[Offer], draughts: int) -> list[Button]:
-    pitch = min(BUTTON_WIDTH + BUTTON_GAP, CHOICES.width // len(offered))  # narrower if crowded
     return [
         IconButton(
             offer.label,
-            Rect(CHOICES.x + number * pitch, CHOICES.y, pitch - BUTTON_GAP, CHOICES.height),
+            button_area(number),
             offer.command,
             enabled=draughts > 0 or offer.command != Drink(),
             icon=offer.icon,
@@ -50,11 +57,7 @@ def draw_status(scene: Scene) -> None:
     media, hero_class, draughts = scene.media, scene.hero_class, scene.draughts
     font = media.small
     widgets.frame(media, STATUS, Frame.PLATE)
-    with paint.clipped(FACE):
-        paint.fill(FACE, palette.SLATE)
-        feet = Vec(FACE.center.x, FACE.y + hero_class.look.height + 1)
-        media.sprites[hero_class.look.sprite].draw(feet)
-    paint.outline(FACE, palette.TAN)
+    hud.face(media, FACE, hero_class.portrait)
     left, right = FACE.right + 4, STATUS.right - 5
     font.draw(font.shorten(scene.state.hero.name, 66), Vec(left, STATUS.y + 5), palette.AMBER)
     media.sprites[Sheet.ICONS].draw(Vec(right - 24, STATUS.y + 11), "potion")

@@ -4,14 +4,17 @@ import math
 
 from wickhollow.adventures.town import words
 from wickhollow.adventures.town.rules import commands
+from wickhollow.adventures.town.rules.content import Content
+from wickhollow.adventures.town.rules.hero import relic_of
 from wickhollow.adventures.town.rules.state import Place
+from wickhollow.adventures.town.rules.story import fresh_news
 from wickhollow.adventures.town.view import cards, dock, square
 from wickhollow.adventures.town.view.lair import HERO_SPOT
 from wickhollow.adventures.town.view.names import Sheet
 from wickhollow.adventures.town.view.scene import Caption, Scene
 from wickhollow.core.geometry import CANVAS, Rect, Vec, clamp
 from wickhollow.media import bindings, hud, paint, palette, widgets
-from wickhollow.media.menu import Button, Menu
+from wickhollow.media.menu import Menu
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
@@ -23,11 +26,12 @@ BUBBLE_WIDTH = 170
 CAPTION_WIDTH = 420
 PADDING = 7
 TAIL = 6  # the height of a speech bubble's tail
+NO_RELIC = "It earns no relic."
 HEADINGS = {Place.ARRIVAL: ("Who comes to Wickhollow?", 12), Place.GATE: ("Which dungeon?", 34)}
 
 
-def draw_interface(scene: Scene, menu: Menu | None) -> None:
-    """`menu` is None while events are being acted out."""
+def draw_interface(scene: Scene, menu: Menu | None, is_open: bool) -> None:
+    """`menu` is None while events are being acted out. It `is_open` once a press would count."""
     media, state, content = scene.media, scene.state, scene.content
     lair = scene.lair if scene.hero.feet.x > HERO_SPOT.x / 2 else None  # not in the passage
     if lair:
@@ -36,7 +40,7 @@ def draw_interface(scene: Scene, menu: Menu | None) -> None:
     if scene.caption:
         draw_caption(media, scene.caption, BOSS_PLATE.bottom + 8 if lair else 14)
     if menu:
-        draw_menu(scene, menu)
+        draw_menu(scene, menu, is_open)
     else:
         if scene.log:
             dock.draw_log(media, scene.log)
@@ -49,25 +53,28 @@ def draw_interface(scene: Scene, menu: Menu | None) -> None:
     if scene.inspected == state.hero.name:
         cards.draw_hero_sheet(media, state, content)
     elif scene.inspected and scene.lair:
-        cards.draw_boss_sheet(media, scene.lair.name, scene.lair.kind, scene.lair.age)
+        cards.draw_comparison(media, state, content, scene.lair.age)
 
 
-def draw_menu(scene: Scene, menu: Menu) -> None:
+def draw_menu(scene: Scene, menu: Menu, is_open: bool) -> None:
     if scene.state.place in HEADINGS:
         heading, y = HEADINGS[scene.state.place]
         widgets.dim(0.3)
         scene.media.large.draw(
             heading, Vec(CANVAS.center.x, y), palette.AMBER, CENTER, outlined=True
         )
-    menu.draw()
+    menu.draw(is_open)
+    if scene.state.place is Place.SQUARE and fresh_news(scene.state, scene.content):
+        for person in scene.square.townsfolk:  # they have something to tell
+            scene.media.sprites[Sheet.ICONS].draw(person.head - Vec(0, 9), "chat")
     if not scene.inspected:
-        draw_hint(scene, menu.focus)
+        draw_hint(scene, menu)
 
 
-def draw_hint(scene: Scene, focus: Button) -> None:
+def draw_hint(scene: Scene, menu: Menu) -> None:
     """Shows where the button with the focus leads, and what is at stake there."""
     media, state, content = scene.media, scene.state, scene.content
-    match focus.value:
+    match menu.focus.value:
         case commands.Drink():
             text = words.brewers_words(state, content)
             draw_bubble(media, text, scene.square.brewer.head, len(text))
@@ -82,7 +89,24 @@ def draw_hint(scene: Scene, focus: Button) -> None:
         case commands.GoInYourself():
             game, win, loss = words.stakes(state, content).splitlines()
             lines = [(game, palette.CREAM), (win, palette.LIME), (loss, palette.PEACH)]
-            widgets.tooltip(media, lines, focus.area)
+            widgets.tooltip(media, lines, menu.buttons[-1].area)  # the highest of them
+        case commands.Fight():
+            lines = [("A straight fight plays itself.", palette.CREAM), (NO_RELIC, palette.PEACH)]
+            widgets.tooltip(media, lines, menu.focus.area)
+        case commands.EnterDungeon(boss) if content.bosses[boss].dungeon.adventure:
+            draw_prize(media, boss, content)
+
+
+def draw_prize(media: Media, boss: str, content: Content) -> None:
+    """The relics differ, so the player should see each before choosing an order."""
+    font, plate = media.small, dock.CHOICES
+    widgets.frame(media, plate, Frame.PLATE)
+    media.sprites[Sheet.RELICS].draw(
+        Vec(plate.x + 17, plate.center.y), relic_of(boss, content).icon
+    )
+    lines = font.wrap(f"Go in yourself to win {words.prize(boss, content)}.", plate.width - 44)
+    for row, line in enumerate(lines):
+        font.draw(line, Vec(plate.x + 32, plate.center.y + (row - len(lines) / 2) * font.height))
 
 
 def draw_bubble(media: Media, text: str, mouth: Vec, letters: int) -> None:
@@ -105,7 +129,7 @@ def draw_bubble(media: Media, text: str, mouth: Vec, letters: int) -> None:
 
 
 def draw_caption(media: Media, caption: Caption, top: float) -> None:
-    lines = media.small.wrap(caption.text, CAPTION_WIDTH)
+    lines = media.small.wrap_evenly(caption.text, CAPTION_WIDTH)
     width = max([media.large.width(caption.heading), *map(media.small.width, lines), 40]) + 32
     height = media.large.height + len(lines) * media.small.height + (14 if lines else 10)
     plate = Rect((CANVAS.width - width) // 2, top, width, height)

@@ -10,7 +10,7 @@ from wickhollow.adventures.town.view.scene import Caption, Scene, Speech
 from wickhollow.adventures.town.view.square import GATE_MOUTH
 from wickhollow.adventures.town.view.square_scripts import celebrate, go_through
 from wickhollow.core.geometry import Vec
-from wickhollow.media import palette
+from wickhollow.media import hud, palette
 from wickhollow.media.scripts import Script, gradually, together, wait
 
 FLASH_SECONDS = 0.08
@@ -43,6 +43,8 @@ def hero_strikes(scene: Scene, blow: HeroStruck) -> Script:
     assert lair
     scene.media.audio.play_tune(Tune.FIGHT)
     home = scene.hero.feet
+    if blow.thanks_to:
+        scene.effects.say(f"{blow.thanks_to}: Again!", scene.hero.head, palette.YELLOW)
     yield from attack(scene, lair, scene.hero, scene.hero_class.look, lair.boss)
 
     note_blow(scene, blow)
@@ -66,6 +68,11 @@ def boss_strikes(scene: Scene, blow: BossStruck) -> Script:
     yield from attack(scene, lair, lair.boss, lair.kind.look, scene.hero)
 
     note_blow(scene, blow)
+    if blow.saved:
+        hud.show_relic(scene.media, scene.effects, blow.saved, scene.hero.head)
+        lair.boss.play("idle")
+        yield from lair.boss.slide_to(home, 0.5)
+        return
     scene.effects.say(str(blow.damage), scene.hero.head, palette.RED, large=True)
     scene.effects.shake(3)
     scene.media.audio.play(Sound.HURT)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wickhollow.adventures.town.rules.content import Content
+from wickhollow.adventures.town.rules.hero import relics
 from wickhollow.adventures.town.rules.state import Place, State
 from wickhollow.adventures.town.view.actor import Actor
 from wickhollow.adventures.town.view.lair import HERO_SPOT, TRAIL_SPEED, Lair
@@ -47,7 +48,7 @@ class Scene:
         self.lair: Lair | None = None
 
         self.draughts = state.draughts
-        self.relics = [content.bosses[boss].dungeon.relic for boss in state.relics]
+        self.relics = list(relics(state, content))
 
         self.speech: Speech | None = None
         self.caption: Caption | None = None
@@ -81,6 +82,11 @@ class Scene:
         self.log.clear()
         self.effects = Effects(self.media)
         self.media.audio.play_tune(Tune.SQUARE)
+
+    def aftermaths(self) -> list[str]:
+        """The pictures of how the square has changed. The first boss's is drawn on top."""
+        beaten = [boss for name, boss in self.content.bosses.items() if name in self.state.beaten]
+        return [boss.dungeon.aftermath for boss in reversed(beaten) if boss.dungeon.aftermath]
 
     def fade_to(self, darkness: float) -> Script:
         start = self.darkness

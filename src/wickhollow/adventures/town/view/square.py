@@ -6,6 +6,7 @@ import random
 from wickhollow.adventures.town.view.actor import Actor
 from wickhollow.adventures.town.view.names import Sheet
 from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.relics import Relic
 from wickhollow.core.ticks import seconds
 from wickhollow.media import palette
 from wickhollow.media.effects import Effects
@@ -76,12 +77,14 @@ class Square:
             effects.spark(WICK_FLAME - Vec(0, 10), drift, palette.AMBER, 1.6, gravity=-0.025)
             effects.spark(CAULDRON - Vec(0, 22), drift, palette.LIME, 0.9, gravity=-0.015)
 
-    def draw(self, relics: list[str], picked: Actor | None) -> None:
+    def draw(self, relics: list[Relic], aftermaths: list[str], picked: Actor | None) -> None:
         sprites, time = self.media.sprites, seconds(self.age)
         sprites[Sheet.SQUARE].draw(Vec())
         self.draw_rooftops(time)
         if self.dawn:
             sprites[Sheet.SQUARE_AT_DAWN].draw(Vec(), tint=faded(palette.NO_TINT, self.dawn))
+        for picture in aftermaths:
+            sprites[picture].draw(Vec(), seconds=time)
         for at in BRAZIERS:
             sprites[Sheet.FIRE].draw(at, seconds=time + at.x)
         props = [
@@ -94,7 +97,7 @@ class Square:
         places = [self.orbit(number) for number in range(len(relics))]
         self.media.lighting.glow(self.lights(time, places))
         for relic, place in zip(relics, places, strict=True):
-            draw_relic(self.media, relic, place)
+            sprites[Sheet.RELICS].draw(place, relic.icon)
 
     def draw_rooftops(self, time: float) -> None:
         sprites = self.media.sprites
@@ -132,7 +135,3 @@ def stroll(person: Actor, beat: Rect) -> Script:
         yield from wait(random.uniform(1.5, 5))
         goal = Vec(random.uniform(beat.x, beat.right), random.uniform(beat.y, beat.bottom))
         yield from person.walk_to(goal, STROLLING_PACE)
-
-
-def draw_relic(media: Media, relic: str, at: Vec) -> None:
-    media.sprites[Sheet.RELICS].draw(at, relic.lower().replace(" ", "_"))

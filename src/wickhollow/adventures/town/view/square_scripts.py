@@ -3,8 +3,9 @@
 import random
 
 from wickhollow.adventures.town import words
-from wickhollow.adventures.town.rules.ending import rank
+from wickhollow.adventures.town.rules.ending import brings_the_dawn, rank
 from wickhollow.adventures.town.rules.events import Drank
+from wickhollow.adventures.town.rules.hero import relic_of
 from wickhollow.adventures.town.view import square
 from wickhollow.adventures.town.view.actor import Actor
 from wickhollow.adventures.town.view.cards import standing_place
@@ -148,7 +149,7 @@ def earn_draughts(scene: Scene, count: int) -> Script:
 
 
 def raise_relic(scene: Scene, boss: str) -> Script:
-    relic = scene.content.bosses[boss].dungeon.relic
+    relic = relic_of(boss, scene.content)
     yield from scene.hero.walk_to(square.WICK + Vec(46, 24))
     scene.hero.play("cheer")
     scene.media.audio.play(Sound.RELIC)
@@ -158,8 +159,9 @@ def raise_relic(scene: Scene, boss: str) -> Script:
         yield
     scene.relics.append(relic)
     scene.effects.burst(at, [palette.YELLOW, palette.CREAM], 60, speed=3)
-    boon = f"+{scene.content.campaign.relic_boon}% health whenever you go in yourself."
-    scene.caption = Caption(f"The {relic}", f"A relic! {boon}", palette.YELLOW)
+    scene.caption = Caption(
+        f"The {relic.name}", f"A relic! It {words.power(relic)}.", palette.YELLOW
+    )
     yield from wait(1.4)
     scene.hero.play("idle")
 
@@ -187,7 +189,7 @@ def rejoice(scene: Scene) -> Script:
         person.face(scene.hero.feet)
         person.play("cheer")
     for share in gradually(3.5 + relics / 2):
-        if relics == len(scene.content.bosses):
+        if brings_the_dawn(scene.state, scene.content):
             scene.square.dawn = min(1, share * 1.5)
         if random.random() < (1 + relics) / 40:
             at = Vec(random.uniform(120, 520), random.uniform(50, 130))

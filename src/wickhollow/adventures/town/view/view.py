@@ -1,7 +1,14 @@
 """The Town's view. It acts out each event with a script, and then offers the next choices."""
 
 from wickhollow.adventures.town.rules import events as happened
-from wickhollow.adventures.town.rules.commands import Chat, Command, Drink, GoToGate, PlayAtTavern
+from wickhollow.adventures.town.rules.commands import (
+    Chat,
+    Command,
+    Drink,
+    GoToGate,
+    InspectBoss,
+    PlayAtTavern,
+)
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.events import Event
 from wickhollow.adventures.town.rules.state import State
@@ -15,13 +22,12 @@ from wickhollow.adventures.town.view.scene import Scene
 from wickhollow.core.ticks import Timer
 from wickhollow.media import bindings, paint, widgets
 from wickhollow.media.inputs import Input
-from wickhollow.media.menu import Button, Menu
+from wickhollow.media.menu import Button, Menu, SkipGuard, goes_on
 from wickhollow.media.scripts import Script, ScriptQueue
 from wickhollow.media.stage import CommonSound, Cursor, Media, View
 
 HURRY = 6  # how many times faster the scripts run when the player skips
-# Presses are ignored for this long after choosing or skipping. Otherwise a double click could skip
-# the scene that it has just begun, or start a fight.
+# Presses are ignored for this long after a choice, so that a double click does not skip its scene.
 DEAF_SECONDS = 0.3
 
 
@@ -33,6 +39,7 @@ class TownView(View[Event]):
         self.is_skipping = False
         self.is_new = True
         self.deaf = Timer()
+        self.guard = SkipGuard()
         self.menu = self.new_menu(GoToGate())
         self.chosen: Button | None = None  # in this tick; the controls send its command
         self.pointed_at: Actor | None = None
@@ -49,27 +56,25 @@ class TownView(View[Event]):
             self.media.sprites[name]
 
     def new_menu(self, wanted: Command) -> Menu:
-        """The focus goes to the `wanted` command, if it is still on offer."""
+        """The focus goes to the `wanted` command, or to a safe one if that is not on offer."""
         menu = Menu(self.media, menus.buttons(self.state, self.content))
-        for command in (GoToGate(), wanted):
+        for command in (GoToGate(), InspectBoss(), wanted):
             menu.focus = next((it for it in menu.buttons if it.value == command), menu.focus)
         return menu
 
     def follow(self, inputs: Input) -> None:
         self.chosen = None
         self.deaf.tick()
-        if self.is_skipping:
-            self.deaf.start(DEAF_SECONDS)
-        goes_on = inputs.clicked or inputs.pressed(bindings.CONFIRM)
-        if goes_on and self.deaf.is_running:
-            return
+        self.guard.follow(inputs, self.is_busy() or bool(self.scene.inspected))
+        skips = goes_on(inputs) and not self.deaf.is_running
         if self.is_busy():
-            self.is_skipping = self.is_skipping or goes_on
-        elif not self.scene.inspected:
+            self.is_skipping = self.is_skipping or skips
+        elif self.scene.inspected:
+            if skips or inputs.pressed(bindings.BACK):
+                self.scene.inspected = ""
+                self.media.audio.play(CommonSound.BACK)
+        elif self.guard.is_open or not goes_on(inputs):
             self.follow_menu(inputs)
-        elif goes_on or inputs.pressed(bindings.BACK):
-            self.scene.inspected = ""
-            self.media.audio.play(CommonSound.BACK)
 
     def follow_menu(self, inputs: Input) -> None:
         focus = self.menu.focus
@@ -113,6 +118,7 @@ class TownView(View[Event]):
     def take(self, events: list[Event]) -> None:
         if self.is_new:
             reactions.rewind(self.scene, events)
+        self.guard.close()
         for event in events:
             self.scripts.add(self.act_out(event))
         self.scene.hush()
@@ -141,9 +147,9 @@ class TownView(View[Event]):
             if scene.lair:
                 scene.lair.draw(self.pointed_at)
             else:
-                scene.square.draw(scene.relics, self.pointed_at)
+                scene.square.draw(scene.relics, scene.aftermaths(), self.pointed_at)
             scene.effects.draw()
         scene.effects.draw_flash()
         if not self.state.over or self.is_busy():
-            draw_interface(scene, None if self.is_busy() else self.menu)
+            draw_interface(scene, None if self.is_busy() else self.menu, self.guard.is_open)
         widgets.dim(scene.darkness)
