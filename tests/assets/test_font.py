@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageFilter
 
 from art.font import faces
+from wickhollow.files.fonts import missing_letters
 from wickhollow.media import palette
 
 LATIN = "".join(map(chr, range(0xC0, 0x180)))
@@ -48,6 +49,12 @@ def test_every_promised_character_has_ink_and_a_space_has_none(face):
     assert [character for character in PRINTED if not face.ink(character).any()] == []
     assert face.ink(" ").size > 0
     assert not face.ink(" ").any()
+
+
+def test_the_letters_that_the_font_lacks_are_named_once_each():
+    assert missing_letters("扉を開け: the 扉") == list("扉を開け")
+    assert missing_letters("Cafe\u0301\r\n\tau lait") == []
+    assert read_face("small").boxes.keys() == read_face("large").boxes.keys()
 
 
 def test_no_two_characters_look_the_same(face):

@@ -72,6 +72,10 @@ def test_hints_follow_the_keyboards_layout_and_words_follow_their_letter(keys):
     assert keys.fill("{walk} walks; {braces} stay", GROUP) == "Z walks; {braces} stay"
 
 
+def test_a_key_is_named_in_any_letter_case_and_with_stray_spaces(keys):
+    assert keys.fill("{Map} or { map } or {MAP}, not { Leap}", GROUP) == "M or M or M, not { Leap}"
+
+
 def test_hints_follow_the_pad_once_it_is_touched(keys):
     queue = InputQueue(keys)
     queue.press("pad a")

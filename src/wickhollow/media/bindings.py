@@ -5,8 +5,10 @@ for its place on a US keyboard, so WASD stays a cross on a French one. A key tha
 (I for Inventory) is written "letter i", and goes wherever the player's keyboard has that letter.
 """
 
+import re
 from dataclasses import dataclass
 
+from wickhollow.core.names import plain
 from wickhollow.files.settings import Settings
 
 
@@ -16,6 +18,10 @@ class Action:
     label: str  # for Options
     keys: tuple[str, ...]
     pad: tuple[str, ...] = ()
+
+    @property
+    def word(self) -> str:
+        return plain(self.name.partition(".")[2])
 
 
 # The actions of every menu.
@@ -33,6 +39,8 @@ STEP = Action("xray.step", "X-ray: one tick", ("f5",))
 
 # These work in the middle of any adventure, so no adventure may use their keys.
 EVERYWHERE = [BACK, XRAY, FREEZE, STEP]
+
+IN_BRACES = re.compile(r"\{([^{}]*)\}")  # finds "{inventory}" in a text
 
 LABELS = {
     "up": "↑",
@@ -91,11 +99,12 @@ class Bindings:
 
     def fill(self, text: str, actions: list[Action]) -> str:
         """Puts the player's own keys into a text: "Press {inventory}" becomes "Press I"."""
-        for action in actions:
-            placeholder = "{" + action.name.partition(".")[2] + "}"
-            if placeholder in text:
-                text = text.replace(placeholder, self.label(action))
-        return text
+
+        def label_for(found: re.Match[str]) -> str:
+            named = [action for action in actions if action.word == plain(found[1])]
+            return self.label(named[0]) if named else found[0]
+
+        return IN_BRACES.sub(label_for, text)
 
     def rebind(self, action: Action, slot: int, key: str, group: list[Action]) -> Action | None:
         """Makes `key` the action's first or second key, and returns the action that had it.

@@ -4,15 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-import msgspec
-
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.files.assets import OUR_ASSETS
+from wickhollow.files.fonts import FONTS, composed, font_table
 from wickhollow.media.binding import ffi, rl
 from wickhollow.media.palette import CREAM, Color
 from wickhollow.media.sprites import load_texture
 
-FONTS = OUR_ASSETS / "fonts"
 UNKNOWN = "\ufffd"  # stands in for a letter that the font lacks
 LETTER_GAP = 1
 NARROWEST = 40
@@ -33,9 +30,8 @@ class Face:
 
 class Font:
     def __init__(self, name: str) -> None:
-        facts = msgspec.json.decode((FONTS / f"{name}.json").read_bytes())
-        self.height: int = facts["height"]
-        self.boxes: dict[str, list[int]] = facts["glyphs"]
+        self.height = font_table(name).height
+        self.boxes = font_table(name).glyphs
         self.advances = {letter: box[2] + LETTER_GAP for letter, box in self.boxes.items()}
         # The same words are measured in every frame, so the latest answers are remembered.
         self.width = lru_cache(REMEMBERED)(self.measure)
@@ -52,15 +48,19 @@ class Font:
         return Face(font, boxes, glyphs)
 
     def measure(self, text: str) -> int:
-        unknown = self.advances[UNKNOWN]
-        return max(0, sum(self.advances.get(letter, unknown) for letter in text) - LETTER_GAP)
+        return max(0, sum(self.advances[letter] for letter in self.drawable(text)) - LETTER_GAP)
+
+    def drawable(self, text: str) -> str:
+        if text.isascii() and text.isprintable():
+            return text
+        letters = (" " if letter.isspace() else letter for letter in composed(text))
+        return "".join(letter if letter in self.boxes else UNKNOWN for letter in letters)
 
     def draw(
         self, text: str, at: Vec, color: Color = CREAM, align: float = LEFT, outlined: bool = False
     ) -> None:
         """One line, with its top at `at.y`. Outline any text that is not on a panel."""
-        if not (text.isascii() and text.isprintable()):
-            text = "".join(letter if letter in self.boxes else UNKNOWN for letter in text)
+        text = self.drawable(text)
         x = at.x - self.width(text) * align if align else at.x
         font = (self.outlined if outlined else self.plain).font[0]
         rl.DrawTextEx(font, text.encode(), (int(x), int(at.y)), self.height, LETTER_GAP, color)
