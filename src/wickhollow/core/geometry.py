@@ -91,6 +91,9 @@ class Rect:
             self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin
         )
 
+    def scaled(self, times: float) -> Rect:
+        return Rect(self.x * times, self.y * times, self.width * times, self.height * times)
+
     def moved(self, step: Vec) -> Rect:
         return Rect(self.x + step.x, self.y + step.y, self.width, self.height)
 

@@ -1,6 +1,6 @@
 """A Tiled map as the game sees it: plain data, with the file format's many forms smoothed out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wickhollow.core.geometry import Rect, Vec
@@ -16,6 +16,9 @@ Tint = tuple[int, int, int, int]  # red, green, blue and alpha, each from 0 to 2
 NO_TINT: Tint = (255, 255, 255, 255)
 
 BOTTOM_LEFT = Vec(0, 1)
+
+TILE_UNITS = 16  # the side of a tile in the game's world, however many pixels its picture has
+SMALLEST_TILE, LARGEST_TILE = 8, 64  # in pixels
 
 
 @dataclass(frozen=True)
@@ -94,3 +97,24 @@ class TileMap:
     render_order: str = "right-down"  # which of two overlapping tiles of a layer is drawn last
     files: list[Path] = field(default_factory=list)  # all that was read, the map's own file first
     left_out: list[str] = field(default_factory=list)  # what Tiled shows and the game does not
+    zoom: float = 1.0  # how large one of its pixels is in the game's world
+
+    def in_game_units(self) -> "TileMap":
+        """The same map, with its objects measured as the rules measure: 16 units to a tile."""
+        zoom = TILE_UNITS / self.tile_width
+
+        def measured(area: Rect) -> Rect:
+            # 49 * (16 / 49) is a hair under 16, which would put a thing on the wrong tile.
+            sides = (area.x, area.y, area.width, area.height)
+            return Rect(*(pixels * TILE_UNITS / self.tile_width for pixels in sides))
+
+        objects = [
+            replace(
+                thing,
+                area=measured(thing.area),
+                size=thing.size * zoom if thing.size else None,
+                points=[point * zoom for point in thing.points],
+            )
+            for thing in self.objects
+        ]
+        return replace(self, objects=objects, zoom=zoom)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wickhollow.core.names import nearest_name
-from wickhollow.core.numbers import at_least
+from wickhollow.core.numbers import at_least, within
 from wickhollow.core.problems import Problem, Problems, strictly
+from wickhollow.core.tilemap import LARGEST_TILE, SMALLEST_TILE, TILE_UNITS
 from wickhollow.files.reading import find_file
 from wickhollow.files.shapes import into_shape, parse_toml
 
@@ -61,6 +62,10 @@ class SheetLayout:
     frame: Size | None = None
     anchor: Anchor | None = None  # the pixel of a frame that is placed: a creature's feet
     animations: dict[str, Animation] = field(default_factory=dict)
+    tile_size: int = TILE_UNITS  # this many of its pixels are as wide as a tile
+
+    def __post_init__(self) -> None:
+        within(SMALLEST_TILE, LARGEST_TILE, tile_size=self.tile_size)
 
 
 class Assets:

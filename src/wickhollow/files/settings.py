@@ -23,6 +23,7 @@ class Settings:
     flashes: bool = True
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that were rebound
     controls_seen: list[str] = field(default_factory=list)  # adventures that have shown theirs
+    fill_screen: bool = False  # even if the pixels cannot then be all of one size
 
     def __post_init__(self) -> None:
         within(0, 100, volume=self.volume, music=self.music, effects=self.effects)

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
-from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.media.binding import rl
 from wickhollow.media.palette import INK, Color, faded
 
@@ -126,7 +126,8 @@ def covering() -> Iterator[None]:
 @contextmanager
 def clipped(area: Rect) -> Iterator[None]:
     """Draws only inside `area` of the canvas."""
-    rl.BeginScissorMode(int(area.x), int(area.y), int(area.width), int(area.height))
+    detail = max(1, rl.rlGetFramebufferWidth() // int(CANVAS.width))  # see `Window.frame`
+    rl.BeginScissorMode(*(int(n) * detail for n in (area.x, area.y, area.width, area.height)))
     try:
         yield
     finally:
@@ -134,14 +135,18 @@ def clipped(area: Rect) -> Iterator[None]:
 
 
 @contextmanager
-def squashed(share: float) -> Iterator[None]:
-    """Draws everything `share` times as high, so that a circle seems to lie on the ground."""
+def scaled(across: float, down: float) -> Iterator[None]:
     rl.rlPushMatrix()
-    rl.rlScalef(1, share, 1)
+    rl.rlScalef(across, down, 1)
     try:
         yield
     finally:
         rl.rlPopMatrix()
+
+
+def squashed(share: float) -> AbstractContextManager[None]:
+    """Draws everything `share` times as high, so that a circle seems to lie on the ground."""
+    return scaled(1, share)
 
 
 def band(center: Vec, radius: float, color: Color, thickness: float) -> None:

@@ -34,5 +34,7 @@ void main() {
 """
 
 
-def load_flat_shader() -> "rl.Shader":
-    return rl.LoadShaderFromMemory(FOR_EACH_CORNER, FOR_EACH_PIXEL)
+def load_flat_shader() -> "rl.Shader | None":
+    """None if the driver cannot compile it. raylib's own pair then draws the same picture."""
+    shader = rl.LoadShaderFromMemory(FOR_EACH_CORNER, FOR_EACH_PIXEL)
+    return shader if rl.IsShaderValid(shader) else None

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.problems import Problem
+from wickhollow.core.tilemap import TILE_UNITS
 from wickhollow.files.assets import Anchor, Animation, Assets, Size
+from wickhollow.media import paint
 from wickhollow.media.binding import ffi, rl
 from wickhollow.media.images import load_image
 from wickhollow.media.palette import NO_TINT, Color
@@ -29,16 +31,18 @@ class Sheet:
         layout = assets.layout(name)
         self.texture = load_texture(self.file)
         self.white_texture: rl.Texture | None = None
-        size = layout.frame or Size(self.texture.width, self.texture.height)
-        self.width, self.height = size.width, size.height
+        # `frame` and `anchor` are in the picture's pixels; `width` and `height` are as it is drawn.
+        self.frame = frame = layout.frame or Size(self.texture.width, self.texture.height)
+        self.zoom = TILE_UNITS / layout.tile_size
+        self.width, self.height = frame.width * self.zoom, frame.height * self.zoom
         self.default_anchor = default_anchor
         self.anchor = layout.anchor or Anchor(
-            int(self.width * default_anchor.x), int(self.height * default_anchor.y)
+            int(frame.width * default_anchor.x), int(frame.height * default_anchor.y)
         )
         self.bodies: dict[str, Rect] = {}
-        self.columns = self.texture.width // self.width
+        self.columns = self.texture.width // frame.width
         self.animations = layout.animations
-        frame_count = self.columns * (self.texture.height // self.height)
+        frame_count = self.columns * (self.texture.height // frame.height)
         for label, animation in {**self.animations, "frame": Animation()}.items():
             if animation.first + animation.frames > frame_count:
                 cause = (
@@ -66,9 +70,10 @@ class Sheet:
         `angle` (radians) turns it about the anchor. `solid` fills its whole shape with the tint.
         """
         x, y = self.corner_of(self.animation(animation).frame_at(seconds))
-        source = (x, y, -self.width if mirrored else self.width, self.height)
+        source = (x, y, -self.frame.width if mirrored else self.frame.width, self.frame.height)
         place = (math.floor(at.x + 0.5), math.floor(at.y + 0.5), self.width, self.height)
-        anchor = (self.width - self.anchor.x if mirrored else self.anchor.x, self.anchor.y)
+        across = self.frame.width - self.anchor.x if mirrored else self.anchor.x
+        anchor = (across * self.zoom, self.anchor.y * self.zoom)
         texture = self.silhouette() if solid else self.texture
         rl.DrawTexturePro(texture, source, place, anchor, math.degrees(angle), tint)
 
@@ -82,10 +87,11 @@ class Sheet:
     def draw_stretched(self, area: Rect, animation: str, tint: Color = NO_TINT) -> None:
         """Fills any area with a frame cut in nine, whose corners keep their size."""
         x, y = self.corner_of(self.animation(animation).first)
-        border = self.width // 3
-        cuts = ((x, y, self.width, self.height), border, border, border, border, 0)
-        place = (int(area.x), int(area.y), int(area.width), int(area.height))
-        rl.DrawTextureNPatch(self.texture, cuts, place, (0, 0), 0, tint)
+        border = self.frame.width // 3
+        cuts = ((x, y, self.frame.width, self.frame.height), border, border, border, border, 0)
+        place = [int(n) / self.zoom for n in (area.x, area.y, area.width, area.height)]
+        with paint.scaled(self.zoom, self.zoom):
+            rl.DrawTextureNPatch(self.texture, cuts, place, (0, 0), 0, tint)
 
     def draw_drifting(self, y: float, offset: float, width: float, tint: Color = NO_TINT) -> None:
         """Repeats a picture from the canvas's left edge to `width`, moved right by `offset`."""
@@ -99,16 +105,16 @@ class Sheet:
         if animation not in self.bodies:
             whole = rl.LoadImageFromTexture(self.texture)
             x, y = self.corner_of(self.animation(animation).first)
-            frame = rl.ImageFromImage(whole, (x, y, self.width, self.height))
+            frame = rl.ImageFromImage(whole, (x, y, self.frame.width, self.frame.height))
             box = rl.GetImageAlphaBorder(frame, 0.5)
             rl.UnloadImage(frame)
             rl.UnloadImage(whole)
             body = Rect(box.x - self.anchor.x, box.y - self.anchor.y, box.width, box.height)
-            self.bodies[animation] = body
+            self.bodies[animation] = body.scaled(self.zoom)
         return self.bodies[animation]
 
     def corner_of(self, frame: int) -> tuple[int, int]:
-        return frame % self.columns * self.width, frame // self.columns * self.height
+        return frame % self.columns * self.frame.width, frame // self.columns * self.frame.height
 
     def silhouette(self) -> "rl.Texture":
         """A tint can only darken, so a white flash needs a copy of the sheet that is all white."""

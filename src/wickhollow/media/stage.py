@@ -11,12 +11,14 @@ and once a frame it calls `view.draw()`.
 """
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, Generic
 
 from wickhollow.core.adventure import Command, Content, Event, State
+from wickhollow.core.tilemap import TileMap
 from wickhollow.files.assets import Assets
 from wickhollow.files.settings import Settings
 from wickhollow.media.audio import Audio
@@ -26,6 +28,7 @@ from wickhollow.media.light import Lighting
 from wickhollow.media.snapshots import Snapshots
 from wickhollow.media.sprites import Sheet, Sprites
 from wickhollow.media.text import Font
+from wickhollow.media.tiles import Ground
 from wickhollow.media.window import Window
 
 
@@ -63,6 +66,7 @@ class Media:
 
     def __init__(self, window: Window, assets: Assets, settings: Settings) -> None:
         self.window = window
+        window.fills_screen = settings.fill_screen
         self.settings = settings
         self.bindings = Bindings(settings)
         self.sprites = Sprites(assets)
@@ -71,6 +75,18 @@ class Media:
         self.large = Font("large")
         self.snapshots = Snapshots(window)
         self.lighting = Lighting(window, Sheet(Assets(), CommonSheet.SPOT))
+        self.grounds: list[Ground] = []
+
+    def ground(self, tilemap: TileMap) -> Ground:
+        """What draws a map's tiles. The view unloads it when it is done with it."""
+        self.grounds = [*(it for it in self.grounds if it.is_loaded), Ground(tilemap)]
+        return self.grounds[-1]
+
+    def frame(self) -> AbstractContextManager[None]:
+        """The window's frame, in fine detail if some art has pixels that the canvas cannot show."""
+        zooms = [sheet.zoom for sheet in self.sprites.sheets.values()]
+        zooms += [ground.tilemap.zoom for ground in self.grounds if ground.is_loaded]
+        return self.window.frame(fine=not all(zoom.is_integer() for zoom in zooms))
 
     def use_pack(self, pack: Path | None) -> None:
         """Forgets what has been loaded, so that it is read afresh, from `pack` first."""

@@ -13,6 +13,7 @@ from typing import Any
 
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.tilemap import NO_TINT, TILE_ID, MapObject, TileMap, Tint
+from wickhollow.media import paint
 from wickhollow.media.binding import rl
 from wickhollow.media.tile_painter import (
     Rhythm,
@@ -27,6 +28,7 @@ from wickhollow.media.tile_painter import (
 CHUNK = 128  # pixels a side: small enough to bake in about a millisecond
 MOST_TEXTURES = 1024  # 64 MB; past that, the one that has gone unused for longest is dropped
 EARLY_SECONDS = 0.2
+SMOOTH_BELOW = 0.5  # smaller pixels are finer than the usual window's, and look best blended
 
 Texture = Any  # raylib's Texture, which is pixels on the graphics card
 Chunk = tuple[int, int]  # the x and y of its top left pixel
@@ -34,7 +36,7 @@ Bake = tuple[Chunk, tuple[int, ...]]  # a chunk, and the frame that each of its 
 
 
 class Ground:
-    """Draws in world pixels: the caller moves the camera. The window has to be open."""
+    """Draws in the world's units: the caller moves the camera. The window has to be open."""
 
     def __init__(self, tilemap: TileMap) -> None:
         self.tilemap = tilemap
@@ -43,9 +45,16 @@ class Ground:
         self.baked: OrderedDict[Bake, Texture] = OrderedDict()
         self.all_baked_at = -math.inf
         self.single_tiles: dict[int, Texture] = {}
+        self.is_loaded = True
 
     def draw(self, view: Rect, seconds: float) -> None:
         """Draws the part of the world that is in `view`, as it looks `seconds` into the game."""
+        zoom = self.tilemap.zoom
+        with paint.scaled(zoom, zoom):
+            self.draw_chunks(view.scaled(1 / zoom), seconds)
+
+    def draw_chunks(self, view: Rect, seconds: float) -> None:
+        """From here on, everything is measured in the map's own pixels."""
         # Dropping comes first, since raylib holds this frame's draws back and sends them later.
         while len(self.baked) > MOST_TEXTURES:
             rl.UnloadTexture(self.baked.popitem(last=False)[1])
@@ -91,6 +100,9 @@ class Ground:
             image = self.painter.paint(Rect(*bake[0], CHUNK, CHUNK), seconds)
             self.baked[bake] = rl.LoadTextureFromImage(image[0])
             rl.UnloadImage(image[0])
+            if self.tilemap.zoom < SMOOTH_BELOW:
+                rl.SetTextureFilter(self.baked[bake], rl.TEXTURE_FILTER_BILINEAR)
+                rl.SetTextureWrap(self.baked[bake], rl.TEXTURE_WRAP_CLAMP)
         self.baked.move_to_end(bake)
         return self.baked[bake]
 
@@ -123,3 +135,4 @@ class Ground:
         self.baked.clear()
         self.single_tiles.clear()
         self.painter.unload()
+        self.is_loaded = False

@@ -1,5 +1,6 @@
 """The window. All drawing goes onto a small canvas, which is scaled up once a frame."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,7 +15,9 @@ from wickhollow.media.palette import INK, NO_TINT
 from wickhollow.media.shader import load_flat_shader
 
 WIDTH, HEIGHT = int(CANVAS.width), int(CANVAS.height)
-FIRST_SCALE = 2
+USUAL_SCALE = 2
+MONITOR_SHARE = 0.8  # the most of a large monitor's width or height that the first window takes
+CRAMPED = 1.6  # a window with room for this scale, but not for the usual one, is always filled
 
 NO_WINDOW = """\
 cannot open a window: the game needs a display and a graphics driver with OpenGL 3.3.
@@ -27,16 +30,20 @@ class Window:
         # ALWAYS_RUN keeps the loop, and so the music, going while the window is minimised.
         rl.SetConfigFlags(rl.FLAG_WINDOW_RESIZABLE | rl.FLAG_WINDOW_ALWAYS_RUN | rl.FLAG_VSYNC_HINT)
         with quiet_terminal():
-            rl.InitWindow(WIDTH * FIRST_SCALE, HEIGHT * FIRST_SCALE, b"Wickhollow")
+            rl.InitWindow(WIDTH * USUAL_SCALE, HEIGHT * USUAL_SCALE, b"Wickhollow")
         if not rl.IsWindowReady():  # raylib would carry on, and crash at the first drawing
             raise Problem(NO_WINDOW)
         rl.SetWindowMinSize(WIDTH, HEIGHT)
         rl.HideCursor()  # we draw our own
-        self.canvas = rl.LoadRenderTexture(WIDTH, HEIGHT)
+        self.canvas = new_canvas(1)
+        self.enlarged = new_canvas(1)  # see `show_canvas`
         self.shader = load_flat_shader()
+        self.fills_screen = False
 
     def close(self) -> None:
-        rl.UnloadShader(self.shader)
+        if self.shader:
+            rl.UnloadShader(self.shader)
+        rl.UnloadRenderTexture(self.enlarged)
         rl.UnloadRenderTexture(self.canvas)
         rl.CloseWindow()
 
@@ -62,16 +69,25 @@ class Window:
 
     def mouse(self) -> Vec:
         """Where the mouse is on the canvas."""
-        area = canvas_area(rl.GetScreenWidth(), rl.GetScreenHeight())
+        area = self.area()
         scale = area.width / WIDTH
         point = Vec((rl.GetMouseX() - area.x) // scale, (rl.GetMouseY() - area.y) // scale)
         return Rect(0, 0, WIDTH - 1, HEIGHT - 1).nearest_to(point)
 
+    def area(self) -> Rect:
+        return canvas_area(rl.GetScreenWidth(), rl.GetScreenHeight(), self.fills_screen)
+
     @contextmanager
-    def frame(self) -> Iterator[None]:
-        """What is drawn inside `with window.frame():` is shown when the block ends."""
-        rl.BeginShaderMode(self.shader)
-        rl.BeginTextureMode(self.canvas)
+    def frame(self, fine: bool = False) -> Iterator[None]:
+        """What is drawn inside `with window.frame():` is shown when the block ends.
+
+        A `fine` canvas has as many pixels as the window, for art with small ones. Everything is
+        still measured as if it were 640 by 360, and is drawn larger to match.
+        """
+        self.canvas = resized(self.canvas, math.ceil(self.area().width / WIDTH) if fine else 1)
+        if self.shader:
+            rl.BeginShaderMode(self.shader)
+        self.draw_on_canvas()
         rl.ClearBackground(INK)
         try:
             yield
@@ -79,6 +95,11 @@ class Window:
             rl.EndTextureMode()
         self.show_canvas()
         rl.EndShaderMode()
+
+    def draw_on_canvas(self) -> None:
+        rl.BeginTextureMode(self.canvas)
+        detail = self.canvas.texture.width / WIDTH
+        rl.rlScalef(detail, detail, 1)
 
     @contextmanager
     def drawing_on(self, target: "rl.RenderTexture") -> Iterator[None]:
@@ -92,18 +113,24 @@ class Window:
             yield
         finally:
             rl.EndTextureMode()
-            rl.BeginTextureMode(self.canvas)
+            self.draw_on_canvas()
 
     def show_canvas(self) -> None:
-        area = canvas_area(rl.GetScreenWidth(), rl.GetScreenHeight())
+        """At a scale such as 2.5, pixels of two sizes would look ragged, and blended ones blurred.
+
+        So the canvas is first enlarged 3 times, and then shrunk. That blends only their edges.
+        """
+        area, picture = self.area(), self.canvas
+        scale = area.width / WIDTH
+        if not scale.is_integer() and picture.texture.width < area.width:
+            picture = self.enlarged = resized(self.enlarged, math.ceil(scale))
+            rl.BeginTextureMode(picture)
+            copy(self.canvas, CANVAS.scaled(math.ceil(scale)), smooth=False)
+            rl.EndTextureMode()
         rl.BeginDrawing()
         if area != Rect(0, 0, rl.GetScreenWidth(), rl.GetScreenHeight()):
             rl.ClearBackground(INK)  # this is slow, and only a border needs it
-        # Copy, do not blend: see-through drawing has left the canvas itself partly see-through.
-        with paint.covering():
-            upside_down = (0, 0, WIDTH, -HEIGHT)  # as OpenGL stores what was drawn on a texture
-            place = (area.x, area.y, area.width, area.height)
-            rl.DrawTexturePro(self.canvas.texture, upside_down, place, (0, 0), 0, NO_TINT)
+        copy(picture, area, smooth=not scale.is_integer())
         rl.EndDrawing()
 
     def save_picture(self, file: Path) -> None:
@@ -115,8 +142,32 @@ class Window:
         rl.UnloadImage(image[0])
 
 
-def canvas_area(window_width: int, window_height: int) -> Rect:
+def new_canvas(times: int) -> "rl.RenderTexture":
+    canvas = rl.LoadRenderTexture(WIDTH * times, HEIGHT * times)
+    rl.SetTextureWrap(canvas.texture, rl.TEXTURE_WRAP_CLAMP)
+    return canvas
+
+
+def resized(canvas: "rl.RenderTexture", times: int) -> "rl.RenderTexture":
+    if canvas.texture.width == WIDTH * times:
+        return canvas
+    rl.UnloadRenderTexture(canvas)
+    return new_canvas(times)
+
+
+def copy(canvas: "rl.RenderTexture", area: Rect, smooth: bool) -> None:
+    texture = canvas.texture
+    rl.SetTextureFilter(texture, rl.TEXTURE_FILTER_BILINEAR if smooth else rl.TEXTURE_FILTER_POINT)
+    # Cover what is there: see-through drawing has left the canvas itself partly see-through.
+    with paint.covering():
+        upside_down = (0, 0, texture.width, -texture.height)  # as OpenGL stores a drawing
+        place = (area.x, area.y, area.width, area.height)
+        rl.DrawTexturePro(texture, upside_down, place, (0, 0), 0, NO_TINT)
+
+
+def canvas_area(window_width: int, window_height: int, fill: bool = False) -> Rect:
     """Where the canvas goes. Only a whole-number scale keeps every pixel the same size."""
-    scale = max(1, min(window_width // WIDTH, window_height // HEIGHT))
-    width, height = WIDTH * scale, HEIGHT * scale
+    room = max(1, min(window_width / WIDTH, window_height / HEIGHT))
+    scale = room if fill or CRAMPED <= room < USUAL_SCALE else math.floor(room)
+    width, height = round(WIDTH * scale), round(HEIGHT * scale)
     return Rect((window_width - width) // 2, (window_height - height) // 2, width, height)

@@ -124,7 +124,7 @@ class App:
     def draw(self) -> None:
         if not self.screens:
             return
-        with self.window.frame():
+        with self.media.frame():
             if len(self.screens) > 1:
                 self.screens[0].draw_as_backdrop()
             self.screens[-1].draw()
