@@ -101,7 +101,7 @@ def test_a_start_with_no_room(column, cause):
 def test_faults_of_the_whole_map():
     assert "has no start" in complaint(draw_map("..."))
     large, misspelt = draw_map("@"), draw_map("@")
-    large.tile_width = large.tile_height = 32
-    assert "needs tiles of 16x16" in complaint(large)
+    large.tile_width = large.tile_height = 128
+    assert "needs square tiles of 8 to 64 pixels" in complaint(large)
     misspelt.properties = {"ambiant": Property("color", "#000000")}
     assert "did you mean 'ambient'?" in complaint(misspelt)

@@ -20,7 +20,7 @@ from wickhollow.adventures.crawl.rules.props import KINDS
 from wickhollow.core.geometry import Rect
 from wickhollow.core.names import find_name, no_such, plain
 from wickhollow.core.problems import Problem, Problems
-from wickhollow.core.tilemap import TILE_ID, MapObject, TileMap
+from wickhollow.core.tilemap import LARGEST_TILE, SMALLEST_TILE, TILE_ID, MapObject, TileMap
 
 MAP_PROPERTIES = ("name", "ambient", "music", "tips")
 PROP_KINDS = {kind.name: kind for kind in KINDS}
@@ -47,6 +47,7 @@ PAINTED = "a thing that is painted as a tile does nothing; erase it, and put it 
 def read_floor(tilemap: TileMap, content: Content, folder: str, problems: Problems) -> FloorPlan:
     """`folder` is where the map lies among the floors; its stairs lead on from there."""
     check_tile_size(tilemap)
+    tilemap = tilemap.in_game_units()
     # An object without a class is a maker's own note or decoration.
     objects = [thing for thing in tilemap.objects if plain(thing.class_name)]
     check_classless(tilemap, problems)
@@ -102,9 +103,10 @@ def class_of(thing: MapObject) -> str:
 
 
 def check_tile_size(tilemap: TileMap) -> None:
-    if not tilemap.tile_width == tilemap.tile_height == TILE_SIZE:
+    if not SMALLEST_TILE <= tilemap.tile_width == tilemap.tile_height <= LARGEST_TILE:
         cause = f"its tiles are {tilemap.tile_width}x{tilemap.tile_height} pixels"
-        raise Problem(f"{cause}; a floor needs tiles of {TILE_SIZE}x{TILE_SIZE}", tilemap.file)
+        fix = f"a floor needs square tiles of {SMALLEST_TILE} to {LARGEST_TILE} pixels"
+        raise Problem(f"{cause}; {fix}", tilemap.file)
 
 
 def read_ground(tilemap: TileMap, problems: Problems) -> tuple[frozenset[Tile], frozenset[Tile]]:

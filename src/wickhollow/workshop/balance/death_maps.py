@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from wickhollow.core.geometry import Vec
+from wickhollow.core.tilemap import TILE_UNITS
 from wickhollow.files.tiled import read_map
 from wickhollow.media.tile_painter import picture_as_png
 from wickhollow.workshop.balance.findings import cause, has_died
@@ -33,11 +34,11 @@ def death_maps(summary: Summary) -> str:
 
 def floor_figure(file: Path, title: str, fallen: list[Outcome]) -> str:
     tilemap = read_map(file)
-    width, height = tilemap.width * tilemap.tile_width, tilemap.height * tilemap.tile_height
+    width, height = tilemap.width * TILE_UNITS, tilemap.height * TILE_UNITS  # as the rules measure
     stuck = sum(outcome.stuck for outcome in fallen)
     count = f"{len(fallen) - stuck or 'none'} died" + (f", {stuck} stuck" if stuck else "")
     picture = ""
-    if width * height <= MOST_PIXELS:
+    if tilemap.width * tilemap.height * tilemap.tile_width * tilemap.tile_height <= MOST_PIXELS:
         png = embedded(picture_as_png(tilemap), "png")
         picture = f'<image href="{png}" width="{width}" height="{height}"/>'
     else:

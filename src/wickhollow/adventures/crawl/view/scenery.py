@@ -15,7 +15,6 @@ from wickhollow.media.dots import Dots
 from wickhollow.media.effects import Effects
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.stage import Media
-from wickhollow.media.tiles import Ground
 
 AMBIENT = (120, 120, 160)  # for a map that names none
 MOONLIGHT = (235, 235, 255, 255)
@@ -36,7 +35,7 @@ DOTS_A_TILE = 2  # the fog's edge is blurred over one dot
 class Scenery:
     def __init__(self, plan: FloorPlan, floor: Floor, media: Media) -> None:
         self.plan, self.floor, self.media = plan, floor, media
-        self.ground = Ground(plan.tilemap)
+        self.ground = media.ground(plan.tilemap)
         self.ambient = palette.mixed((*(plan.ambient or AMBIENT), 255), MOONLIGHT, LIFT)
         self.shades = wall_shades(plan)
         # A tile object with no class is only there to be looked at.
