@@ -1,7 +1,7 @@
 import pytest
 
 from wickhollow.core.numbers import BadValue, Range, at_least, length_within
-from wickhollow.core.problems import MOST_PROBLEMS, Problem, gathering, strictly
+from wickhollow.core.problems import MOST_PROBLEMS, Caution, Problem, gathering, strictly
 
 
 def read_words(words, problems):
@@ -51,3 +51,13 @@ def test_a_check_says_which_keys_are_at_fault(check, keys):
     with pytest.raises(BadValue) as caught:
         check()
     assert caught.value.keys == keys
+
+
+def test_a_warning_is_listed_once_and_never_stops_the_game():
+    def read(problems):
+        problems.add(*(Caution(str(number // 2)) for number in range(3 * MOST_PROBLEMS)))
+        return problems
+
+    problems = strictly(read)
+    assert [it.cause for it in problems.warnings] == [str(it) for it in range(MOST_PROBLEMS)]
+    assert not problems.found

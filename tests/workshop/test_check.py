@@ -51,7 +51,7 @@ def add_object(pack, class_name, x, y, **properties):
 
 
 def problems(path, pack=None):
-    return [str(it).replace("\\", "/") for it in find_problems(path, pack, ADVENTURES)]
+    return [str(it).replace("\\", "/") for it in find_problems(path, pack, ADVENTURES).found]
 
 
 def assert_found(path, *expected):
@@ -203,7 +203,7 @@ def test_an_adventure_with_only_load_content_and_load_map_is_checked_too(pack):
     add_object(pack, "monster", 20, 10, kind="Trol")
     add_object(pack, "monster", 21, 10, kind="Snak")
     for path in (pack, pack / FLOOR):
-        (problem,) = find_problems(path, None, {"crawl": plain})
+        (problem,) = find_problems(path, None, {"crawl": plain}).found
         assert "no monster 'Trol'" in problem.cause
 
 

@@ -31,6 +31,10 @@ class Problem(Exception):
         return ": ".join(str(part) for part in (self.file, self.place, self.cause) if part)
 
 
+class Caution(Problem):
+    """A warning: something that a maker set has no effect. `check` says so, and the game plays."""
+
+
 class TooManyProblems(Exception):
     """The list is full, so there is no point in reading on."""
 
@@ -40,12 +44,17 @@ class Problems:
 
     def __init__(self, most: int = MOST_PROBLEMS) -> None:
         self.found: list[Problem] = []
+        self.warnings: list[Caution] = []
         self.most = most
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:
-            if all(known.args != problem.args for known in self.found):
+            if any(known.args == problem.args for known in self.found + self.warnings):
+                continue
+            if not isinstance(problem, Caution):
                 self.found.append(problem)
+            elif len(self.warnings) < MOST_PROBLEMS:
+                self.warnings.append(problem)
             if len(self.found) >= self.most:
                 raise TooManyProblems
 

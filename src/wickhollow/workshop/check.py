@@ -5,7 +5,7 @@ from typing import Any
 
 from wickhollow.core.adventure import Adventures, AnyAdventure
 from wickhollow.core.names import find_name, plain
-from wickhollow.core.problems import MOST_PROBLEMS, Problem, Problems, gathering
+from wickhollow.core.problems import MOST_PROBLEMS, Caution, Problem, Problems, gathering
 from wickhollow.files.assets import ENDINGS
 from wickhollow.files.console import say
 from wickhollow.files.packs import inspect_pack, our_content
@@ -18,19 +18,29 @@ DEEPEST_FILE = 4  # how far below its pack a file may lie, as in sprites/crawl/m
 
 def show_check(path: Path, pack: Path | None, adventures: Adventures) -> None:
     problems = find_problems(path, pack, adventures)
-    for problem in problems:
-        say(": ".join(str(part) for part in (problem.file, problem.place) if part), "bold")
+    for problem in problems.found + problems.warnings:
+        say(heading(problem), "bold yellow" if isinstance(problem, Caution) else "bold")
         say(f"    {problem.cause}", wraps=True)
-    if len(problems) >= MOST_PROBLEMS:
-        raise Problem(f"stopped at {MOST_PROBLEMS} problems; mend these and check again", path)
-    if len(problems) > 1:
-        raise Problem(f"{len(problems)} problems. Begin at the top: one can cause others", path)
-    if problems:
-        raise Problem("1 problem", path)
-    say(f"{path}: no problems.", "green")
+    if problems.found:
+        raise Problem(verdict(problems), path)
+    say(f"{path}: {verdict(problems)}.", "green")
 
 
-def find_problems(path: Path, pack: Path | None, adventures: Adventures) -> list[Problem]:
+def heading(problem: Problem) -> str:
+    label = "warning" if isinstance(problem, Caution) else ""
+    return ": ".join(str(part) for part in (label, problem.file, problem.place) if part)
+
+
+def verdict(problems: Problems) -> str:
+    found, warnings = len(problems.found), len(problems.warnings)
+    if found >= MOST_PROBLEMS:
+        return f"stopped at {MOST_PROBLEMS} problems; mend these and check again"
+    words = {0: "no problems", 1: "1 problem"}.get(found, f"{found} problems")
+    words += {0: "", 1: ", 1 warning"}.get(warnings, f", {warnings} warnings")
+    return f"{words}. Begin at the top: one can cause others" if found > 1 else words
+
+
+def find_problems(path: Path, pack: Path | None, adventures: Adventures) -> Problems:
     """`pack` is for a level that lies outside the pack whose monsters it uses."""
     with gathering() as problems:
         if not path.exists():
@@ -45,7 +55,7 @@ def find_problems(path: Path, pack: Path | None, adventures: Adventures) -> list
             raise Problem("is not in a pack; a pack keeps it in a folder such as PACK/crawl/", path)
         else:
             check_level(path, pack, adventures, problems)
-    return problems.found
+    return problems
 
 
 def our_adventure(path: Path) -> str | None:
@@ -93,7 +103,7 @@ def check_file(file: Path, pack: Path, adventures: Adventures, problems: Problem
     if is_floor and plain(file.suffix) in LEVEL_ENDINGS and file.resolve() not in maps_read:
         check_level(file, pack, adventures, problems)
     else:
-        problems.add(*in_pack.found)
+        problems.add(*in_pack.warnings, *in_pack.found)
 
 
 def check_pack(pack: Path, adventures: Adventures, problems: Problems) -> set[Path]:
@@ -109,7 +119,7 @@ def check_pack(pack: Path, adventures: Adventures, problems: Problems) -> set[Pa
             if find_file(pack, name):
                 with in_content.catching():
                     maps_read |= check_adventure(adventure, pack, in_content)
-    problems.add(*in_content.found)
+    problems.add(*in_content.warnings, *in_content.found)
     # A faulty floor may hide the way to others, and those must not be called unused.
     problems.add(*unused_files(pack, None if in_content.found else maps_read))
     return maps_read
