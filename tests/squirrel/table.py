@@ -3,7 +3,7 @@
 from functools import cache
 
 from wickhollow.adventures.squirrel import ADVENTURE
-from wickhollow.adventures.squirrel.rules.commands import Move, Roll
+from wickhollow.adventures.squirrel.rules.commands import Move
 from wickhollow.adventures.squirrel.rules.state import Phase, Player, Sitter, State
 from wickhollow.adventures.squirrel.rules.step import step
 from wickhollow.core.adventure import Setup
@@ -47,7 +47,7 @@ def do(state, command, *rolls):
 def arrive(state, key, *rolls):
     """Steps onto the space from one next to it."""
     state.player.space = content().board.spaces[key].neighbours[0]
-    do(state, Roll(), 1)
+    state.phase, state.steps = Phase.MOVE, 1
     return do(state, Move(key), *rolls)
 
 

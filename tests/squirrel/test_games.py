@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from statistics import median
 
 import msgspec
 import pytest
@@ -12,7 +13,15 @@ from tests.squirrel.table import arrive, content, do, game, named, trail_in
 from wickhollow.adventures.squirrel import ADVENTURE
 from wickhollow.adventures.squirrel.bots import careful_choice
 from wickhollow.adventures.squirrel.rules.board import Board
-from wickhollow.adventures.squirrel.rules.commands import Drink, Flee, Move, Roll, Strike
+from wickhollow.adventures.squirrel.rules.commands import (
+    Challenge,
+    Drink,
+    Flee,
+    LetBe,
+    Move,
+    Roll,
+    Strike,
+)
 from wickhollow.adventures.squirrel.rules.state import Phase, State
 from wickhollow.core.adventure import Refused, Setup
 from wickhollow.workshop.simulate import play_one
@@ -31,6 +40,10 @@ def test_computer_games_end_and_no_seat_is_favoured():
     wins = Counter(ADVENTURE.tally(result.state)["wins_by_seat"] for result in results)
     assert all(0.15 <= wins[seat] / len(results) <= 0.35 for seat in "1234")
     assert sum(result.ending.won for result in results) == wins["1"]
+    figures = [ADVENTURE.figures(result.state) for result in results]
+    assert median(one["rounds"] for one in figures) <= 16
+    assert min(one["boss_strikes"] for one in figures) >= 2
+    assert sum(one["boss_attempts"] > 1 for one in figures) >= 6  # some gambles are lost
 
 
 def test_carelessness_seldom_wins():
@@ -79,11 +92,28 @@ def test_a_save_outlasts_the_loss_of_its_items_enemy_and_space():
 
 def test_the_computer_drinks_or_flees_rather_than_fall():
     state = game()
-    arrive(state, trail_in("Ice"), 1)
+    arrive(state, trail_in("Ice"))
     do(state, Strike(), 1)
     assert careful_choice(state, content()) == Flee()
     state.player.potions = ["Health Potion"]
     assert careful_choice(state, content()) == Drink()
+
+
+@pytest.mark.parametrize(("rival_upgrades", "goes_in"), [(0, False), (20, True)])
+def test_only_a_trailing_computer_gambles_on_the_guardian(rival_upgrades, goes_in):
+    princess = content().board.princess
+    state = game(content().board.spaces[princess].neighbours[0], health=3, attack=6)  # 58% to win
+    state.players[1].upgrades = ["attack"] * rival_upgrades
+    do(state, Roll(), 2)
+    assert (careful_choice(state, content()) == Move(princess)) == goes_in
+
+
+def test_the_computer_challenges_only_for_what_is_worth_a_wound():
+    for weapon, choice in (("Rune Sword", Challenge(1, "Rune Sword")), ("Dagger", LetBe())):
+        state = game()
+        state.players[1].weapon = weapon
+        arrive(state, state.players[1].space)
+        assert careful_choice(state, content()) == choice
 
 
 def test_the_computer_arms_itself_and_faces_the_guardian_only_when_ready():

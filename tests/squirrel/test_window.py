@@ -56,7 +56,7 @@ def test_every_kind_of_choice_with_no_mouse(player, hurry, onward, choose):
         until_asked(player)
         phases.append(state.phase)
         choose_well(player, choose, onward)
-    assert set(phases) == set(Phase) - {Phase.SEATING, Phase.OVER}
+    assert set(phases) == set(Phase) - {Phase.SEATING, Phase.CHALLENGE, Phase.OVER}
 
 
 def test_a_whole_game_with_the_mouse(player):
@@ -128,7 +128,7 @@ def test_real_clicks_and_keys(real_player):
 def test_a_continued_fight_is_on_stage_and_a_knockout_is_acted_out(player):
     state = game()
     state.player.weapon = "Dagger"
-    arrive(state, trail_in("Ice"), 1)
+    arrive(state, trail_in("Ice"))
     do(state, Strike(), 6)
     continued(player, state)
     director = player.view.director

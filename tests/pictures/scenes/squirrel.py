@@ -1,3 +1,9 @@
+from tests.squirrel.table import arrive, content, game, trail_in
+from wickhollow.adventures.squirrel import ADVENTURE
+from wickhollow.core.adventure import Setup
+from wickhollow.shell.run import Run
+
+
 def before_the_race(player):
     player.start("squirrel")
     player.wait(0.5)
@@ -9,9 +15,8 @@ def before_the_race(player):
         player.tap("enter")
         player.wait(3)
     yield "camps"
-    for _ in range(2):
-        player.tap("enter")
-        player.wait(20)
+    player.tap("enter")
+    player.wait(20)
     player.point_at(240, 150)
     yield "move"
 
@@ -23,9 +28,11 @@ def race(player):
     player.hand_to_bot()
     player.tap("f")
     player.play_to_the_end()
-    player.wait(1)
+    director = player.view.director
+    player.wait_until(lambda: director.arena.caption.startswith("Armour"))
     yield "last_fight"
-    player.wait(9)
+    player.wait_until(lambda: director.rescue and director.rescue.is_party, 60)
+    player.wait(1)
     yield "rescue"
     player.wait_for_the_end_screen()
     yield "end"
@@ -35,9 +42,34 @@ def turns(player):
     player.resume("squirrel", "late, move")
     player.point_at(60, 330)
     player.hand_to_bot()
-    player.wait(1.7)
+    director = player.view.director
+    player.wait_until(lambda: director.tray.bad_rolls and director.tray.result)
     yield "prowl"
-    player.wait(5.8)
-    yield "knockout"
-    player.wait(1.5)
+    player.wait_until(lambda: director.effects.texts)
+    player.wait(0.1)
     yield "level_up"
+
+
+def knockout(player):
+    state = game()
+    state.player.health = 5
+    arrive(state, trail_in("Ice"))
+    player.play(Run(ADVENTURE, content(), state))
+    player.tap("enter")
+    player.wait(3)
+    yield "knockout"
+
+
+def tavern(player):
+    looks = {"portrait": "town/portraits/mage", "colors": "town/colors/mage"}
+    state = game(seats=4)
+    state.setup = Setup(1, hero_name="Mage", **looks)
+    state.player.name = "Mage"
+    state.players[1].weapon, state.players[2].potions = "Rune Sword", ["Health Potion"]
+    arrive(state, state.players[1].space)
+    player.play(Run(ADVENTURE, content(), state))
+    player.wait(0.5)
+    yield "challenge"
+    player.tap("enter")
+    player.wait(2.2)
+    yield "challenge_dice"

@@ -7,7 +7,7 @@ from wickhollow.adventures.squirrel.load import load_content, read_content
 from wickhollow.adventures.squirrel.narrator import SquirrelNarrator
 from wickhollow.adventures.squirrel.rules.commands import Command
 from wickhollow.adventures.squirrel.rules.content import Content
-from wickhollow.adventures.squirrel.rules.ending import ending, glance, tally
+from wickhollow.adventures.squirrel.rules.ending import ending, figures, glance, tally
 from wickhollow.adventures.squirrel.rules.events import Event
 from wickhollow.adventures.squirrel.rules.refit import refit
 from wickhollow.adventures.squirrel.rules.seating import new_game
@@ -41,9 +41,10 @@ ADVENTURE = Adventure(
     refit=refit,
     tables=tables,
     bots={"careful": CarefulBot, "careless": CarelessBot},
-    most_steps=10_000,  # some thirty times a usual game
+    most_steps=10_000,  # some forty times a usual game
     stage=stage,
     narrator=SquirrelNarrator,
     glance=glance,
     tally=tally,
+    figures=figures,
 )

@@ -6,6 +6,7 @@ have. To compare a sword with a wound, it gives everything a worth, counted in t
 
 from wickhollow.adventures.squirrel.rules import commands
 from wickhollow.adventures.squirrel.rules.board import Place
+from wickhollow.adventures.squirrel.rules.challenges import challenges_at
 from wickhollow.adventures.squirrel.rules.commands import Command
 from wickhollow.adventures.squirrel.rules.content import (
     DIE_SIDES,
@@ -15,10 +16,11 @@ from wickhollow.adventures.squirrel.rules.content import (
     ItemKind,
     Stat,
 )
-from wickhollow.adventures.squirrel.rules.fights import damage_from, why_not_flee
-from wickhollow.adventures.squirrel.rules.odds import odds_against, odds_in
+from wickhollow.adventures.squirrel.rules.fights import is_foregone, why_not_flee
+from wickhollow.adventures.squirrel.rules.odds import damage_from, odds_against, odds_in
 from wickhollow.adventures.squirrel.rules.players import (
     gain_from,
+    level_of,
     stat_of,
     why_not_drink,
     wounds_of,
@@ -29,12 +31,15 @@ from wickhollow.core.adventure import forgotten
 from wickhollow.core.dice import Dice
 
 AVERAGE_ROLL = (DIE_SIDES + 1) / 2
+WINNING_ROLL = 14 / 3  # the average of the higher of two dice that differ
 RESCUE_WORTH = 60
 KNOCKOUT_COST = 7
 LIFE_WORTH = 5  # what it would cost to lose all the health that is left
 PATIENCE = 0.65  # a prize's worth is multiplied by this for each turn that it takes to get there
 HEALTH_PER_ATTACK = 3  # the mix of upgrades that it aims for
 READY_ODDS = 0.7  # it races for the princess once its odds against her guardian are this good
+GAMBLE_ODDS = 0.5  # these will do, if a rival is of a higher level
+CHALLENGE_ODDS = 15 / 36  # of rolling higher than a rival; rolling lower is just as likely
 HOPELESS_ODDS = 0.5  # it flees from a fight when its odds are worse than this
 
 
@@ -47,9 +52,12 @@ def careful_choice(state: State, content: Content) -> Command:
         case Phase.START:
             return commands.StartAt(quiet_camp(state, content))
         case Phase.MOVE:
-            return commands.Move(
-                max(in_reach(state, content), key=Outlook(state, content).worth_of)
-            )
+            return move_choice(state, content)
+        case Phase.CHALLENGE:
+            outlook = Outlook(state, content)
+            possible = challenges_at(state.player.space, state, content)
+            good = [one for one in possible if outlook.challenge_worth(one) > 0]
+            return max(good, key=outlook.challenge_worth) if good else commands.LetBe()
         case Phase.ROLL:
             return commands.Roll()
         case Phase.SEATING | Phase.FIGHT | Phase.OVER:
@@ -58,7 +66,19 @@ def careful_choice(state: State, content: Content) -> Command:
             forgotten(state.phase)
 
 
+def move_choice(state: State, content: Content) -> Command:
+    end = max(in_reach(state, content), key=Outlook(state, content).worth_of)
+    # The guardian strikes first, so inside there might be no time to drink.
+    first_blow = damage_from(content.enemies[content.game.guardian], state)
+    would_fall = end == content.board.princess and state.player.health <= first_blow
+    if would_fall and not why_not_drink(state.player, content):
+        return commands.Drink()
+    return commands.Move(end)
+
+
 def fight_choice(fight: Fight, state: State, content: Content) -> Command:
+    if is_foregone(fight, state, content):
+        return commands.Finish()
     player = state.player
     odds = odds_in(fight, state, content)
     could_fall_now = player.health <= damage_from(content.enemies[fight.enemy], state)
@@ -109,7 +129,7 @@ class Outlook:
         self.stride = max(1, stat_of(player, Stat.SPEED, content) * AVERAGE_ROLL)
         # Its health, counting each potion as two thirds of a full bar.
         self.stamina = player.health + len(player.potions) * self.max_health * 2 // 3
-        self.is_racing = self.is_ready()
+        self.is_racing = self.is_ready() or self.gambles()
         self.fight_worth = {name: self.weigh_fight(area) for name, area in content.areas.items()}
         self.prizes = self.find_prizes()
         self.goals = {key: self.stop_worth(key) for key, worth in self.prizes.items() if worth > 0}
@@ -124,10 +144,7 @@ class Outlook:
     def find_prizes(self) -> dict[str, float]:
         content = self.content
         prizes = {
-            key: max(
-                gain_from(name, self.player, content) * item_worth(content.items[name].kind)
-                for name in names
-            )
+            key: max(self.prize_worth(name) for name in names)
             for key, names in self.state.items.items()
         }
         healing = min(AVERAGE_ROLL, wounds_of(self.player, content))
@@ -145,6 +162,21 @@ class Outlook:
             odds = odds_against(content.areas[area].enemies, state, content, health)
             health -= round(odds.damage)
         return odds_against([content.game.guardian], state, content, health).win >= READY_ODDS
+
+    def gambles(self) -> bool:
+        """To wait is to lose, for a player who trails. So it hopes to get to him unhurt."""
+        state, content = self.state, self.content
+        top_level = max(level_of(player, content) for player in state.players)
+        odds = odds_against([content.game.guardian], state, content, self.stamina)
+        return level_of(self.player, content) < top_level and odds.win >= GAMBLE_ODDS
+
+    def prize_worth(self, item: str) -> float:
+        gain = gain_from(item, self.player, self.content)
+        return gain * item_worth(self.content.items[item].kind)
+
+    def challenge_worth(self, challenge: commands.Challenge) -> float:
+        wound = LIFE_WORTH * WINNING_ROLL / self.stamina
+        return CHALLENGE_ODDS * (self.prize_worth(challenge.item) - wound)
 
     def stop_worth(self, key: str) -> float:
         """What ending a move there is worth: its prize, and the fights that may come first."""
@@ -170,7 +202,9 @@ class Outlook:
         return 1 + self.board.borders_between(start, goal) / 2 + spaces / self.stride
 
     def worth_of(self, key: str) -> float:
-        return self.stop_worth(key) + self.promise_of(key)
+        possible = challenges_at(key, self.state, self.content)
+        challenge = max([0, *(self.challenge_worth(one) for one in possible)])
+        return self.stop_worth(key) + challenge + self.promise_of(key)
 
 
 class CarefulBot:
@@ -207,6 +241,8 @@ class CarelessBot(CarefulBot):
                 to_princess = board.routes[board.princess]
                 ends = in_reach(state, self.content)
                 return commands.Move(min(ends, key=lambda key: len(to_princess[key])))
+            case Phase.CHALLENGE:
+                return commands.LetBe()
             case Phase.FIGHT:
                 return commands.Strike()
             case Phase.ROLL | Phase.SEATING | Phase.OVER:

@@ -10,7 +10,7 @@ from wickhollow.core.ticks import ticks
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import Controls, Stage
 
-THINKING_TICKS = ticks(0.5)  # the computer waits this long, so that people can follow its turn
+THINKING_TICKS = ticks(0.3)  # the computer waits this long, so that people can follow its turn
 
 
 class SquirrelControls(Controls[Command]):

@@ -59,7 +59,13 @@ class SquirrelNarrator:
                 camps = [Choice(self.describe(key), StartAt(key)) for key in starts]
                 return Question(f"{player.name}, where will you start?", camps)
             case Phase.MOVE:
-                return Question(f"{player.name}, where to?", self.moves())
+                question = f"{player.name}, where to?"
+                if not state.move_roll:  # with no roll to ask for, this question opens the turn
+                    question = f"{self.standing(player)}\n{question}"
+                return Question(question, self.moves() + self.actions())
+            case Phase.CHALLENGE:
+                question = f"{player.name}, with {player.health} health, will you challenge?"
+                return Question(f"{question} {master.CHALLENGE_RULES}", self.actions())
             case Phase.ROLL:
                 return Question(self.standing(player), self.actions())
             case Phase.FIGHT | Phase.OVER:
@@ -95,7 +101,7 @@ class SquirrelNarrator:
         return Choice(f"+{gain} {stat.value}, from {now} to {now + gain}", Upgrade(stat))
 
     def moves(self) -> list[Choice[Command]]:
-        """A short list: places and borders in reach, and the best step toward each goal."""
+        """A short list: places, prizes and borders in reach, and the best step toward each goal."""
         spaces, routes = self.content.board.spaces, self.content.board.routes
         here, reach = self.state.player.space, in_reach(self.state, self.content)
         heading_for: dict[str, list[str]] = {}
@@ -107,7 +113,7 @@ class SquirrelNarrator:
             heading_for.setdefault(stop, []).extend([note] if stop != goal else [])
         for key in reach:
             is_border = spaces[key].area != spaces[here].area
-            if is_border or spaces[key].name or key in self.state.items:
+            if is_border or spaces[key].name or master.rewards_of(key, self.state, self.content):
                 heading_for.setdefault(key, [])
         # There is always a way to stay in the area and earn points, if the board has one.
         trails = [key for key in reach if spaces[key].area == spaces[here].area]

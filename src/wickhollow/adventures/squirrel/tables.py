@@ -24,6 +24,7 @@ def tables(content: Content) -> Tables:
         ],
         "enemies": [
             {"name": name, "attack": enemy.attack, "health": enemy.health, "points": enemy.points}
+            | ({"most_damage_per_pip": enemy.most_per_pip} if enemy.most_per_pip else {})
             for name, enemy in content.enemies.items()
         ],
         "items": [

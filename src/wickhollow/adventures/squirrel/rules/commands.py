@@ -40,8 +40,24 @@ class Move:
 
 
 @dataclass(frozen=True)
+class Challenge:
+    rival: int  # a seat
+    item: str
+
+
+@dataclass(frozen=True)
+class LetBe:
+    """Challenges nobody."""
+
+
+@dataclass(frozen=True)
 class Strike:
     """One round of a fight."""
+
+
+@dataclass(frozen=True)
+class Finish:
+    """All the rounds that are left, in a fight whose end is certain."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +67,20 @@ class Flee:
 
 @dataclass(frozen=True)
 class Drink:
-    """A potion, before a roll or between rounds. It does not use up the turn."""
+    """A potion, before a move or between rounds. It does not use up the turn."""
 
 
-Command = SetTable | Sit | Upgrade | StartAt | Roll | Move | Strike | Flee | Drink
+Command = (
+    SetTable
+    | Sit
+    | Upgrade
+    | StartAt
+    | Roll
+    | Move
+    | Challenge
+    | LetBe
+    | Strike
+    | Finish
+    | Flee
+    | Drink
+)

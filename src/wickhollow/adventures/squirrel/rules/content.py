@@ -1,5 +1,6 @@
 """The shape of the content files. Play never changes any of this."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum
 
@@ -58,11 +59,17 @@ class Enemy:
     points: int = 0
     strikes_first: bool = False
     can_be_fled: bool = True
+    percent_per_pip: int = 0  # its armour; 0 if it has none
 
     def __post_init__(self) -> None:
         at_least(0, attack=self.attack)
-        within(0, 100, points=self.points)
+        within(0, 100, points=self.points, percent_per_pip=self.percent_per_pip)
         within(1, MOST_HEALTH, health=self.health)
+
+    @property
+    def most_per_pip(self) -> int:
+        """With armour, no strike does more than this times the die, however great the attack."""
+        return math.ceil(self.health * self.percent_per_pip / 100)
 
 
 @dataclass(frozen=True)

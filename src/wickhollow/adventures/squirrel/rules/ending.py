@@ -31,12 +31,14 @@ def ending(state: State, content: Content) -> Ending | None:
         f"{winner.name} beat the {content.game.guardian} and freed the Princess Squirrel "
         f"in round {state.round}."
     )
-    figures = {
+    rows = {
         f"{one.name}, seat {seat}": f"level {level_of(one, content)}, "
         f"{counted(one.squirrels_beaten, 'squirrel')}"
         for seat, one in enumerate(state.players, start=1)
     }
-    return Ending(won, f"{winner.name} wins!", story, score, figures | {"Score": str(score)})
+    rows["Score"] = str(score)
+    picture = "squirrel/victory" if won else "squirrel/defeat"
+    return Ending(won, f"{winner.name} wins!", story, score, rows, picture)
 
 
 def glance(state: State, content: Content) -> Glance:
@@ -52,6 +54,14 @@ def glance(state: State, content: Content) -> Glance:
         space.position if space else None,
         content.tilemap.file,
     )
+
+
+def figures(state: State) -> dict[str, int | None]:
+    return {
+        "rounds": state.round,
+        "boss_attempts": state.boss_attempts,
+        "boss_strikes": state.last_strikes if state.phase is Phase.OVER else None,
+    }
 
 
 def tally(state: State) -> dict[str, str]:

@@ -1,4 +1,7 @@
-"""Everything that the rules report. Each event carries its dice and its arithmetic."""
+"""Everything that the rules report. Each event carries its dice and its arithmetic.
+
+A roll of 0 means that no die was thrown, because every roll would have come to the same.
+"""
 
 from dataclasses import dataclass
 
@@ -59,6 +62,20 @@ class DangerRolled(InTurn):
     roll: int
     up_to: int  # the highest roll that brings an attack
 
+    @property
+    def is_attacked(self) -> bool:
+        return max(1, self.roll) <= self.up_to
+
+
+@dataclass(frozen=True)
+class Challenged(InTurn):
+    rival: int  # a seat
+    rival_name: str
+    item: str
+    roll: int
+    answer: int  # the rival's roll
+    wound: int
+
 
 @dataclass(frozen=True)
 class Bathed(InTurn):
@@ -98,6 +115,7 @@ class Drank(InTurn):
 @dataclass(frozen=True)
 class FightBegan(InTurn):
     enemy: str
+    is_walkover: bool  # the player is sure to win, whatever the dice show
 
 
 @dataclass(frozen=True)
@@ -149,6 +167,7 @@ Event = (
     | Rolled
     | Moved
     | DangerRolled
+    | Challenged
     | Bathed
     | Took
     | PassedOver

@@ -13,7 +13,8 @@ from wickhollow.core.names import find_name
 def new_game(content: Content, setup: Setup) -> State:
     state = State(setup, Dice(setup.seed))
     if regulars := list(setup.company[: MOST_SEATS - 1]):
-        state.players = [new_player(spare_name(regulars, content), Sitter.HUMAN, content)]
+        hero = setup.hero_name[:LONGEST_NAME] or spare_name(regulars, content)
+        state.players = [new_player(hero, Sitter.HUMAN, content)]
         state.players += [new_player(name, Sitter.COMPUTER, content) for name in regulars]
         state.seats = len(state.players)
         carry_on(state, content)

@@ -23,6 +23,7 @@ class Phase(Enum):
     START = "start"
     ROLL = "roll"
     MOVE = "move"
+    CHALLENGE = "challenge"
     FIGHT = "fight"
     OVER = "over"
 
@@ -86,12 +87,14 @@ class State:
     turn: int = 0  # whose it is: an index into `players`
     opener: int = 0  # the player who moves first in each round
     round: int = 0  # round 0 is for first upgrades and starts
-    move_roll: int = 0  # what the die showed for this turn's move
+    move_roll: int = 0  # what the die showed for this turn's move, if one was thrown
     steps: int = 0  # how far this turn's move may go
     agenda: list[Business] = field(default_factory=list)  # what is left of this turn
     fight: Fight | None = None
     items: dict[str, list[str]] = field(default_factory=dict)  # what lies on each space
     log: list[Line] = field(default_factory=list)  # only the latest lines
+    boss_attempts: int = 0  # fights with the princess's guardian, by all the players together
+    last_strikes: int = 0  # how many it took to win the latest fight
 
     def __post_init__(self) -> None:
         """A damaged save is caught here, rather than in the middle of a turn."""
@@ -124,3 +127,7 @@ class State:
 
     def roll(self) -> int:
         return self.dice.roll(1, DIE_SIDES)
+
+    def roll_if(self, it_matters: bool) -> int:
+        """0 stands for no roll. Then every roll would come to the same, so it counts as a 1."""
+        return self.roll() if it_matters else 0

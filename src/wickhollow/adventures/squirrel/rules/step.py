@@ -1,10 +1,13 @@
 """The one way in to the rules: a command goes in, the state changes, and events come out."""
 
-from wickhollow.adventures.squirrel.rules import fights, players, seating, turns
+from wickhollow.adventures.squirrel.rules import challenges, fights, players, seating, turns
 from wickhollow.adventures.squirrel.rules.commands import (
+    Challenge,
     Command,
     Drink,
+    Finish,
     Flee,
+    LetBe,
     Move,
     Roll,
     SetTable,
@@ -14,7 +17,7 @@ from wickhollow.adventures.squirrel.rules.commands import (
     Upgrade,
 )
 from wickhollow.adventures.squirrel.rules.content import Content
-from wickhollow.adventures.squirrel.rules.events import Event
+from wickhollow.adventures.squirrel.rules.events import Event, Moved
 from wickhollow.adventures.squirrel.rules.master import LOG_LINES, line_for
 from wickhollow.adventures.squirrel.rules.state import Phase, State
 from wickhollow.core.adventure import Refused, forgotten
@@ -38,7 +41,7 @@ def obey(state: State, content: Content, command: Command) -> list[Event]:
             return seating.sit(state, content, command)
         case Roll() if state.phase is Phase.ROLL:
             return turns.roll_to_move(state, content)
-        case Drink() if state.phase in (Phase.ROLL, Phase.FIGHT):
+        case Drink() if state.phase in (Phase.ROLL, Phase.MOVE, Phase.FIGHT):
             return players.drink(state, content)
 
         # After one of these the dungeon master carries on with the turn, below.
@@ -48,8 +51,17 @@ def obey(state: State, content: Content, command: Command) -> list[Event]:
             events = turns.start_at(state, content, space)
         case Move(space) if state.phase is Phase.MOVE:
             events = turns.move(state, content, space)
+            if isinstance(events[0], Moved) and challenges.challenges_at(space, state, content):
+                state.phase = Phase.CHALLENGE  # it comes before all that the space brings
+                return events
+        case Challenge() if state.phase is Phase.CHALLENGE:
+            events = challenges.challenge(state, content, command)
+        case LetBe() if state.phase is Phase.CHALLENGE:
+            return turns.carry_on(state, content)
         case Strike() if state.fight:
             events = fights.strike(state, content, state.fight)
+        case Finish() if state.fight:
+            events = fights.finish(state, content, state.fight)
         case Flee() if state.fight:
             events = fights.flee(state, content, state.fight)
 
@@ -62,7 +74,10 @@ def obey(state: State, content: Content, command: Command) -> list[Event]:
             | Upgrade()
             | StartAt()
             | Move()
+            | Challenge()
+            | LetBe()
             | Strike()
+            | Finish()
             | Flee()
         ):
             return [Refused("It is not the time for that.")]

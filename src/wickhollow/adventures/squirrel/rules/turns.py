@@ -2,10 +2,10 @@
 
 from wickhollow.adventures.squirrel.rules import events as ev
 from wickhollow.adventures.squirrel.rules.board import Place, Route, Space
-from wickhollow.adventures.squirrel.rules.content import Content, Stat
+from wickhollow.adventures.squirrel.rules.content import DIE_SIDES, Content, Stat
 from wickhollow.adventures.squirrel.rules.events import Event
 from wickhollow.adventures.squirrel.rules.fights import begin_fight
-from wickhollow.adventures.squirrel.rules.players import heal, pick_up, stat_of
+from wickhollow.adventures.squirrel.rules.players import heal, pick_up, stat_of, wounds_of
 from wickhollow.adventures.squirrel.rules.state import Business, Phase, State
 from wickhollow.core.adventure import Refused, forgotten
 
@@ -17,10 +17,21 @@ def start_at(state: State, content: Content, space: str) -> list[Event]:
     return [ev.Started(state.turn, space)]
 
 
+def steps_for(roll: int, speed: int) -> int:
+    return max(1, roll * speed)  # so that a player with no speed can still play
+
+
+def needs_roll_to_move(state: State, content: Content) -> bool:
+    """Not at speed 0, and not for a player so fast that a 1 reaches all that a 6 would."""
+    here, speed = state.player.space, stat_of(state.player, Stat.SPEED, content)
+    routes = content.board.reach(here, steps_for(DIE_SIDES, speed)).values()
+    return any(len(route) > steps_for(1, speed) for route in routes)
+
+
 def roll_to_move(state: State, content: Content) -> list[Event]:
-    roll, speed = state.roll(), stat_of(state.player, Stat.SPEED, content)
-    state.move_roll = roll
-    state.steps = max(1, roll * speed)  # so that a player with no speed can still play
+    speed = stat_of(state.player, Stat.SPEED, content)
+    state.move_roll = roll = state.roll_if(needs_roll_to_move(state, content))
+    state.steps = steps_for(max(1, roll), speed)
     state.phase = Phase.MOVE
     return [ev.Rolled(state.turn, roll, speed, state.steps)]
 
@@ -67,6 +78,8 @@ def carry_on(state: State, content: Content) -> list[Event]:
         events += pass_turn(state, content)
         if state.round > 0:
             state.phase = Phase.ROLL
+            if not needs_roll_to_move(state, content):
+                events += roll_to_move(state, content)
             break
     return events
 
@@ -89,14 +102,15 @@ def settle(business: Business, state: State, content: Content) -> list[Event]:
         case Business.AMBUSH:
             return roll_for_attack(state, content, space.name, content.game.ambush_up_to)
         case Business.FOUNTAIN:
-            roll = state.roll()
-            healed = heal(player, roll, content)
+            roll = state.roll_if(wounds_of(player, content) > 1)
+            healed = heal(player, max(1, roll), content)
             return [ev.Bathed(state.turn, roll, healed, player.health)]
         case Business.LOOT if player.space in state.items:
             return pick_up(state, content)
         case Business.LOOT:
             return [ev.FoundNothing(state.turn)] if space.holds_treasure else []
         case Business.GUARDIAN:
+            state.boss_attempts += 1
             return begin_fight(state, content, content.game.guardian)
         case Business.RESCUE:
             state.phase = Phase.OVER
@@ -106,8 +120,8 @@ def settle(business: Business, state: State, content: Content) -> list[Event]:
 
 
 def roll_for_attack(state: State, content: Content, where: str, up_to: int) -> list[Event]:
-    danger = ev.DangerRolled(state.turn, where, state.roll(), up_to)
-    if danger.roll > up_to:
+    danger = ev.DangerRolled(state.turn, where, state.roll_if(0 < up_to < DIE_SIDES), up_to)
+    if not danger.is_attacked:
         return [danger]
     enemy = state.dice.pick(content.area_at(state.player.space).enemies)
     return [danger, *begin_fight(state, content, enemy)]

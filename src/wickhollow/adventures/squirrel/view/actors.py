@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from wickhollow.adventures.squirrel.rules.content import MOST_SEATS, Content
-from wickhollow.adventures.squirrel.rules.state import Player
-from wickhollow.adventures.squirrel.view.names import Sheet, blade_sheet, hero_sheet, stage_picture
+from wickhollow.adventures.squirrel.rules.content import Content
+from wickhollow.adventures.squirrel.rules.state import State
+from wickhollow.adventures.squirrel.view.names import Sheet, blade_sheet, stage_picture
+from wickhollow.adventures.squirrel.view.outfits import Outfit, outfits
 from wickhollow.core.geometry import Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.scripts import Script, arc, gradually, slowing
@@ -21,6 +22,7 @@ class Actor:
     home: Vec  # where its feet are when it is at rest
     mirrored: bool = False
     blade: str = ""  # a second sheet, drawn over the first
+    colors: str = ""  # for `Sprites.dressed`
     pose: str = "idle"
     offset: Vec = field(default_factory=Vec)
     is_flashing: bool = False
@@ -47,7 +49,8 @@ class Actor:
     def draw(self, media: Media, seconds: float) -> None:
         if self.is_gone:
             return
-        feet, sheet = self.home + self.offset, media.sprites.anchored(self.sheet, FEET)
+        feet = self.home + self.offset
+        sheet = media.sprites.dressed(self.sheet, self.colors, default_anchor=FEET)
         paint.oval(Vec(feet.x, self.home.y), SHADOW_WIDTH, 4, paint.SHADOW)
         sheet.draw(feet, self.pose, seconds, mirrored=self.mirrored)
         if self.blade and self.pose != "die":
@@ -63,15 +66,17 @@ def blade_of(item: str, content: Content, media: Media) -> str:
     return sheet if sheet and media.sprites.assets.find(f"sprites/{sheet}", (".png",)) else ""
 
 
-def hero_actor(seat: int, player: Player, home: Vec, content: Content, media: Media) -> Actor:
-    return Actor(hero_sheet(seat), home, blade=blade_of(player.weapon, content, media))
+def hero_actor(seat: int, shown: State, home: Vec, content: Content, media: Media) -> Actor:
+    outfit, weapon = outfits(shown.setup)[seat], shown.players[seat].weapon
+    return Actor(outfit.figure, home, blade=blade_of(weapon, content, media), colors=outfit.colors)
 
 
-def load_cast(content: Content, media: Media) -> None:
+def load_cast(heroes: list[Outfit], content: Content, media: Media) -> None:
     """Loads all the pictures at the start, as loading one during a fight would be a stutter."""
-    figures = [*map(hero_sheet, range(MOST_SEATS)), *(e.sprite for e in content.enemies.values())]
-    for name in figures:
-        media.sprites.anchored(name, FEET).silhouette()
+    for outfit in heroes:
+        media.sprites.dressed(outfit.figure, outfit.colors, default_anchor=FEET).silhouette()
+    for enemy in content.enemies.values():
+        media.sprites.anchored(enemy.sprite, FEET).silhouette()
     blades = [blade_of(item, content, media) for item in content.items]
     stages = [stage_picture(area.look) for area in content.areas.values()]
     for name in filter(None, [*Sheet, *blades, *stages]):

@@ -10,6 +10,7 @@ from wickhollow.adventures.squirrel.rules.state import Fight, State
 from wickhollow.adventures.squirrel.view import names
 from wickhollow.adventures.squirrel.view.actors import Actor, hero_actor
 from wickhollow.adventures.squirrel.view.names import ARENA, ARENA_BAR, BOARD, Icon, Sheet, Sound
+from wickhollow.adventures.squirrel.view.outfits import outfits
 from wickhollow.adventures.squirrel.view.tray import Die
 from wickhollow.adventures.squirrel.view.weather import drift
 from wickhollow.core.geometry import Rect, Vec, heading
@@ -37,7 +38,7 @@ class Arena:
         self.kind = content.enemies[fight.enemy]
         self.look = content.area_at(shown.player.space).look
         self.is_last_fight = shown.player.space == content.board.princess
-        self.hero = hero_actor(shown.turn, shown.player, HERO_HOME, content, media)
+        self.hero = hero_actor(shown.turn, shown, HERO_HOME, content, media)
         self.enemy = Actor(self.kind.sprite, ENEMY_HOME, mirrored=True)
         self.die = Die(media, HERO_HOME + Vec(10, 0), Vec(208, FLOOR + 7), toss=70)
         self.effects = Effects(media)
@@ -73,8 +74,13 @@ class Arena:
     def strike(self, blow: ev.Struck) -> Script:
         self.hero.pose, self.caption = "windup", ""
         yield from self.die.throw(blow.roll)
-        self.caption = f"{blow.attack} + {blow.roll} = {blow.damage}"
+        total = blow.attack + blow.roll
+        self.caption = f"{blow.attack} + {blow.roll} = {total}" if blow.roll else "A sure blow!"
         yield from wait(0.2)
+        if blow.damage < total:
+            yield from wait(0.3)
+            self.caption = f"Armour: at most {self.kind.most_per_pip} × {blow.roll} = {blow.damage}"
+            yield from wait(0.3)
         yield from self.lunge(self.hero)
         self.fight.health = blow.enemy_health
         yield from self.land(self.hero, self.enemy, blow.damage, Sound.HIT)
@@ -190,7 +196,8 @@ class Arena:
     def draw_plates(self) -> None:
         player, kind = self.shown.player, self.kind
         attack = stat_of(player, Stat.ATTACK, self.content)
-        bar = self.draw_plate(HERO_PLATE, player.name, attack, names.SEAT_COLORS[self.shown.turn])
+        color = outfits(self.shown.setup)[self.shown.turn].color
+        bar = self.draw_plate(HERO_PLATE, player.name, attack, color)
         hud.health(self.media, bar, player.health, self.most_health, self.hero_trail.share)
         bar = self.draw_plate(ENEMY_PLATE, self.fight.enemy, kind.attack, palette.CREAM)
         health, trail = self.fight.health, self.enemy_trail.share

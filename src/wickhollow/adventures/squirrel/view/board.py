@@ -6,14 +6,15 @@ import random
 from wickhollow.adventures.squirrel.rules.board import Route
 from wickhollow.adventures.squirrel.rules.content import Content
 from wickhollow.adventures.squirrel.rules.state import State
-from wickhollow.adventures.squirrel.view.names import BOARD, Icon, Sheet, Sound, seat_frame
+from wickhollow.adventures.squirrel.view.names import BOARD, Icon, Sheet, Sound
+from wickhollow.adventures.squirrel.view.outfits import outfits
 from wickhollow.adventures.squirrel.view.weather import drift
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.light import Light
 from wickhollow.media.palette import Color
-from wickhollow.media.scripts import Script, arc, gradually
+from wickhollow.media.scripts import Script, arc, gradually, wait
 from wickhollow.media.stage import Media
 from wickhollow.media.tiles import Ground
 
@@ -32,6 +33,7 @@ class BoardView:
     def __init__(self, shown: State, content: Content, media: Media) -> None:
         self.shown, self.content, self.media = shown, content, media
         self.spaces = content.board.spaces
+        self.outfits = outfits(shown.setup)
         self.ground = Ground(content.tilemap)
         self.effects = Effects(media)
         self.moving: tuple[int, Vec, float] | None = None  # a seat, where it is, and how high
@@ -85,6 +87,12 @@ class BoardView:
         self.shown.players[seat].space, self.moving = key, None
         self.media.audio.play(Sound.LAND)
         self.effects.burst(self.position(key), DUST, 12)
+
+    def scuffle(self, sound: Sound) -> Script:
+        """One blow of a fight that is not worth the stage."""
+        self.media.audio.play(sound)
+        self.effects.burst(self.position(self.shown.player.space) - Vec(0, 8), DUST, 14, speed=2)
+        yield from wait(0.1)
 
     def say(self, text: str, color: Color) -> None:
         """Over the head of the player whose turn it is."""
@@ -147,7 +155,8 @@ class BoardView:
             if seat == turn and not self.moving:
                 height = arc(seconds * 1.6) * 3
                 sprites[Sheet.ICONS].draw(feet - Vec(0, 25 + height), Icon.POINTER)
-            sprites[Sheet.PIECES].draw(feet - Vec(0, height), seat_frame(seat))
+            outfit = self.outfits[seat]
+            sprites.dressed(outfit.pieces, outfit.colors).draw(feet - Vec(0, height), outfit.name)
         self.effects.draw()
 
     def seats_on_board(self) -> list[int]:

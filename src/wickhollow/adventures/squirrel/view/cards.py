@@ -6,7 +6,8 @@ from wickhollow.adventures.squirrel.rules.content import MOST_SEATS, Content, St
 from wickhollow.adventures.squirrel.rules.master import counted, effect_of
 from wickhollow.adventures.squirrel.rules.players import level_of, stat_of
 from wickhollow.adventures.squirrel.rules.state import Player
-from wickhollow.adventures.squirrel.view.names import CARDS, SEAT_COLORS, Icon, Sheet, seat_frame
+from wickhollow.adventures.squirrel.view.names import CARDS, Icon, Sheet
+from wickhollow.adventures.squirrel.view.outfits import Outfit
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.palette import Color, mixed
@@ -14,6 +15,7 @@ from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
 
+FACE = Rect(4, 5, 32, 32)  # within a card
 SLOTS_WIDTH = 78  # pixels, shared among the slots for gear
 MOST_ACORNS = 3  # if a level takes more points than this, they are shown as a number
 
@@ -28,6 +30,7 @@ class Card:
     """All that a card shows."""
 
     name: str
+    outfit: Outfit
     level: int
     health: int
     most_health: int
@@ -38,13 +41,14 @@ class Card:
     gear: list[str]  # an icon for each slot, or "" if it is empty
 
 
-def card_of(player: Player, content: Content) -> Card:
+def card_of(player: Player, outfit: Outfit, content: Content) -> Card:
     rules = content.game.player
     most_health, attack, speed = (stat_of(player, stat, content) for stat in Stat)
     room = [""] * (rules.most_potions - len(player.potions))
     things = [player.weapon, player.shoes, *player.potions[: rules.most_potions], *room]
     return Card(
         player.name,
+        outfit,
         level_of(player, content),
         player.health,
         most_health,
@@ -68,12 +72,13 @@ def draw_cards(media: Media, cards: list[Card], turn: int) -> None:
 
 
 def draw_card(media: Media, card: Card, seat: int) -> None:
-    corner, color = card_area(seat).corner, SEAT_COLORS[seat]
+    corner, color = card_area(seat).corner, card.outfit.color
     font, icons = media.small, media.sprites[Sheet.ICONS]
-    window = Rect(corner.x + 4, corner.y + 5, 32, 32)
+    window = FACE.moved(corner)
     paint.fill(window, color)
     paint.fill(window.inset(1), mixed(color, palette.NIGHT, 0.6))
-    media.sprites[Sheet.PORTRAITS].draw(corner + Vec(5, 6), seat_frame(seat))
+    if not card.outfit.portrait:
+        media.sprites[Sheet.PORTRAITS].draw(corner + Vec(5, 6), card.outfit.name)
 
     pitch = SLOTS_WIDTH // len(card.gear)
     for number, icon in enumerate(card.gear):
@@ -97,6 +102,14 @@ def draw_card(media: Media, card: Card, seat: int) -> None:
     font.draw(str(card.attack), corner + Vec(51, 27))
     font.draw(str(card.speed), corner + Vec(78, 27))
     hud.health(media, Rect(corner.x + 39, corner.y + 15, 77, 11), card.health, card.most_health)
+
+
+def draw_hero_face(media: Media, outfit: Outfit) -> None:
+    """It is apart from the cards, because `hud.face` clips, which a snapshot cannot do."""
+    if outfit.portrait:
+        window = FACE.moved(card_area(0).corner)
+        hud.face(media, window, outfit.portrait)
+        paint.outline(window, outfit.color)
 
 
 def card_in_words(player: Player, content: Content) -> list[tuple[str, Color]]:

@@ -8,15 +8,17 @@ import copy
 from dataclasses import replace
 
 from wickhollow.adventures.squirrel.rules import events as ev
+from wickhollow.adventures.squirrel.rules.challenges import hand_over
 from wickhollow.adventures.squirrel.rules.content import Content, Stat
 from wickhollow.adventures.squirrel.rules.master import counted, line_for
 from wickhollow.adventures.squirrel.rules.players import give, leave, stat_of
-from wickhollow.adventures.squirrel.rules.state import Fight, Phase, State
+from wickhollow.adventures.squirrel.rules.state import Fight, Phase, Sitter, State
 from wickhollow.adventures.squirrel.view.arena import Arena
 from wickhollow.adventures.squirrel.view.board import BoardView
 from wickhollow.adventures.squirrel.view.cards import card_area
 from wickhollow.adventures.squirrel.view.log import Log
-from wickhollow.adventures.squirrel.view.names import SEAT_COLORS, Sound, Tune
+from wickhollow.adventures.squirrel.view.names import Sound, Tune
+from wickhollow.adventures.squirrel.view.outfits import outfits
 from wickhollow.adventures.squirrel.view.rescue import Rescue
 from wickhollow.adventures.squirrel.view.tray import Tray
 from wickhollow.core.adventure import Refused, forgotten
@@ -30,20 +32,24 @@ GOLD = [palette.YELLOW, palette.AMBER, palette.CREAM]
 WATER = [palette.ICE, palette.SKY, palette.CREAM]
 
 # The log would give these results away, so their scripts tell them after showing them.
-TOLD_LATER = ev.Rolled | ev.DangerRolled | ev.Bathed | ev.Struck | ev.Bitten | ev.TriedToFlee
+TOLD_LATER = (
+    ev.Rolled | ev.DangerRolled | ev.Challenged | ev.Bathed | ev.Struck | ev.Bitten | ev.TriedToFlee
+)
 
 
 class Director:
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
         self.shown = replace(state)
+        self.outfits = outfits(state.setup)
         self.board = BoardView(self.shown, content, media)
-        self.log = Log(state.log, media)
+        self.log = Log(state.log, self.outfits, media)
         self.tray = Tray(media)
         self.effects = Effects(media)  # over the cards
         self.arena: Arena | None = None
         self.rescue: Rescue | None = None
         self.scripts = ScriptQueue()
+        self.is_tense = False  # while it shows something that could go either way
         self.catch_up()
         self.set_the_scene()
 
@@ -57,7 +63,7 @@ class Director:
         """A saved game may be continued at any point, even in the middle of a fight."""
         state = self.state
         if state.fight:
-            self.arena = self.stage(replace(state.fight))
+            self.arena, self.is_tense = self.stage(replace(state.fight)), True
             return
         self.media.audio.play_tune(Tune.BOARD)
         if state.phase is Phase.OVER:
@@ -91,6 +97,8 @@ class Director:
                 yield from self.roll_to_move(event)
             case ev.DangerRolled():
                 yield from self.roll_for_attack(event)
+            case ev.Challenged():
+                yield from self.challenge(event)
             case ev.Bathed():
                 yield from self.bathe(event)
             case ev.TurnBegan():
@@ -107,14 +115,14 @@ class Director:
                 yield from self.take(event)
             case ev.Drank():
                 yield from self.drink(event)
-            case ev.FightBegan(_, enemy):
-                self.arena = self.stage(Fight(enemy, self.content.enemies[enemy].health))
-                yield from self.arena.open()
+            case ev.FightBegan():
+                yield from self.begin_fight(event)
             case ev.Struck():
-                yield from self.open_arena.strike(event)
+                yield from self.arena.strike(event) if self.arena else self.board.scuffle(Sound.HIT)
                 self.tell(event)
             case ev.Bitten():
-                yield from self.open_arena.bite(event)
+                yield from self.arena.bite(event) if self.arena else self.board.scuffle(Sound.BITE)
+                self.shown.player.health = event.health
                 self.tell(event)
             case ev.TriedToFlee(_, roll, needed):
                 yield from self.open_arena.flee(event)
@@ -126,7 +134,7 @@ class Director:
             case ev.KnockedOut():
                 yield from self.knock_out(event)
             case ev.Rescued():
-                self.rescue = Rescue(self.shown, self.content, self.media)
+                self.rescue, self.is_tense = Rescue(self.shown, self.content, self.media), True
                 self.tray.announce("The princess is free!")
                 yield from self.rescue.play()
             case Refused():
@@ -145,28 +153,55 @@ class Director:
         self.tray.announce(f"{self.shown.player.name}’s turn", move)
         self.media.audio.play(Sound.TURN)
         if self.shown.player.space:
-            self.board.say(self.shown.player.name, SEAT_COLORS[event.who])
+            self.board.say(self.shown.player.name, self.outfits[event.who].color)
         yield from wait(0.5)
 
     def roll_to_move(self, event: ev.Rolled) -> Script:
         result = f"{event.roll} × speed {event.speed}\nUp to {counted(event.steps, 'space')}"
-        yield from self.tray.throw("Roll to move", event.roll, result)
+        if not event.roll:
+            result = "Go as far as you like" if event.speed else "Speed 0: one space"
+        title = "Roll to move" if event.roll else "No roll needed"
+        yield from self.tray.throw(title, event.roll, result)
         self.tell(event)
 
     def roll_for_attack(self, event: ev.DangerRolled) -> Script:
-        is_attacked = event.roll <= event.up_to
+        is_attacked = event.is_attacked
         result = "Attacked!" if is_attacked else "All quiet"
         yield from self.tray.throw(f"Danger: {event.where}", event.roll, result, event.up_to)
         self.tell(event)
-        self.board.say(result, palette.YELLOW if is_attacked else palette.CREAM)
         if not is_attacked:
+            self.board.say(result, palette.CREAM)
             self.media.audio.play(Sound.SAFE)
-        yield from wait(0.8)
+        yield from wait(0.3 if is_attacked else 0.8)
+
+    def challenge(self, event: ev.Challenged) -> Script:
+        player, rival, tray = self.shown.player, self.shown.players[event.rival], self.tray
+        self.is_tense = True
+        self.board.say("A challenge!", palette.YELLOW)
+        yield from tray.throw(f"{player.name} v {rival.name}", event.roll, "")
+        yield from wait(0.4)
+        yield from tray.rival_die.throw(event.answer)
+        self.tell(event)
+        if event.roll > event.answer:
+            hand_over(event.item, rival, player, self.content)
+            tray.result = "Won!"
+            self.media.audio.play(Sound.TREASURE)
+            self.cheer_card(event.item)
+        elif event.roll < event.answer:
+            player.health -= event.wound
+            tray.result = f"Lost\n−{event.wound} ♥"
+            yield from self.board.scuffle(Sound.HIT)
+        else:
+            tray.result = "A tie"
+        yield from wait(1.2)
+        self.is_tense = False
 
     def bathe(self, event: ev.Bathed) -> Script:
         yield from self.tray.throw("The fountain", event.roll, f"Heals {event.healed}")
         self.tell(event)
         self.shown.player.health = event.health
+        if not event.healed:
+            return
         self.media.audio.play(Sound.FOUNTAIN)
         self.board.sparkle(self.shown.player.space, WATER)
         self.board.say(f"+{event.healed} ♥", palette.ICE)
@@ -215,27 +250,44 @@ class Director:
         self.effects.say(text, Vec(card.center.x, card.y + 4), palette.YELLOW)
         self.effects.burst(card.center, GOLD, 24, speed=2.5)
 
+    def begin_fight(self, event: ev.FightBegan) -> Script:
+        """Nobody needs to watch a computer's sure win, so that stays on the board."""
+        self.is_tense = not event.is_walkover or event.enemy == self.content.game.guardian
+        if self.is_tense or self.shown.player.sitter is Sitter.HUMAN:
+            self.arena = self.stage(Fight(event.enemy, self.content.enemies[event.enemy].health))
+            yield from self.arena.open()
+        else:
+            self.media.audio.play(Sound.CHATTER)
+            self.tray.result = event.enemy
+
     def stage(self, fight: Fight) -> Arena:
         arena = Arena(fight, self.shown, self.content, self.media)
         attack = stat_of(self.shown.player, Stat.ATTACK, self.content)
-        self.tray.announce("A fight!", f"A strike does\n{attack} + the die")
+        armour = (
+            f",\nat most {arena.kind.most_per_pip} × the die" if arena.kind.most_per_pip else ""
+        )
+        self.tray.announce("A fight!", f"A strike does\n{attack} + the die{armour}")
         self.tray.die.roll = 0
         self.media.audio.play_tune(Tune.BOSS if arena.is_last_fight else Tune.BOARD)
         return arena
 
     @property
     def open_arena(self) -> Arena:
-        assert self.arena, "the events of a fight come only after FightBegan"
+        assert self.arena, "the events of a fight that can be lost come only on the stage"
         return self.arena
 
     def win(self, event: ev.FightWon) -> Script:
-        yield from self.open_arena.win(event)
+        if self.arena:
+            yield from self.arena.win(event)
+            yield from self.end_fight()
+        else:
+            self.board.say(f"+{counted(event.points, 'point')}", palette.YELLOW)
+            yield from wait(0.3)
         player = self.shown.player
         player.points = (player.points + event.points) % self.content.game.player.points_per_level
         player.upgrades_due += event.levels
-        if event.levels:
+        if event.levels and player.sitter is Sitter.HUMAN:  # a computer's upgrade says as much
             self.cheer_card("Level up!")
-        yield from self.end_fight()
 
     def knock_out(self, event: ev.KnockedOut) -> Script:
         yield from self.open_arena.lose()
@@ -249,7 +301,7 @@ class Director:
     def end_fight(self) -> Script:
         arena = self.open_arena
         yield from arena.close()
-        self.arena = None
+        self.arena, self.is_tense = None, False
         self.tray.die.roll = arena.die.roll
         self.tray.announce(f"{self.shown.player.name}’s turn")
         if not (arena.is_last_fight and arena.enemy.is_gone):  # the rescue has its own music

@@ -3,7 +3,8 @@
 from wickhollow.adventures.squirrel.rules.master import WELCOME
 from wickhollow.adventures.squirrel.rules.state import Line
 from wickhollow.adventures.squirrel.view import keys
-from wickhollow.adventures.squirrel.view.names import LOG, MASTER, SEAT_INKS, Sheet
+from wickhollow.adventures.squirrel.view.names import LOG, MASTER, Sheet
+from wickhollow.adventures.squirrel.view.outfits import Outfit
 from wickhollow.core.geometry import Rect, Vec, clamp
 from wickhollow.core.ticks import timer
 from wickhollow.media import paint, palette, widgets
@@ -20,8 +21,8 @@ TALKING_SECONDS = 0.6
 
 
 class Log:
-    def __init__(self, lines: list[Line], media: Media) -> None:
-        self.media = media
+    def __init__(self, lines: list[Line], outfits: list[Outfit], media: Media) -> None:
+        self.outfits, self.media = outfits, media
         self.lines = [Line(0, WELCOME), *lines]
         self.scrolled = 0  # how many of the newest lines are out of sight
         self.talking = timer(TALKING_SECONDS)
@@ -49,7 +50,8 @@ class Log:
         )
         pace, color = ("fast", palette.YELLOW) if hurries else ("normal", palette.SILVER)
         media.small.draw(f"Computers: {pace}", Vec(right + 4, HURRY_BUTTON.y + 2), color)
-        media.snapshots.call(LOG, draw_page, media, self.lines_in_sight(), self.scrolled > 0)
+        lines = self.lines_in_sight()
+        media.snapshots.call(LOG, draw_page, media, lines, self.outfits, self.scrolled > 0)
 
     def lines_in_sight(self) -> list[Line]:
         """Counting back from the newest, as many whole lines as fit on the page."""
@@ -63,14 +65,14 @@ class Log:
         return in_sight
 
 
-def draw_page(media: Media, lines: list[Line], is_scrolled: bool) -> None:
+def draw_page(media: Media, lines: list[Line], outfits: list[Outfit], is_scrolled: bool) -> None:
     widgets.frame(media, LOG, Frame.PAPER)
     font, y = media.small, PAGE.y - 1
     for line in lines:
         rows = font.wrap(line.text, PAGE.width)
         band = Rect(PAGE.x - 3, y, PAGE.width + 7, len(rows) * ROW_HEIGHT + 2)
         if line.is_heading:
-            paint.fill(band, SEAT_INKS[line.who])
+            paint.fill(band, outfits[line.who].ink)
         elif line is lines[-1] and not is_scrolled:  # the newest
             paint.fill(band, palette.CREAM)
         for row in rows:

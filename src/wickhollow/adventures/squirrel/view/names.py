@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from wickhollow.adventures.squirrel.rules.content import Look
 from wickhollow.core.geometry import Rect
-from wickhollow.media import palette
 
 BOARD = Rect(0, 0, 480, 304)
 CARDS = Rect(0, 304, 480, 56)
@@ -14,13 +13,10 @@ TRAY = Rect(480, 260, 160, 100)
 ARENA = Rect(0, 36, 480, 196)  # a fight opens across the board
 ARENA_BAR = Rect(0, 232, 480, 36)
 
-# Each seat's colour, as it shows on a dark panel and as ink on paper.
-SEAT_COLORS = [palette.RED, palette.SKY, palette.LIME, palette.AMBER]
-SEAT_INKS = [palette.BLOOD, palette.BLUE, palette.MOSS, palette.WOOD]
-
 
 class Sheet(StrEnum):
     PIECES = "squirrel/pieces"
+    CLASS_PIECES = "squirrel/class_pieces"
     PORTRAITS = "squirrel/portraits"
     PRINCESS = "squirrel/princess"
     CAGE = "squirrel/cage"
@@ -68,14 +64,6 @@ class Sound(StrEnum):
 class Tune(StrEnum):
     BOARD = "squirrel/board"
     BOSS = "squirrel/boss"
-
-
-def seat_frame(seat: int) -> str:
-    return f"seat_{seat + 1}"
-
-
-def hero_sheet(seat: int) -> str:
-    return f"squirrel/heroes/{seat_frame(seat)}"
 
 
 def blade_sheet(icon: str) -> str:

@@ -50,18 +50,31 @@ def buttons_for(state: State, content: Content, board: BoardView) -> list[Button
             starts = content.board.all_of(Place.START)
             return [SpaceButton(key, board.area_of(key), StartAt(key)) for key in starts]
         case Phase.MOVE:
-            return [
-                SpaceButton(key, board.area_of(key), Move(key)) for key in in_reach(state, content)
-            ]
+            reach = in_reach(state, content)
+            spaces = [SpaceButton(key, board.area_of(key), Move(key)) for key in reach]
+            return [*spaces, *tray_buttons(state, content)]
         case Phase.ROLL:
-            possible = [offer for offer in offers(state, content) if not offer.why_not]
-            return row_of(possible, FOOT)
+            return tray_buttons(state, content)
+        case Phase.CHALLENGE:
+            choices = [(offer.button, offer.command) for offer in offers(state, content)]
+            panel = challenge_panel(len(choices))
+            return menu.column(choices, panel.center.x, panel.y + 80, panel.width - 60)
         case Phase.FIGHT:
             return row_of(offers(state, content), FIGHT_BUTTONS)
         case Phase.SEATING | Phase.OVER:
             return []
         case _:
             forgotten(state.phase)
+
+
+def challenge_panel(buttons: int) -> Rect:
+    height = 92 + menu.height(buttons)
+    return Rect(UPGRADE_PANEL.x, BOARD.center.y - height // 2, UPGRADE_PANEL.width, height)
+
+
+def tray_buttons(state: State, content: Content) -> list[Button]:
+    possible = [offer for offer in offers(state, content) if not offer.why_not]
+    return row_of(possible, FOOT) if possible else []
 
 
 def row_of(offered: list[Offer], area: Rect) -> list[Button]:

@@ -5,7 +5,8 @@ import random
 from wickhollow.adventures.squirrel.rules.content import Content, Look, Stat
 from wickhollow.adventures.squirrel.rules.state import State
 from wickhollow.adventures.squirrel.view.actors import Actor, hero_actor
-from wickhollow.adventures.squirrel.view.names import BOARD, SEAT_COLORS, Sheet, Sound
+from wickhollow.adventures.squirrel.view.names import BOARD, Sheet, Sound
+from wickhollow.adventures.squirrel.view.outfits import SEATS
 from wickhollow.adventures.squirrel.view.weather import drift
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint, palette
@@ -18,17 +19,17 @@ from wickhollow.media.text import CENTER
 FLOOR = 276
 CAGE = Vec(320, FLOOR)
 BOUGH_Y, CAGE_HEIGHT, HANGS_AT = 90, 96, 70
-CONFETTI = [*SEAT_COLORS, palette.PINK, palette.CREAM]
+CONFETTI = [*(outfit.color for outfit in SEATS), palette.PINK, palette.CREAM]
 
 
 class Rescue:
     def __init__(self, shown: State, content: Content, media: Media) -> None:
         self.media, self.winner = media, shown.player.name
-        self.hero = hero_actor(shown.turn, shown.player, Vec(0, FLOOR + 4), content, media)
-        rivals = [(seat, one) for seat, one in enumerate(shown.players) if seat != shown.turn]
+        self.hero = hero_actor(shown.turn, shown, Vec(0, FLOOR + 4), content, media)
+        rivals = [seat for seat in range(len(shown.players)) if seat != shown.turn]
         self.rivals = [
-            hero_actor(seat, one, Vec(-30 - 44 * number, FLOOR - 10), content, media)
-            for number, (seat, one) in enumerate(rivals)
+            hero_actor(seat, shown, Vec(-30 - 44 * number, FLOOR - 10), content, media)
+            for number, seat in enumerate(rivals)
         ]
         self.princess = Actor(Sheet.PRINCESS, CAGE - Vec(8, 2), mirrored=True)
         self.effects = Effects(media)

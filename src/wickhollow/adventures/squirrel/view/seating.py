@@ -8,7 +8,8 @@ from wickhollow.adventures.squirrel.rules.master import counted
 from wickhollow.adventures.squirrel.rules.seating import tidy_name
 from wickhollow.adventures.squirrel.rules.state import Sitter
 from wickhollow.adventures.squirrel.view import keys
-from wickhollow.adventures.squirrel.view.names import BOARD, SEAT_COLORS, hero_sheet
+from wickhollow.adventures.squirrel.view.names import BOARD
+from wickhollow.adventures.squirrel.view.outfits import SEATS
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import bindings, menu, paint, palette, widgets
 from wickhollow.media.inputs import Input
@@ -100,12 +101,12 @@ class Seating:
         widgets.titled_panel(self.media, PANEL, "Who will save the princess?")
         for seat, button in enumerate(self.name_buttons):
             niche = Rect(button.area.x, PANEL.y + 66, COLUMN, 88)
-            color = SEAT_COLORS[seat] if button.enabled else palette.SLATE
+            color = SEATS[seat].color if button.enabled else palette.SLATE
             paint.gradient(niche, palette.INK, mixed(color, palette.NIGHT, 0.55))
             paint.outline(niche, color if button.enabled else palette.DUSK)
             feet = Vec(niche.center.x, niche.bottom - 8)
             paint.oval(feet, 22, 5, paint.SHADOW)
-            hero = self.media.sprites[hero_sheet(seat)]
+            hero = self.media.sprites[SEATS[seat].figure]
             if button.enabled:
                 hero.draw(feet, "idle", seconds + seat * 0.2)
             else:

@@ -20,11 +20,13 @@ class Die:
     def __init__(self, media: Media, hand: Vec, rest: Vec, toss: float) -> None:
         """It flies from `hand` to `rest`, with a first bounce about `toss` pixels high."""
         self.media, self.hand, self.rest, self.toss = media, hand, rest, toss
-        self.roll = 0  # 0 until it is first thrown
+        self.roll = 0  # while this is 0, the die is out of sight
         self.flight = 1.0  # from 0, as it leaves the hand, to 1 at rest
 
     def throw(self, roll: int) -> Script:
         self.roll = roll
+        if not roll:  # it could not matter, so the die stays in the hand
+            return
         self.media.audio.play(Sound.DICE)
         for share in gradually(THROW_SECONDS):
             self.flight = share
@@ -46,14 +48,17 @@ class Tray:
         self.media = media
         self.die = Die(media, Vec(FELT.right - 16, FELT.bottom - 14), FELT.corner + Vec(23, 39), 16)
         self.die.roll = DIE_SIDES
+        self.rival_die = Die(media, self.die.rest, self.die.rest + Vec(104, 0), 16)
         self.title = self.result = ""
         self.bad_rolls = 0  # in a roll for an attack, the highest roll that brings one
 
     def announce(self, title: str, result: str = "") -> None:
         self.title, self.result, self.bad_rolls = title, result, 0
+        self.rival_die.roll = 0
 
     def throw(self, title: str, roll: int, result: str, bad_rolls: int = 0) -> Script:
-        self.title, self.result, self.bad_rolls = title, "", bad_rolls
+        self.announce(title)
+        self.bad_rolls = bad_rolls if roll else 0
         yield from self.die.throw(roll)
         self.result = result
 
@@ -68,10 +73,11 @@ class Tray:
         if self.bad_rolls:
             self.draw_faces()
         words = WORDS.moved(Vec(0, 22 if self.bad_rolls else 6))
-        if not self.die.roll:  # the die is away in the arena, so the words have the whole tray
+        if not self.die.roll or self.rival_die.roll:  # with no die or two, words go in the middle
             words = Rect(FELT.x, words.y, FELT.width, 0)
         font.draw_wrapped(self.result, words, palette.CREAM, CENTER)
         self.die.draw()
+        self.rival_die.draw()
 
     def draw_faces(self) -> None:
         """The six rolls in a row: red and marked above where they bring an attack."""

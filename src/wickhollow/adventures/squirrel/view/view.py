@@ -3,34 +3,55 @@
 from wickhollow.adventures.squirrel.rules.board import Place
 from wickhollow.adventures.squirrel.rules.content import Content, Stat
 from wickhollow.adventures.squirrel.rules.events import Event
-from wickhollow.adventures.squirrel.rules.master import as_percent, dangers_of, rewards_of
+from wickhollow.adventures.squirrel.rules.master import (
+    CHALLENGE_RULES,
+    as_percent,
+    dangers_of,
+    rewards_of,
+)
 from wickhollow.adventures.squirrel.rules.odds import odds_in
 from wickhollow.adventures.squirrel.rules.players import stat_of
 from wickhollow.adventures.squirrel.rules.state import Phase, Sitter, State
 from wickhollow.adventures.squirrel.rules.turns import in_reach
 from wickhollow.adventures.squirrel.view import keys
 from wickhollow.adventures.squirrel.view.actors import load_cast
-from wickhollow.adventures.squirrel.view.cards import card_area, card_in_words, card_of, draw_cards
+from wickhollow.adventures.squirrel.view.cards import (
+    card_area,
+    card_in_words,
+    card_of,
+    draw_cards,
+    draw_hero_face,
+)
 from wickhollow.adventures.squirrel.view.director import Director
 from wickhollow.adventures.squirrel.view.log import HURRY_BUTTON
 from wickhollow.adventures.squirrel.view.names import ARENA_BAR, CARDS, Sheet
-from wickhollow.adventures.squirrel.view.prompts import UPGRADE_PANEL, SpaceButton, buttons_for
+from wickhollow.adventures.squirrel.view.outfits import outfits
+from wickhollow.adventures.squirrel.view.prompts import (
+    UPGRADE_PANEL,
+    SpaceButton,
+    buttons_for,
+    challenge_panel,
+)
 from wickhollow.adventures.squirrel.view.seating import Seating
 from wickhollow.adventures.squirrel.view.tray import FOOT
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import seconds, ticks
 from wickhollow.media import bindings, paint, palette, widgets
 from wickhollow.media.inputs import Input
-from wickhollow.media.menu import Button, Menu
+from wickhollow.media.menu import Button, Menu, SkipGuard, goes_on
 from wickhollow.media.stage import CommonSound, Cursor, Media, View
 from wickhollow.media.text import CENTER
 
-HURRY = 5  # times as fast
+# Each of these is how many times as fast the scripts are played.
+SURE_WIN = 2  # a human's fight that cannot be lost
+ROUTINE = 3  # a computer's turn, while nothing is at stake
+HURRY = 5  # on top of those, when the player asks for it
 SKIP_AFTER = ticks(0.4)  # holding the confirm button for longer than this skips ahead
 HINTS = {
     Phase.UPGRADE: "Choose an upgrade",
     Phase.START: "Choose a camp",
     Phase.MOVE: "Choose a lit space",
+    Phase.CHALLENGE: "Challenge?",
     Phase.FIGHT: "Fight!",
 }
 
@@ -38,7 +59,7 @@ HINTS = {
 class SquirrelView(View[Event]):
     def __init__(self, state: State, content: Content, media: Media) -> None:
         self.state, self.content, self.media = state, content, media
-        load_cast(content, media)
+        load_cast(outfits(state.setup), content, media)
         self.director = Director(state, content, media)
         self.seating = Seating(content, media) if state.phase is Phase.SEATING else None
         self.prompt: Menu | None = None
@@ -47,6 +68,8 @@ class SquirrelView(View[Event]):
         self.chosen: Button | None = None  # in this tick; the controls send its command
         self.hurries = False  # through the computers' turns
         self.skips = False  # through whatever is being shown
+        self.press_may_skip = False  # a press that made a choice does not also skip what follows
+        self.guard = SkipGuard()
         self.mouse: Vec | None = None  # None while the keys or the pad are in use
 
     def follow(self, inputs: Input) -> None:
@@ -69,13 +92,18 @@ class SquirrelView(View[Event]):
         if inputs.pressed(keys.HURRY) or (inputs.clicked and HURRY_BUTTON.contains(inputs.mouse)):
             self.hurries = not self.hurries
             self.media.audio.play(CommonSound.CLICK)
-        held = inputs.buttons_down(bindings.CONFIRM)
+        if inputs.pressed(bindings.CONFIRM):
+            self.press_may_skip = not self.prompt
+        held = inputs.buttons_down(bindings.CONFIRM) if self.press_may_skip else []
         self.skips = any(inputs.down[button] > SKIP_AFTER for button in held)
+        self.guard.follow(inputs, is_busy=bool(held) and not self.prompt)
 
     def follow_prompt(self, prompt: Menu, inputs: Input) -> Button | None:
         if inputs.repeated(keys.NEXT):
             following = prompt.buttons.index(prompt.focus) + 1
             prompt.focus_on(prompt.buttons[following % len(prompt.buttons)])
+        if goes_on(inputs) and not self.guard.is_open:
+            return None
         chosen = prompt.update(inputs)
         if chosen:
             self.director.log.scrolled = 0
@@ -96,10 +124,15 @@ class SquirrelView(View[Event]):
 
     def pace(self) -> int:
         """How many ticks of the scripts are played in each real tick."""
-        shown = self.director.shown
+        director, shown = self.director, self.director.shown
         is_computers = bool(shown.players) and shown.player.sitter is not Sitter.HUMAN
-        is_quick = self.skips or (self.hurries and is_computers and not self.director.rescue)
-        return HURRY if is_quick else 1
+        is_quick = self.skips or (self.hurries and is_computers and not director.rescue)
+        pace = HURRY if is_quick else 1
+        if director.is_tense:
+            return pace
+        if is_computers:
+            return pace * ROUTINE
+        return pace * SURE_WIN if director.arena else pace
 
     def is_busy(self) -> bool:
         return self.director.scripts.is_busy()
@@ -128,8 +161,10 @@ class SquirrelView(View[Event]):
             self.draw_board(now)
         if director.arena:
             director.arena.draw(now)
-        cards = [card_of(player, self.content) for player in director.shown.players]
+        seats = zip(director.shown.players, director.outfits, strict=False)  # some may be empty
+        cards = [card_of(player, outfit, self.content) for player, outfit in seats]
         self.media.snapshots.call(CARDS, draw_cards, self.media, cards, director.shown.turn)
+        draw_hero_face(self.media, director.outfits[0])
         director.log.draw(now, self.hurries)
         director.tray.draw()
         if self.seating:
@@ -176,14 +211,19 @@ class SquirrelView(View[Event]):
         state, font = self.state, self.media.small
         if state.phase is Phase.UPGRADE:
             self.draw_upgrade_panel()
+        if state.phase is Phase.CHALLENGE:
+            panel = challenge_panel(len(prompt.buttons))
+            widgets.titled_panel(self.media, panel, "A rival is here")
+            words = Rect(panel.x + 14, panel.y + 38, panel.width - 28, 0)
+            font.draw_wrapped(CHALLENGE_RULES, words, palette.SILVER, CENTER)
         if fight := state.fight:
             odds = odds_in(fight, state, self.content)
             corner = Rect(ARENA_BAR.right - 92, ARENA_BAR.y, 92, ARENA_BAR.height)
             font.draw_centered(f"Your odds: {as_percent(odds.win)}", corner, palette.SAND)
-        if state.phase in HINTS:
+        if state.phase in HINTS:  # the potion's button, when there is one, covers this
             key = self.media.bindings.label(bindings.CONFIRM)
             widgets.key_hint(self.media, key, HINTS[state.phase], FOOT.center)
-        prompt.draw()
+        prompt.draw(self.guard.is_open)
 
     def draw_upgrade_panel(self) -> None:
         player, panel = self.state.player, UPGRADE_PANEL
