@@ -3,6 +3,7 @@
     python start.py               play; any further words go to the `wickhollow` command
     python start.py test          run the tests; any further words go to pytest
     python start.py course N DIR  write the Little Crawl, as it is after chapter N, into DIR
+    python start.py web           build the site, which needs Node.js too, and serve it here
 
 It needs only Python 3.11 or later, and installs nothing outside this folder.
 """
@@ -87,13 +88,16 @@ def main(words: list[str]) -> int:
         sys.exit(f"Wickhollow needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     if words[:1] == ["course"]:
         return write_course(words[1:])
-    is_testing = words[:1] == ["test"]
+    extra = words[0] if words[:1] in (["test"], ["web"]) else ""
     try:
-        set_up("test" if is_testing else "")
+        set_up(extra)
     except OSError as error:
         sys.exit(f"The set-up failed: {error}. Move the game to a folder that you can write to.")
-    if is_testing:
+    if extra == "test":
         return run(PYTHON, "-m", "pytest", *words[1:], folder=HERE)
+    if extra:
+        os.environ["PYTHONPATH"] = str(HERE)  # the paths in `words` start from the user's folder
+        return run(PYTHON, "-P", "-m", extra, *words[1:])
     return run(PYTHON, "-m", "wickhollow", *words)
 
 

@@ -1,0 +1,1 @@
+"""Builds the site: plain files, which any web host can serve from any folder."""
