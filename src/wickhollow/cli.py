@@ -104,7 +104,7 @@ def make_parser() -> argparse.ArgumentParser:
     command.set_defaults(command=lambda given: show_map(given.file, given.json, given.picture))
 
     command = add("check", "list the mistakes and dead ends of a level or a pack")
-    command.add_argument("path", type=Path, help="a pack's folder, or a Tiled map")
+    command.add_argument("path", type=Path, help="a pack's folder or zip, or a Tiled map")
     command.add_argument("--pack", type=Path, metavar="DIR", help="for a map outside its pack")
     command.set_defaults(command=lambda given: show_check(given.path, given.pack, ADVENTURES))
 
@@ -120,7 +120,9 @@ def make_parser() -> argparse.ArgumentParser:
 
 def for_an_adventure(command: argparse.ArgumentParser) -> argparse.ArgumentParser:
     command.add_argument("adventure", type=plain, choices=ADVENTURES)
-    command.add_argument("--pack", type=Path, metavar="DIR", help="content to lay over ours")
+    command.add_argument(
+        "--pack", type=Path, metavar="DIR", help="a folder or zip to lay over ours"
+    )
     return command
 
 

@@ -16,7 +16,8 @@ from wickhollow.cli import ADVENTURES, main
 from wickhollow.core.adventure import Setup
 from wickhollow.core.problems import MOST_PROBLEMS, Problem
 from wickhollow.files.assets import OUR_ASSETS, Assets
-from wickhollow.files.packs import MOST_FILES, our_content
+from wickhollow.files.limits import MOST_FILES
+from wickhollow.files.pack_folders import our_content
 from wickhollow.files.sounds import check_sound
 from wickhollow.workshop.check import find_problems
 from wickhollow.workshop.new_pack import write_pack

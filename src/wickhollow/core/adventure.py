@@ -130,7 +130,7 @@ class Adventure(Generic[Content, State, Command, Event]):
     # Turn-based rules step once for each command.
     real_time: bool
 
-    load_content: Callable[[Path | None], Content]  # given a pack's folder, if there is one
+    load_content: Callable[[Path | None], Content]  # given a pack, if there is one
     state_class: type[State]  # what a save is read back into
     new_game: Callable[[Content, Setup], State]
     step: Callable[[State, Content, list[Command]], list[Event]]
@@ -173,6 +173,8 @@ class Adventure(Generic[Content, State, Command, Event]):
     read_content: Callable[[Path | None, Problems], Content] | None = None
     read_level: Callable[[Content, Path, Problems], Content] | None = None
     map_files: Callable[[Content], list[Path]] | None = None  # any other map in a pack is unused
+
+    card: str = ""  # the sheet for its card in the menu, if it is not "NAME/card"
 
     def glance_at(self, state: State, content: Content) -> Glance:
         """An adventure that gives no `glance` counts as one place, where nobody is hurt."""

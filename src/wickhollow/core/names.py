@@ -1,12 +1,13 @@
 """Names as people type them: letter case and stray spaces make no difference."""
 
 import difflib
+import unicodedata
 from collections.abc import Collection
 
 
 def plain(name: str) -> str:
-    """The form in which two names are compared."""
-    return " ".join(name.split()).casefold()
+    """The form in which two names are compared. A Mac spells é as e and an accent."""
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
 
 
 def find_name(typed: str, known: Collection[str]) -> str | None:

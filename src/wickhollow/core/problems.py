@@ -13,6 +13,7 @@ Arguments = TypeVarTuple("Arguments")  # any number of them, of any types
 Result = TypeVar("Result")
 
 MOST_PROBLEMS = 200  # in one go; nobody reads more, and each suggestion takes time to find
+UNPACKED = "wickhollow-unpacked-"  # starts the name of a temporary folder that holds a zip's files
 
 
 class Problem(Exception):
@@ -28,7 +29,17 @@ class Problem(Exception):
         self.place = place
 
     def __str__(self) -> str:
-        return ": ".join(str(part) for part in (self.file, self.place, self.cause) if part)
+        return ": ".join(str(part) for part in (self.shown_file, self.place, self.cause) if part)
+
+    @property
+    def shown_file(self) -> str:
+        """A zip's file is shown as in "cave.zip/pack.toml", not by where it was unpacked."""
+        root = unpacked_root(Path(self.file))
+        return str(Path(self.file).relative_to(root) if root else self.file)
+
+
+def unpacked_root(path: Path) -> Path | None:
+    return next((folder for folder in path.parents if folder.name.startswith(UNPACKED)), None)
 
 
 class Caution(Problem):

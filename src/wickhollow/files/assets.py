@@ -7,6 +7,7 @@ from wickhollow.core.names import nearest_name
 from wickhollow.core.numbers import at_least, within
 from wickhollow.core.problems import Problem, Problems, strictly
 from wickhollow.core.tilemap import LARGEST_TILE, SMALLEST_TILE, TILE_UNITS
+from wickhollow.files.pack_folders import pack_folder
 from wickhollow.files.reading import find_file
 from wickhollow.files.shapes import into_shape, parse_toml
 
@@ -70,7 +71,7 @@ class SheetLayout:
 
 class Assets:
     def __init__(self, pack: Path | None = None) -> None:
-        self.folders = [pack, OUR_ASSETS] if pack else [OUR_ASSETS]
+        self.folders = [pack_folder(pack), OUR_ASSETS] if pack else [OUR_ASSETS]
 
     def find(self, name: str, endings: tuple[str, ...]) -> Path | None:
         for folder in self.folders:

@@ -1,6 +1,6 @@
 """Reads an adventure's TOML, with a pack's files laid over ours.
 
-A pack is a folder. `PACK/crawl/monsters.toml` needs only the keys that it changes or adds.
+`PACK/crawl/monsters.toml` needs only the keys that it changes or adds.
 """
 
 import re
@@ -12,7 +12,10 @@ from typing import Any, TypeVar
 
 from wickhollow.core.names import find_name, nearest_name, no_such, plain
 from wickhollow.core.problems import Problem, Problems, gathering
+from wickhollow.files.about import read_about
 from wickhollow.files.assets import Assets
+from wickhollow.files.fonts import check_letters
+from wickhollow.files.pack_folders import pack_folder
 from wickhollow.files.packs import inspect_pack
 from wickhollow.files.reading import find_file, read_text
 from wickhollow.files.shapes import MOST_MEGABYTES, inside, into_shape, parse_toml
@@ -28,6 +31,7 @@ ASSET_KEYS = {
     "music": "music",
     "tune": "music",
 }
+FILE_KEYS = ("first_floor", "board", "icon", "shot")  # these name files too, and are never shown
 BEFORE_A_HEADER = re.compile(r"^(?=[ \t]*\[)", re.MULTILINE)
 MOST_SALVAGED = 300  # tables of one broken file
 
@@ -40,7 +44,9 @@ class ContentFolder:
 
     def __init__(self, ours: Path, adventure: str, pack: Path | None, problems: Problems) -> None:
         if pack:
+            pack = pack_folder(pack)
             inspect_pack(pack, problems)
+            read_about(pack, problems)
         self.problems = problems
         self.pack = pack
         self.ours = ours
@@ -68,7 +74,7 @@ class ContentFolder:
                 return into_shape(overlay(values, salvage(file)), shape, file, ignored, ours)
             return ours
         merged = into_shape(overlay(values, changes), shape, file, self.problems, ours)
-        self.check_assets(changes, name, "")
+        self.check_texts(changes, name, "")
         return merged
 
     def known(self, what: str, typed: str, names: Collection[str], file: str, key: str) -> str:
@@ -82,14 +88,20 @@ class ContentFolder:
         """The names of the pictures on a sheet."""
         return list(self.assets.read_layout(sheet, self.problems).animations)
 
-    def check_assets(self, values: dict[str, Any], file: str, place: str) -> None:
+    def check_texts(self, value: Any, file: str, place: str, key: str = "") -> None:
         """A missing picture or sound must be found now, not when its monster first appears."""
-        for key, value in values.items():
-            folder = ASSET_KEYS.get(plain(key))
-            if isinstance(value, dict):
-                self.check_assets(value, file, inside(place, key))
-            elif folder and isinstance(value, str) and (value.strip() or folder == "sprites"):
-                self.check_asset(folder, value.strip(), file, inside(place, key))
+        folder = ASSET_KEYS.get(plain(key))
+        if isinstance(value, dict):
+            for name, part in value.items():
+                check_letters(name, self.file(file), inside(place, name), self.problems)
+                self.check_texts(part, file, inside(place, name), name)
+        elif isinstance(value, list):
+            for part in value:
+                self.check_texts(part, file, place)
+        elif isinstance(value, str) and folder and (value.strip() or folder == "sprites"):
+            self.check_asset(folder, value.strip(), file, place)
+        elif isinstance(value, str) and plain(key) not in FILE_KEYS:
+            check_letters(value, self.file(file), place, self.problems)
 
     def check_asset(self, folder: str, name: str, file: str, place: str) -> None:
         try:

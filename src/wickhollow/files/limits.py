@@ -1,4 +1,4 @@
-"""How much one map or image may ask for, so that no file can hang the game or fill the memory."""
+"""How much a pack, map or image may ask for, so that none can hang the game or fill the memory."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ MAP_SIDE = 512  # tiles
 GRID_SIDE = 1024  # pixels
 IMAGE_SIDE = 8192  # pixels
 FILE_MEGABYTES = 16
+ZIP_MEGABYTES = 256  # of a zipped pack, both packed and unpacked
+MOST_FILES = 5000  # in a pack, counting its folders too
 NESTING = 32  # groups in groups, or properties in properties
 LARGEST_NUMBER = 2**32 - 1  # a cell with all of its bits set
 

@@ -5,39 +5,25 @@ what looks meant for the game, and would never reach it, is a problem.
 """
 
 import os
-from functools import cache
 from pathlib import Path
 
-from wickhollow.core.names import find_name, nearest_name, no_such, plain
+from wickhollow.core.names import find_name, nearest_name, no_such
 from wickhollow.core.problems import Problem, Problems
 from wickhollow.files.assets import ENDINGS, OUR_ASSETS, Assets, Size
 from wickhollow.files.images import check_image
-from wickhollow.files.limits import FILE_MEGABYTES, Budget
+from wickhollow.files.limits import FILE_MEGABYTES, MOST_FILES, Budget
+from wickhollow.files.pack_folders import ABOUT_FILE, SET_ASIDE, our_content
 from wickhollow.files.reading import read_bytes
 from wickhollow.files.sounds import check_sound
 
-OUR_ADVENTURES = Path(__file__).parents[1] / "adventures"
-MOST_FILES = 5000  # and folders
 BACKUP_ENDINGS = ("~", ".bak", ".orig", ".tmp")
-SET_ASIDE = (".", "_")  # files and folders whose names start with these are ignored
 VERY_ALIKE = 0.75  # a likeness, for `nearest_name`
 NEVER_READ = "the game never reads this"
 
 
-@cache
-def our_content() -> dict[str, Path]:
-    """Our content folders, by adventure."""
-    return {folder.parent.name: folder for folder in sorted(OUR_ADVENTURES.glob("*/content"))}
-
-
-def pack_name(pack: Path) -> str:
-    """What a pack is known by, wherever it is moved: its folder's name, or its zip's."""
-    return plain(pack.resolve().name).removesuffix(".zip")
-
-
 def pack_files(pack: Path) -> list[Path]:
     if not pack.is_dir():
-        raise Problem("there is no such folder; a pack is a folder of content files", pack)
+        raise Problem("there is no such folder or zip; a pack is a folder of content files", pack)
     try:
         str(pack.resolve()).encode()  # a save has to store this path as text
     except UnicodeEncodeError:
@@ -61,7 +47,7 @@ def inspect_pack(pack: Path, problems: Problems) -> None:
         f"{adventure}/{file.name}": adventure
         for adventure, folder in our_content().items()
         for file in sorted(folder.glob("*.toml"))
-    }
+    } | {ABOUT_FILE: ""}
     for file in files:
         with problems.catching():
             if asset_folder(pack, file):
@@ -77,7 +63,7 @@ def check_place(pack: Path, file: Path, homes: dict[str, str]) -> None:
     path = file.relative_to(pack)
     if find_name(path.as_posix(), homes):
         return
-    top, folders = path.parts[0], [*dict.fromkeys(homes.values()), *ENDINGS]
+    top, folders = path.parts[0], [*our_content(), *ENDINGS]
     adventure = find_name(top, folders)
     if len(path.parts) > 1 and not adventure and nearest_name(top, folders, VERY_ALIKE):
         raise Problem(f"{NEVER_READ}: {no_such('folder', top, folders)}", pack / top)

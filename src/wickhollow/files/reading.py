@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from wickhollow.core.names import find_name
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, unpacked_root
 
 MEGABYTE = 1024 * 1024
 
@@ -31,6 +31,10 @@ def read_text(file: Path, most_megabytes: int) -> str:
 
 def find_file(folder: Path, name: str) -> Path | None:
     """`folder/name` in any letter case, so that a pack made on Windows works on Linux too."""
+    root = unpacked_root(folder)
+    if root and not Path(os.path.abspath(folder / name)).is_relative_to(root):  # noqa: PTH100
+        cause = f"{name[:200]!r} lies outside the zip; move it into the pack, and zip that again"
+        raise Problem(cause, folder)
     if os.path.exists(folder / name):  # noqa: PTH110 (unlike Path.exists, it never raises)
         return folder / name
     for part in Path(name).parts:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wickhollow.core.names import plain
-from wickhollow.files.packs import our_content
+from wickhollow.files.pack_folders import our_content
 
 KEPT = 5
 

@@ -6,11 +6,12 @@ These do not stop the game, because a floor that no stairs lead to yet may be wo
 import re
 from pathlib import Path
 
-from wickhollow.core.names import find_name, nearest_name
+from wickhollow.core.names import find_name, nearest_name, plain
 from wickhollow.core.problems import MOST_PROBLEMS, Problem
 from wickhollow.files.assets import ENDINGS, Assets
 from wickhollow.files.limits import FILE_MEGABYTES
-from wickhollow.files.packs import VERY_ALIKE, asset_folder, asset_name, our_content, pack_files
+from wickhollow.files.pack_folders import our_content, pack_folder
+from wickhollow.files.packs import VERY_ALIKE, asset_folder, asset_name, pack_files
 from wickhollow.files.reading import read_bytes
 
 MAP_ENDINGS = (".tmx", ".tmj")
@@ -21,6 +22,7 @@ LEAD_TO_IT = "lead stairs to it, or name it in game.toml"
 
 def unused_files(pack: Path, maps_read: set[Path] | None = None) -> list[Problem]:
     """`maps_read` are the maps that the game uses. Without it, any map that a file names is."""
+    pack = pack_folder(pack)
     files = pack_files(pack)
     texts = {file: text_of(file) for file in files if file.suffix.lower() in NAMING_ENDINGS}
     our_assets = {folder: Assets().names(folder) for folder in ENDINGS}
@@ -59,14 +61,14 @@ def was_converted(file: Path, folder: str) -> bool:
 
 def text_of(file: Path) -> str:
     try:
-        return read_bytes(file, FILE_MEGABYTES).decode(errors="replace").casefold()
+        return plain(read_bytes(file, FILE_MEGABYTES).decode(errors="replace"))
     except Problem:  # the reader that needs this file will report it
         return ""
 
 
 def is_named(name: str, texts: list[str]) -> bool:
-    whole = re.compile(rf"(?<!\w){re.escape(name.casefold())}(?!\w)")
-    return any(name.casefold() in text and whole.search(text) for text in texts)
+    whole = re.compile(rf"(?<!\w){re.escape(plain(name))}(?!\w)")
+    return any(plain(name) in text and whole.search(text) for text in texts)
 
 
 def unused(file: Path, name: str, ours: list[str], fix: str) -> Problem:

@@ -4,7 +4,8 @@ import os
 import time
 from pathlib import Path
 
-from wickhollow.files.packs import MOST_FILES
+from wickhollow.files.limits import MOST_FILES
+from wickhollow.files.pack_folders import is_zip
 
 LOOK_EVERY = 0.2  # seconds
 
@@ -40,6 +41,7 @@ class Watcher:
 
     def look(self) -> Stamps:
         names = [str(file) for file in self.files]
+        names += [str(self.folder)] if self.folder and is_zip(self.folder) else []
         for parent, folders, files in os.walk(self.folder) if self.folder else ():
             folders[:] = [name for name in folders if not name.startswith(".")]
             # Tiled rewrites its session file whenever the maker so much as scrolls.

@@ -93,6 +93,15 @@ class Sheet:
         with paint.scaled(self.zoom, self.zoom):
             rl.DrawTextureNPatch(self.texture, cuts, place, (0, 0), 0, tint)
 
+    def draw_filling(self, area: Rect, seconds: float = 0, tint: Color = NO_TINT) -> None:
+        """Scales a picture of any size until it fills the area, and shows the middle of it."""
+        x, y = self.corner_of(self.animation("idle").frame_at(seconds))
+        share = min(self.frame.width / area.width, self.frame.height / area.height)
+        width, height = area.width * share, area.height * share
+        x, y = x + int(self.frame.width - width) // 2, y + int(self.frame.height - height) // 2
+        place = (int(area.x), int(area.y), area.width, area.height)
+        rl.DrawTexturePro(self.texture, (x, y, width, height), place, (0, 0), 0, tint)
+
     def draw_drifting(self, y: float, offset: float, width: float, tint: Color = NO_TINT) -> None:
         """Repeats a picture from the canvas's left edge to `width`, moved right by `offset`."""
         x = math.floor(offset) % self.width - self.width

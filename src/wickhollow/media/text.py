@@ -118,6 +118,13 @@ class Font:
             return text
         return text[: self.letters_within(text, width - self.advances["…"])] + "…"
 
+    def shorten_to_lines(self, text: str, width: float, most: int) -> str:
+        """The same for a paragraph that has room for only so many lines."""
+        lines = self.wrap(text, width)
+        if len(lines) <= most:
+            return text
+        return "\n".join([*lines[: most - 1], self.shorten(lines[most - 1] + "…", width)])
+
     def letters_within(self, text: str, width: float) -> int:
         count = 0
         while count < len(text) and self.width(text[: count + 1]) <= width:

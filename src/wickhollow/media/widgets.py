@@ -46,6 +46,7 @@ def dim(strength: float = 0.6) -> None:
 def titled_panel(media: Media, area: Rect, title: str, color: Color = palette.AMBER) -> None:
     """A panel whose top 36 pixels hold a heading."""
     frame(media, area)
+    title = media.large.shorten(title, area.width - 24)
     media.large.draw(title, Vec(area.center.x, area.y + 7), color, CENTER, outlined=True)
     divider(Vec(area.center.x, area.y + 31), area.width - 32)
 

@@ -47,6 +47,9 @@ class Window:
         rl.UnloadRenderTexture(self.canvas)
         rl.CloseWindow()
 
+    def set_title(self, title: str) -> None:
+        rl.SetWindowTitle(title.encode())
+
     def set_icon(self, file: Path) -> None:
         image = load_image(file)
         rl.SetWindowIcon(image)

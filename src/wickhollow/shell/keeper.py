@@ -15,8 +15,9 @@ import msgspec
 from wickhollow.core.adventure import Adventures, Ending
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import seconds
+from wickhollow.files.about import titled
 from wickhollow.files.home import Home
-from wickhollow.files.packs import pack_name
+from wickhollow.files.pack_folders import pack_name
 from wickhollow.files.records import Record, Records, page_of
 from wickhollow.files.settings import Settings, merged
 from wickhollow.shell.run import Run
@@ -109,7 +110,7 @@ class Keeper:
     def fit(self, save: Save, pack: Path | None) -> Run:
         adventure = self.adventures[save.adventure]
         content = adventure.load_content(pack)
-        run = Run(adventure, content, save.state, pack, save.ticks, save.assisted)
+        run = Run(titled(adventure, pack), content, save.state, pack, save.ticks, save.assisted)
         run.losses = adventure.refit(save.state, content) or []
         if save.outing:
             run.outing = self.fit(save.outing, pack)

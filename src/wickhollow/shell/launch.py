@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from wickhollow.files.zips import unpack
 from wickhollow.media.window import Window
 from wickhollow.shell.app import App
 from wickhollow.shell.keeper import Keeper
@@ -40,6 +41,7 @@ def opened_game(keeper: Keeper, run: Run | None, resumed: bool, pack: Path | Non
         app.media.close()
         window.close()
     if app.stop_signal:
+        unpack.cache_clear()  # removes the temporary folders, which a signal would leave behind
         signal.raise_signal(app.stop_signal)  # now it may do what it was sent to do
 
 

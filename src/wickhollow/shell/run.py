@@ -17,6 +17,7 @@ from wickhollow.core.adventure import (
     OutingEnded,
     Setup,
 )
+from wickhollow.files.about import titled
 
 
 @dataclass
@@ -90,7 +91,7 @@ def new_run(
     content = read_content(adventure, pack, map_file)
     state = adventure.new_game(content, setup)
     is_trial = bool(map_file or setup.practice)
-    return Run(adventure, content, state, pack, is_trial=is_trial, map_file=map_file)
+    return Run(titled(adventure, pack), content, state, pack, is_trial=is_trial, map_file=map_file)
 
 
 def read_content(adventure: AnyAdventure, pack: Path | None, map_file: Path | None) -> Any:

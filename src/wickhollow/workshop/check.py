@@ -6,9 +6,11 @@ from typing import Any
 from wickhollow.core.adventure import Adventures, AnyAdventure
 from wickhollow.core.names import find_name, plain
 from wickhollow.core.problems import MOST_PROBLEMS, Caution, Problem, Problems, gathering
+from wickhollow.files.about import read_about
 from wickhollow.files.assets import ENDINGS
 from wickhollow.files.console import say
-from wickhollow.files.packs import inspect_pack, our_content
+from wickhollow.files.pack_folders import is_pack, is_zip, our_content, pack_folder
+from wickhollow.files.packs import inspect_pack
 from wickhollow.files.reading import find_file
 from wickhollow.files.unused import unused_files
 
@@ -28,7 +30,7 @@ def show_check(path: Path, pack: Path | None, adventures: Adventures) -> None:
 
 def heading(problem: Problem) -> str:
     label = "warning" if isinstance(problem, Caution) else ""
-    return ": ".join(str(part) for part in (label, problem.file, problem.place) if part)
+    return ": ".join(str(part) for part in (label, problem.shown_file, problem.place) if part)
 
 
 def verdict(problems: Problems) -> str:
@@ -47,6 +49,8 @@ def find_problems(path: Path, pack: Path | None, adventures: Adventures) -> Prob
             raise Problem("there is no such file or folder; check its name", path)
         if ours := our_adventure(path):
             check_adventure(adventures[ours], None, problems)
+        elif is_zip(path) or (path.is_dir() and is_pack(pack_folder(path))):
+            check_pack(pack_folder(path), adventures, problems)
         elif path.is_dir():
             check_pack(pack_around(path) or path, adventures, problems)
         elif not pack and (around := pack_around(path) or pack_above(path)):
@@ -68,8 +72,6 @@ def our_adventure(path: Path) -> str | None:
 
 def pack_around(path: Path) -> Path | None:
     """The pack that a path is part of: `PACK/crawl`, say, or `PACK/crawl/floors/den.tmx`."""
-    if path.is_dir() and is_pack(path):
-        return None
     ours, full = our_content(), path.resolve()
     for folder in (full, *full.parents):
         # A folder may be called "crawl" by chance, so it must also hold something that ours does.
@@ -89,10 +91,6 @@ def pack_above(file: Path) -> Path | None:
     return None
 
 
-def is_pack(folder: Path) -> bool:
-    return any(find_file(folder, name) for name in (*our_content(), *ENDINGS))
-
-
 def check_file(file: Path, pack: Path, adventures: Adventures, problems: Problems) -> None:
     """A floor that the pack's stairs lead to is checked with the pack. Any other stands alone."""
     maps_read: set[Path] = set()
@@ -109,6 +107,7 @@ def check_file(file: Path, pack: Path, adventures: Adventures, problems: Problem
 def check_pack(pack: Path, adventures: Adventures, problems: Problems) -> set[Path]:
     """Returns the maps that the game reads."""
     inspect_pack(pack, problems)
+    read_about(pack, problems)
     if not is_pack(pack):
         folders = ", ".join(f"{name}/" for name in (*adventures, *ENDINGS))
         cause = f"holds nothing for the game; a pack has some of these: {folders}"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wickhollow.files.assets import OUR_ASSETS
 from wickhollow.files.console import say
-from wickhollow.files.packs import our_content
+from wickhollow.files.pack_folders import our_content
 from wickhollow.workshop.new_pack import as_typed, write_new_folder
 
 STARTER_GAME = Path(__file__).parent / "starter_game" / "game.py"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import say
-from wickhollow.files.packs import our_content
+from wickhollow.files.pack_folders import our_content
 from wickhollow.files.reading import unwritable
 
 STARTER_PACK = Path(__file__).parent / "starter_pack"

@@ -72,7 +72,7 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
         raise Problem(f"holds more than the limit of {MOST_FLOORS} floors", folder.file("floors"))
 
     def locate(name: str) -> Path:
-        theirs = folder.file(f"floors/{name}")
+        theirs = folder.file(str(Path("floors", name)))
         return theirs if theirs.exists() else find_file(OUR_CONTENT / "floors", name) or theirs
 
     if len(content.first_floor) > LONGEST_NAME or not locate(content.first_floor).is_file():

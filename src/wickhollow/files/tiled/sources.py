@@ -36,6 +36,8 @@ class Sources:
                 file = find_file(entry.file.parent, name.replace("\\", "/"))
             except OSError:  # a name too long for this system, or a folder that we may not read
                 file = None
+            except Problem as problem:
+                raise entry.problem(problem.cause) from None
             if file is None or not file.is_file():
                 fix = "put the file there, or open this one in Tiled and locate it"
                 raise entry.problem(f"the {what} {name[:200]!r} is missing; {fix}")

@@ -3,11 +3,12 @@
 import math
 from enum import StrEnum
 
-from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.core.geometry import CANVAS, Vec, clamp
 from wickhollow.media import paint
 from wickhollow.media.light import Light, flicker
-from wickhollow.media.palette import AMBER, NO_TINT, ORANGE, TEAL, faded
+from wickhollow.media.palette import AMBER, NO_TINT, ORANGE, SAND, TEAL, faded
 from wickhollow.media.stage import Media
+from wickhollow.media.text import CENTER
 
 
 class Sheet(StrEnum):
@@ -34,6 +35,7 @@ LAMPS = [Vec(8, 282), Vec(141, 282), Vec(234, 281), Vec(406, 281), Vec(524, 282)
 MOON = Vec(545, 72)
 DUNGEON_GATE = Vec(574, 266)
 WATER_LINE = 331
+TITLE_WIDTH = 560
 
 
 def draw_town(media: Media, seconds: float) -> None:
@@ -87,3 +89,14 @@ def draw_logo(media: Media, seconds: float) -> None:
     candle = middle + Vec(-76, -14)
     media.sprites[Sheet.LOGO].draw(middle, seconds=seconds)
     media.lighting.glow([Light(candle, 26, AMBER, 0.3 * flicker(seconds, candle))])
+
+
+def draw_title(media: Media, title: str, author: str) -> None:
+    """A pack's own, in place of the logo, and as large as there is room for."""
+    size = int(clamp(TITLE_WIDTH // max(1, media.large.width(title)), 1, 3))
+    top = Vec(CANVAS.center.x, 96 - size * media.large.height)
+    with paint.scaled(size, size):
+        title = media.large.shorten(title, TITLE_WIDTH)
+        media.large.draw(title, top * (1 / size), AMBER, CENTER, outlined=True)
+    credit = f"by {author}, made with Wickhollow" if author else "made with Wickhollow"
+    media.small.draw(credit, Vec(top.x, 100), SAND, CENTER, outlined=True)

@@ -6,6 +6,7 @@ from functools import partial
 
 from wickhollow.core.adventure import AnyAdventure
 from wickhollow.core.geometry import CANVAS, Rect, Vec
+from wickhollow.files.about import titled
 from wickhollow.media import menu, paint, palette, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.menu import Button
@@ -22,13 +23,15 @@ CARD = Rect(0, 62, 118, 238)
 CARD_GAP = 6
 LONGEST_SEED = 12  # digits
 BORDER, PICTURE_HEIGHT = 5, 132
+BLURB_LINES = 5
+SAVED = "▶ Continue"
 
 
 @dataclass(eq=False, kw_only=True)
 class Card(Button):
-    adventure: AnyAdventure
+    blurb: str
     picture: Sheet
-    is_saved: bool
+    ribbon: str
 
     def draw(self, media: Media, lit: bool, down: bool) -> None:
         area = self.area.moved(Vec(0, -4)) if lit and not down else self.area
@@ -37,27 +40,26 @@ class Card(Button):
         picture = Rect(inside.x, inside.y, inside.width, PICTURE_HEIGHT)
         paint.outline(picture.inset(-1), palette.INK)
         tint = palette.NO_TINT if lit else palette.SILVER
-        with paint.clipped(picture):  # a narrow card shows the middle of its picture
-            left = picture.center.x - self.picture.width // 2
-            self.picture.draw(Vec(left, picture.y), tint=tint)
+        self.picture.draw_filling(picture, tint=tint)
 
         font = media.small
         words = Rect(picture.x + 2, picture.bottom + 4, picture.width - 4, 2 * font.height)
-        spare_lines = 2 - len(font.wrap(self.label, words.width))
+        label = font.shorten_to_lines(self.label, words.width, 2)
+        spare_lines = 2 - len(font.wrap(label, words.width))
         title = words.moved(Vec(0, spare_lines * font.height // 2))
-        font.draw_wrapped(self.label, title, palette.YELLOW if lit else palette.AMBER, CENTER)
+        font.draw_wrapped(label, title, palette.YELLOW if lit else palette.AMBER, CENTER)
         widgets.divider(Vec(area.center.x, words.bottom + 4), words.width)
-        blurb = words.moved(Vec(0, words.height + 8))
-        font.draw_wrapped(self.adventure.blurb, blurb, palette.SILVER, CENTER)
-        if self.is_saved:
+        blurb = font.shorten_to_lines(self.blurb, words.width, BLURB_LINES)
+        font.draw_wrapped(blurb, words.moved(Vec(0, words.height + 8)), palette.SILVER, CENTER)
+        if self.ribbon:
             ribbon = Rect(picture.x, picture.bottom - 15, picture.width, 15)
             paint.fill(ribbon, palette.faded(palette.INK, 0.8))
-            font.draw_centered("▶ Continue", ribbon, palette.LIME)
+            font.draw_centered(self.ribbon, ribbon, palette.LIME)
 
 
 class ChooseScreen(MenuScreen):
     def __init__(self, app: App) -> None:
-        adventures = list(app.keeper.adventures.values())
+        adventures = [titled(it, app.pack) for it in app.keeper.adventures.values()]
         pitch = min(CARD.width + CARD_GAP, CANVAS.width // len(adventures))
         card = replace(CARD, width=pitch - CARD_GAP)  # narrower, if there are more than five
         left = (CANVAS.width - pitch * len(adventures) + CARD_GAP) // 2
@@ -66,9 +68,9 @@ class ChooseScreen(MenuScreen):
                 adventure.title,
                 card.moved(Vec(left + place * pitch, 0)),
                 partial(self.choose, adventure),
-                adventure=adventure,
+                blurb=adventure.blurb,
                 picture=card_of(app.media, adventure),
-                is_saved=app.keeper.save_of(adventure.name, app.pack) is not None,
+                ribbon=SAVED if app.keeper.save_of(adventure.name, app.pack) else "",
             )
             for place, adventure in enumerate(adventures)
         ]

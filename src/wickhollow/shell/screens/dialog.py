@@ -19,7 +19,7 @@ Choice = tuple[str, Callable[[], object]]
 
 def card_of(media: Media, adventure: AnyAdventure) -> Sheet:
     """The picture on an adventure's card. One that has none gets a plain one."""
-    name = f"{adventure.name}/card"
+    name = adventure.card or f"{adventure.name}/card"
     return media.sprites[name if media.sprites.has(name) else CommonSheet.CARD]
 
 

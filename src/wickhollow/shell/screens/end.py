@@ -106,7 +106,7 @@ class EndScreen(Screen):
         paint.outline(area.inset(-2), palette.TAN if self.ending.won else palette.SLATE)
         is_greyed = not (self.ending.won or self.ending.picture)  # a card is too cheerful as it is
         tint = palette.MIST if is_greyed else palette.NO_TINT
-        self.picture.draw(area.corner, seconds=seconds(self.age), tint=tint)
+        self.picture.draw_filling(area, seconds(self.age), tint)
 
     def draw_words(self, area: Rect) -> None:
         font = self.media.small

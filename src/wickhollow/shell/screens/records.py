@@ -4,6 +4,7 @@ from functools import partial
 
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import as_clock
+from wickhollow.files.about import titled
 from wickhollow.files.records import Record
 from wickhollow.media import menu, palette, widgets
 from wickhollow.media.menu import Button, Menu
@@ -20,6 +21,9 @@ class RecordsScreen(MenuScreen):
     def __init__(self, app: App) -> None:
         self.app = app
         self.page = next(iter(app.keeper.adventures))
+        self.titles = {
+            name: titled(it, app.pack).title for name, it in app.keeper.adventures.items()
+        }
         super().__init__(app, self.buttons())
 
     def buttons(self) -> list[Button]:
@@ -36,9 +40,8 @@ class RecordsScreen(MenuScreen):
         records = self.app.keeper.records
         page = page_for(self.page, self.app.pack)
         pack = page.partition("/")[2]
-        title = f"Records: {self.app.keeper.adventures[self.page].title}"
-        title = self.media.large.shorten(f"{title} ({pack})" if pack else title, PANEL.width - 40)
-        widgets.titled_panel(self.media, PANEL, title)
+        title = f"Records: {self.titles[self.page]}"
+        widgets.titled_panel(self.media, PANEL, f"{title} ({pack})" if pack else title)
         self.draw_table("Best runs", records.best_scores(page), PANEL.y + 72)
         self.draw_table("Fastest wins", records.best_times(page), PANEL.y + 168)
         self.menu.draw()

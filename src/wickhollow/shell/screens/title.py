@@ -1,7 +1,9 @@
 """The main menu."""
 
 from wickhollow.core.geometry import CANVAS, Rect
+from wickhollow.core.problems import gathering
 from wickhollow.core.ticks import seconds
+from wickhollow.files.about import About, read_about
 from wickhollow.media import menu, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.menu import Button
@@ -29,6 +31,10 @@ class TitleScreen(MenuScreen):
         super().__init__(app, menu.column(choices, CANVAS.center.x, 180, 124) + corners)
 
     def on_open(self) -> None:
+        self.about = About()
+        with gathering() as problems:  # starting a run will say what is wrong
+            self.about = read_about(self.app.pack, problems)
+        self.app.window.set_title(self.about.title or "Wickhollow")
         self.menu.focus = self.menu.buttons[0]
         self.media.audio.play_tune(CommonTune.MENU)
 
@@ -41,7 +47,10 @@ class TitleScreen(MenuScreen):
 
     def draw(self) -> None:
         backdrop.draw_town(self.media, seconds(self.app.age))
-        backdrop.draw_logo(self.media, seconds(self.app.age))
+        if self.about.title:
+            backdrop.draw_title(self.media, self.about.title, self.about.author)
+        else:
+            backdrop.draw_logo(self.media, seconds(self.app.age))
         self.menu.draw()
 
     def draw_as_backdrop(self) -> None:

@@ -10,7 +10,7 @@ import signal
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from multiprocessing import resource_tracker
 from pathlib import Path
@@ -18,6 +18,7 @@ from typing import Any
 
 from wickhollow.core.adventure import AnyAdventure
 from wickhollow.core.ticks import seconds
+from wickhollow.files.pack_folders import pack_folder
 from wickhollow.workshop.balance.playing import Diary, Outcome, Result, play_one
 
 MOST_WORKERS = 60  # Windows cannot wait on more
@@ -48,6 +49,8 @@ def play_all(plan: Plan, jobs: int | None = None) -> Generator[Outcome, None, No
     if workers == 1:
         yield from (play_seed(plan, content, seed) for seed in plan.seeds)
         return
+    if plan.pack:  # or each worker would unpack a zip for itself
+        plan = replace(plan, pack=pack_folder(plan.pack))
     # "spawn" starts each worker as a new Python. Windows has no other way, so all systems use it.
     with ctrl_c_held_back():
         pool = multiprocessing.get_context("spawn").Pool(workers, ignore_ctrl_c)
