@@ -5,6 +5,9 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
+# Systems differ in the last digits of sines and angles. We round, so a seed gives one game on all.
+DECIMALS = 9
+
 
 @dataclass(frozen=True, slots=True)
 class Vec:
@@ -38,7 +41,7 @@ class Vec:
 
     def angle(self) -> float:
         """In radians: 0 is right, and it grows clockwise on the screen."""
-        return math.atan2(self.y, self.x)
+        return round(math.atan2(self.y, self.x), DECIMALS)
 
     def toward(self, other: Vec, share: float) -> Vec:
         """The point that lies `share` (0 to 1) of the way to `other`."""
@@ -47,7 +50,7 @@ class Vec:
 
 def heading(angle: float) -> Vec:
     """A step of length 1 at `angle` radians."""
-    return Vec(math.cos(angle), math.sin(angle))
+    return Vec(round(math.cos(angle), DECIMALS), round(math.sin(angle), DECIMALS))
 
 
 @dataclass(frozen=True, slots=True)

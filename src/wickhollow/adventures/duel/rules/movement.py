@@ -6,7 +6,7 @@ from wickhollow.adventures.duel.rules.content import CreatureKind, Pattern
 from wickhollow.adventures.duel.rules.state import Creature
 from wickhollow.core.adventure import forgotten
 from wickhollow.core.dice import Dice
-from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.geometry import Rect, Vec, heading
 from wickhollow.core.ticks import seconds, ticks
 
 GROUND = 228  # the y of its feet
@@ -59,7 +59,7 @@ def on_the_way(pattern: Pattern, start: float, goal: float, share: float) -> Vec
         case Pattern.HOP:
             return Vec(start + (goal - start) * share, GROUND - HOP_HEIGHT * arch)
         case Pattern.SLITHER:
-            wriggle = WRIGGLE * arch * math.sin(share * 3 * math.tau)
+            wriggle = WRIGGLE * arch * heading(share * 3 * math.tau).y
             return Vec(start + (goal - start) * eased + wriggle, GROUND)
         case Pattern.BLINK:
             return Vec(start if share < 0.5 else goal, GROUND)
