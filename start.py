@@ -4,6 +4,7 @@
     python start.py test          run the tests; any further words go to pytest
     python start.py course N DIR  write the Little Crawl, as it is after chapter N, into DIR
     python start.py web           build the site, which needs Node.js too, and serve it here
+    python start.py download --out DIR    build a zip that plays without Python
 
 It needs only Python 3.11 or later, and installs nothing outside this folder.
 """
@@ -11,7 +12,9 @@ It needs only Python 3.11 or later, and installs nothing outside this folder.
 from __future__ import annotations  # so that an old Python gets as far as our message
 
 import hashlib
+import io
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -21,6 +24,7 @@ HERE = Path(__file__).resolve().parent
 ENVIRONMENT = HERE / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+BUILDERS = {"web": "web", "download": "downloads.build"}  # the module behind each command
 
 
 def set_up(extra: str) -> None:
@@ -44,6 +48,14 @@ def set_up(extra: str) -> None:
     if run(*pip, "install", "--quiet", "--disable-pip-version-check", "--editable", package):
         sys.exit("The set-up failed, for the reason above. It needs the internet, this once.")
     stamp.touch()
+
+
+def shorten_path_to_source() -> None:
+    """pip notes the path of src/ in a .pth file, which Python 3.11 misreads on Windows if the
+    path has a letter such as é. The way there from inside .venv has only plain letters.
+    """
+    for file in ENVIRONMENT.glob("Lib/site-packages/*wickhollow.pth"):
+        file.write_text("../../../src\n", encoding="ascii")
 
 
 def run(*words: object, quiet: bool = False, folder: Path | None = None) -> int:
@@ -83,23 +95,33 @@ def write_course(words: list[str]) -> int:
     return 0
 
 
+def typed_so_far() -> str:
+    python = "py" if os.name == "nt" and shutil.which("py") else Path(sys.orig_argv[0]).name
+    return f'{python} "{sys.argv[0]}"' if " " in sys.argv[0] else f"{python} {sys.argv[0]}"
+
+
 def main(words: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Wickhollow needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     if words[:1] == ["course"]:
         return write_course(words[1:])
-    extra = words[0] if words[:1] in (["test"], ["web"]) else ""
+    extra = words[0] if words and words[0] in ("test", *BUILDERS) else ""
     try:
         set_up(extra)
+        shorten_path_to_source()
     except OSError as error:
         sys.exit(f"The set-up failed: {error}. Move the game to a folder that you can write to.")
     if extra == "test":
         return run(PYTHON, "-m", "pytest", *words[1:], folder=HERE)
     if extra:
         os.environ["PYTHONPATH"] = str(HERE)  # the paths in `words` start from the user's folder
-        return run(PYTHON, "-P", "-m", extra, *words[1:])
+        return run(PYTHON, "-P", "-m", BUILDERS[extra], *words[1:])
+    os.environ["WICKHOLLOW_PROGRAM"] = typed_so_far()  # for messages that say what to type
     return run(PYTHON, "-m", "wickhollow", *words)
 
 
 if __name__ == "__main__":
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="replace")  # Windows's own lacks letters
     sys.exit(main(sys.argv[1:]))

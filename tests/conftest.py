@@ -30,6 +30,7 @@ def pytest_runtest_makereport(item):
 def home(tmp_path, monkeypatch):
     """No test may touch the real player's saves."""
     monkeypatch.setenv("WICKHOLLOW_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("WICKHOLLOW_PROGRAM", "wickhollow")  # so that a test's change is undone
     return tmp_path / "home"
 
 

@@ -16,6 +16,7 @@ from wickhollow.core.names import flag_for, plain
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import complain
 from wickhollow.files.home import Home, usual_folder
+from wickhollow.files.system import program
 from wickhollow.files.unused import unused_files
 from wickhollow.shell.errors import explaining_errors
 from wickhollow.shell.keeper import Keeper, is_namesake, pack_of
@@ -53,7 +54,8 @@ def prepare_streams() -> None:
     sys.stderr = sys.stderr or io.StringIO()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every terminal has every letter
+            # Not every terminal has every letter. Nor has a pipe on Windows, unless we ask.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def collect_garbage_less_often() -> None:
@@ -66,7 +68,7 @@ def collect_garbage_less_often() -> None:
 
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        "wickhollow", description="With no command, opens the main menu.", allow_abbrev=False
+        program(), description="With no command, opens the main menu.", allow_abbrev=False
     )
     parser.set_defaults(command=open_menu)
     commands = parser.add_subparsers(title="commands")

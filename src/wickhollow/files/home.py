@@ -20,6 +20,7 @@ import platformdirs
 
 from wickhollow.core.problems import Problem
 from wickhollow.files.reading import read_text
+from wickhollow.files.system import patiently
 
 T = TypeVar("T")
 
@@ -129,13 +130,13 @@ class Home:
         unfinished = file.with_suffix(".unfinished")
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
-            with unfinished.open("wb") as stream:
+            with patiently(lambda: unfinished.open("wb")) as stream:
                 stream.write(msgspec.json.encode({"format": FORMAT, "data": value}))
                 stream.flush()
                 os.fsync(stream.fileno())  # really on the disk, in case the power fails
             if file.exists():
-                file.replace(previous)
-            unfinished.replace(file)
+                patiently(lambda: file.replace(previous))
+            patiently(lambda: unfinished.replace(file))
         except OSError as error:
             self.warn(f"Could not save {file}: {error.strerror}.")
             return False
@@ -144,8 +145,8 @@ class Home:
     def erase(self, name: str) -> None:
         for file in reversed(self.copies(name)):  # or the fall-back could outlive the save
             try:
-                if file not in self.immovable:
-                    file.unlink(missing_ok=True)
+                if file not in self.immovable and file.exists():
+                    patiently(file.unlink)
             except OSError as error:
                 self.warn(f"Could not remove {file}: {error.strerror}.")
 
@@ -153,12 +154,12 @@ class Home:
         """Under a name that the game never writes to again."""
         file, _ = self.copies(name)
         with suppress(OSError):  # there is none, or else the write that follows will warn
-            shutil.copyfile(file, free_name(file, "kept"))
+            patiently(lambda: shutil.copyfile(file, free_name(file, "kept")))
 
     def set_aside(self, file: Path, label: str, trouble: str) -> None:
         aside = free_name(file, label)
         try:
-            file.rename(aside)
+            patiently(lambda: file.rename(aside))
             self.immovable.discard(file)
             self.warn(f"{file} {trouble}. It is kept as {aside.name}.")
         except OSError as error:  # on Windows, say, while another program has it open

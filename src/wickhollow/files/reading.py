@@ -5,13 +5,14 @@ from pathlib import Path
 
 from wickhollow.core.names import find_name
 from wickhollow.core.problems import Problem, unpacked_root
+from wickhollow.files.system import patiently
 
 MEGABYTE = 1024 * 1024
 
 
 def read_bytes(file: Path, most_megabytes: int) -> bytes:
     try:
-        with file.open("rb") as stream:
+        with patiently(lambda: file.open("rb")) as stream:
             data = stream.read(most_megabytes * MEGABYTE + 1)
     except FileNotFoundError:
         raise Problem("there is no such file; check its name and folder", file) from None

@@ -7,6 +7,7 @@ than building the struct. Text goes in as bytes. `ffi` makes the few C values th
 
 import logging
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,6 +24,9 @@ __all__ = ["ffi", "quiet_terminal", "rl"]
 @contextmanager
 def quiet_terminal() -> Iterator[None]:
     """While looking for a display or a sound card, Linux's libraries write to standard error."""
+    if sys.__stderr__ is None:  # started from an icon on Windows, so there is no terminal
+        yield
+        return
     standard_error = 2
     saved = os.dup(standard_error)
     nowhere = os.open(os.devnull, os.O_WRONLY)

@@ -8,6 +8,7 @@ from pathlib import Path
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import TICKS_PER_SECOND
+from wickhollow.files.system import program
 from wickhollow.media import paint
 from wickhollow.media.binding import ffi, quiet_terminal, rl
 from wickhollow.media.images import load_image
@@ -19,10 +20,10 @@ USUAL_SCALE = 2
 MONITOR_SHARE = 0.8  # the most of a large monitor's width or height that the first window takes
 CRAMPED = 1.6  # a window with room for this scale, but not for the usual one, is always filled
 
-NO_WINDOW = """\
+NO_WINDOW = f"""\
 cannot open a window: the game needs a display and a graphics driver with OpenGL 3.3.
 These commands need no display: rules, simulate, map, check, new-pack, new-game,
-and play with --text. See: wickhollow --help"""
+and play with --text. See: {program()} --help"""
 
 
 class Window:

@@ -10,6 +10,7 @@ from pathlib import Path
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import complain
 from wickhollow.files.home import Home, usual_folder
+from wickhollow.files.system import is_closed_pipe
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130  # a program's exit statuses
 
@@ -27,9 +28,10 @@ def explaining_errors(work: Callable[[], None]) -> int:
         return FAILURE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # as in `wickhollow rules crawl | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:  # a closed folder, a name that is too long, a full disk
+        if is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return SUCCESS
         cause = f"cannot be used ({error.strerror or error})"
         complain(f"wickhollow: {Problem(cause, error.filename or 'a file or the output')}")
         return FAILURE

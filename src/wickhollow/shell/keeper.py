@@ -20,6 +20,7 @@ from wickhollow.files.home import Home
 from wickhollow.files.pack_folders import pack_name
 from wickhollow.files.records import Record, Records, page_of
 from wickhollow.files.settings import Settings, merged
+from wickhollow.files.system import program
 from wickhollow.shell.run import Run
 from wickhollow.shell.saves import Save, as_save, rebuild
 
@@ -97,7 +98,7 @@ class Keeper:
         """`pack` replaces the one that the save remembers. Ask the player about `Run.losses`."""
         name, pack = save.adventure, pack or pack_of(save)
         if pack and not os.path.exists(pack):  # noqa: PTH110 (Path.exists can raise)
-            command = f"wickhollow play {name} --resume --pack DIR"
+            command = f"{program()} play {name} --resume --pack DIR"
             raise Problem(f"the saved run needs this pack. If it has moved, use: {command}", pack)
         before = msgspec.json.encode(save)
         run = self.fit(save, pack)

@@ -13,6 +13,7 @@ from wickhollow.core.dialogue import Choice, Question
 from wickhollow.core.names import plain
 from wickhollow.core.ticks import ticks
 from wickhollow.files.console import complain, say
+from wickhollow.files.system import program
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run
 from wickhollow.shell.saves import describe_losses
@@ -40,7 +41,7 @@ def play_in_terminal(keeper: Keeper, run: Run, resumed: bool) -> None:
         if keeper.save_failed:
             say("This run could not be saved.")
         elif keeper.save_of(name, run.pack):
-            say(f"Saved. To go on: wickhollow play {name} --text --resume")
+            say(f"Saved. To go on: {program()} play {name} --text --resume")
     show_warnings(keeper)
 
 
@@ -94,7 +95,7 @@ def play_outing(keeper: Keeper, run: Run) -> None:
         keeper.save(run)
         prompt = (
             f"Your hero is inside {outing.adventure.title}, which needs the window: "
-            f"wickhollow play {run.adventure.name} --resume"
+            f"{program()} play {run.adventure.name} --resume"
         )
         choices = [Choice("Stop here, and go on there", True), Choice("Give up: a defeat", False)]
         if answer(Question(prompt, choices)):

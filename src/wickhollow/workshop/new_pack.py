@@ -7,6 +7,7 @@ from wickhollow.core.problems import Problem
 from wickhollow.files.console import say
 from wickhollow.files.pack_folders import our_content
 from wickhollow.files.reading import unwritable
+from wickhollow.files.system import as_typed, program
 
 STARTER_PACK = Path(__file__).parent / "starter_pack"
 TILESET = ("floors/dungeon.tsx", "floors/dungeon.png")
@@ -29,9 +30,9 @@ def show_new_pack(folder: Path) -> None:
     write_pack(folder)
     typed = as_typed(folder)
     say(f"Made a pack in {folder}. Its README.txt says what each file is for.")
-    say(f"  Play it:   wickhollow play crawl --pack {typed}")
+    say(f"  Play it:   {program()} play crawl --pack {typed}")
     say(f"  Change it: open {folder / 'pack.tiled-project'} in Tiled, from mapeditor.org")
-    say(f"  Check it:  wickhollow check {typed}")
+    say(f"  Check it:  {program()} check {typed}")
 
 
 def write_pack(folder: Path) -> None:
@@ -40,10 +41,6 @@ def write_pack(folder: Path) -> None:
     files = {name: source.read_bytes() for name, source in sources.items()}
     files[Path("pack.tiled-session")] = json.dumps(SESSION, indent=2).encode()
     write_new_folder(folder, files)
-
-
-def as_typed(path: Path) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def write_new_folder(folder: Path, files: dict[Path, bytes]) -> None:

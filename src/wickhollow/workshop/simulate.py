@@ -15,6 +15,7 @@ from rich.text import Text
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import harmless, say, show
 from wickhollow.files.reading import unwritable
+from wickhollow.files.system import needs_python
 from wickhollow.workshop.balance.playing import Outcome, Result, play_one
 from wickhollow.workshop.balance.summary import RATE_HEADINGS, Summary
 from wickhollow.workshop.balance.workers import Plan, play_all
@@ -81,6 +82,7 @@ def print_seeds(kind: str, outcomes: list[Outcome]) -> None:
 
 
 def check_report(file: Path) -> None:
+    needs_python("--report")
     if find_spec("matplotlib") is None:
         raise Problem(
             "--report needs matplotlib for its plots;"

@@ -1,15 +1,13 @@
 """Counts the outcomes of many runs, and says how far each count can be trusted."""
 
 import math
-import os
-import shlex
-import subprocess
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
 from wickhollow.core.names import flag_for
 from wickhollow.core.ticks import as_clock, seconds
+from wickhollow.files.system import as_typed, program
 from wickhollow.workshop.balance.playing import Outcome
 from wickhollow.workshop.balance.workers import Plan
 
@@ -129,11 +127,11 @@ class Summary:
 
     def command(self, verb: str, *options: str) -> str:
         """A command for the same adventure, bot and pack, quoted for pasting into a terminal."""
-        words = ["wickhollow", verb, self.plan.name, "--bot", self.plan.bot, *options]
+        words = [verb, self.plan.name, "--bot", self.plan.bot, *options]
         words += [flag_for(mode) for mode in self.plan.modes]
         if self.plan.pack:
             words += ["--pack", str(self.plan.pack)]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return f"{program()} {as_typed(*words)}"
 
     def command_to_watch(self, outcome: Outcome) -> str:
         return self.command("play", "--seed", str(outcome.seed))

@@ -1,0 +1,1 @@
+"""What builds the Windows and Linux downloads. Start at build.py."""
