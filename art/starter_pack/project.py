@@ -88,6 +88,7 @@ def project() -> dict[str, Any]:
         "members": [
             {"name": "name", "type": "string", "value": ""},
             {"name": "ambient", "type": "color", "value": ""},
+            {"name": "goal", "type": "string", "value": ""},
             {"name": "music", "type": "string", "value": "", "propertyType": "tune"},
             {"name": "tips", "type": "bool", "value": False},
         ],

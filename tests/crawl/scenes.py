@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wickhollow.adventures.crawl.item_names import parse_item
 from wickhollow.adventures.crawl.levels import read_floor
-from wickhollow.adventures.crawl.load import OUR_CONTENT, load_content, load_numbers
+from wickhollow.adventures.crawl.load import OUR_CONTENT, GameFile, load_content, load_numbers
 from wickhollow.adventures.crawl.rules.content import Luck
 from wickhollow.adventures.crawl.rules.events import PropUsed
 from wickhollow.adventures.crawl.rules.floors import new_game
@@ -23,7 +23,11 @@ from wickhollow.files.content import ContentFolder
 
 
 def numbers_of(pack):
-    return strictly(lambda found: load_numbers(ContentFolder(OUR_CONTENT, "crawl", pack, found)))
+    def read(problems):
+        folder = ContentFolder(OUR_CONTENT, "crawl", pack, problems)
+        return load_numbers(folder, folder.read("game.toml", GameFile))
+
+    return strictly(read)
 
 
 def plan_of(tilemap, content):

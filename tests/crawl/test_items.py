@@ -1,7 +1,15 @@
 import pytest
 
-from tests.crawl.scenes import Scene, only, refusals
-from wickhollow.adventures.crawl.rules.commands import Attack, OpenInventory, Use
+from tests.crawl.scenes import Scene, only, refusals, thing
+from wickhollow.adventures.crawl.rules.commands import (
+    Attack,
+    ClickThing,
+    Drop,
+    Interact,
+    OpenInventory,
+    Use,
+    WalkTo,
+)
 from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.adventures.crawl.rules.events import BuffEnded, MonsterHit
 from wickhollow.adventures.crawl.rules.gear import defense_of
@@ -82,3 +90,29 @@ def test_fireballs_do_10_damage_to_the_nearest_enemy_whatever_its_defense():
 def test_the_action_bar_counts_usable_items_in_one_order():
     scene = Scene("@", carrying=["Fireballs", "Axe", "Fud", "Fireballs"])
     assert list(action_bar(scene.state, scene.content).items()) == [("Fud", 1), ("Fireballs", 2)]
+
+
+def test_a_refused_pick_up_opens_no_door_and_a_later_one_does():
+    legend = {"p": thing("item", kind="Potion", opens="=")}
+    scene = Scene("#######\n#@p..=#\n#######", legend, carrying=["Fud"] * 20)
+    assert refusals(scene.do(Interact())) == ["Your backpack is full"]
+    assert scene.id("=") not in scene.floor.done
+    scene.hero.slots[3] = None
+    scene.play(1, ClickThing(scene.id("p")))
+    assert scene.id("=") in scene.floor.done
+
+
+def test_a_full_backpack_does_not_keep_the_interact_key_from_the_stairs():
+    scene = Scene("#####\n#!@>#\n#####", carrying=["Fud"] * 20)
+    scene.do(Interact())
+    assert scene.state.won
+
+
+def test_the_interact_key_takes_back_a_dropped_item_only_after_a_walk():
+    scene = Scene("#########\n#@.....x#\n#########", carrying=["Axe"])
+    scene.do(Drop(0), Interact())
+    assert scene.on_the_ground == ["Axe"]
+    scene.play(2, WalkTo(scene.point("x")))
+    scene.play(2, WalkTo(scene.point("@")))
+    scene.do(Interact())
+    assert scene.backpack == ["Axe"]

@@ -298,7 +298,7 @@ def test_terminal_text_wraps_at_word_ends(play):
 
 def test_a_typed_seed_and_an_earned_mode_start_a_run_and_enter_its_record(player):
     keeper = player.app.keeper
-    earned = lambda state: ["Hard"] if state.gold else []  # noqa: E731
+    earned = lambda state, content: ["Hard"] if state.gold else []  # noqa: E731
     keeper.adventures["crawl"] = replace(ADVENTURES["crawl"], modes=("Hard", "Odd"), earned=earned)
     player.start(keeper.adventures["crawl"]).gold = 1
     player.tap("escape")

@@ -162,7 +162,7 @@ class Adventure(Generic[Content, State, Command, Event]):
     figures: Callable[[State], dict[str, Any]] | None = None
     # Ways to play, such as "Hard". The menu offers each once a run has earned it.
     modes: tuple[str, ...] = ()
-    earned: Callable[[State], list[str]] | None = None
+    earned: Callable[[State, Content], list[str]] | None = None
 
     # For an adventure with outings: the button that ends one, and what giving one up will mean.
     way_back: str = "Go back"

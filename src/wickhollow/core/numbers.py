@@ -66,3 +66,9 @@ def lasts_a_tick(**values: float) -> None:
     for key, value in values.items():
         if ticks(value) < 1:
             raise BadValue(f"{key} is {value}; it must be at least 0.02 seconds", key)
+
+
+def no_longer_than(letters: int, **texts: str) -> None:
+    for key, text in texts.items():
+        if len(text) > letters:
+            raise BadValue(f"{key} has {len(text)} letters, and only {letters} fit", key)

@@ -155,7 +155,7 @@ class Stage(Generic[Content, State, Command, Event]):
 
     # The Controls screen: a goal, then rows of (buttons, what they do).
     # "{inventory}" in any of them stands for the player's own button for that action.
-    goal: str
+    goal: str | Callable[[Content], str]
     help: list[tuple[str, str]]
     pad_help: list[tuple[str, str]] | None = None  # if the pad's rows differ
     needs_keys: bool = False  # or a pad: a touch screen alone is not enough

@@ -153,7 +153,7 @@ class Keeper:
         if run.bot or run.map_file:
             return
         reached = adventure.reached(run.state) if adventure.reached else []
-        earned = adventure.earned(run.state) if adventure.earned else []
+        earned = adventure.earned(run.state, run.content) if adventure.earned else []
         if self.records.note(page, reached, earned):
             with self.home.taking_turns():
                 self.refresh_records()

@@ -7,8 +7,8 @@ from wickhollow.adventures.crawl.bots.careful import CarefulBot
 from wickhollow.adventures.crawl.bots.careless import CarelessBot
 from wickhollow.adventures.crawl.check.routes import find_dead_ends
 from wickhollow.adventures.crawl.rules.commands import Command
-from wickhollow.adventures.crawl.rules.content import Content
-from wickhollow.adventures.crawl.rules.ending import ending, glance, tally
+from wickhollow.adventures.crawl.rules.content import HARD, SKIP_TRAINING, Content
+from wickhollow.adventures.crawl.rules.ending import earned, ending, figures, glance, tally
 from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.floors import new_game
 from wickhollow.adventures.crawl.rules.refit import refit
@@ -50,4 +50,7 @@ ADVENTURE = Adventure(
     check=find_dead_ends,
     glance=glance,
     tally=tally,
+    figures=figures,
+    modes=(SKIP_TRAINING, HARD),
+    earned=earned,
 )

@@ -131,8 +131,7 @@ STAGE = Stage(
     controls=CrawlControls,
     xray=CrawlXRay,
     actions=keys.ACTIONS,
-    goal="Go down through the dungeon, defeat the Moderator and loot his chest. "
-    "Quick weapons suit soft monsters; armored ones need something heavy.",
+    goal=lambda content: content.goal,
     help=[
         ("Click", "Walk, attack, open or take. Hold to steer"),
         ("{up}  {left}  {down}  {right}", "Walk"),

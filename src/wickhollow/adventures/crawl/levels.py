@@ -22,7 +22,7 @@ from wickhollow.core.names import find_name, no_such, plain
 from wickhollow.core.problems import Problem, Problems
 from wickhollow.core.tilemap import LARGEST_TILE, SMALLEST_TILE, TILE_ID, MapObject, TileMap
 
-MAP_PROPERTIES = ("name", "ambient", "music", "tips")
+MAP_PROPERTIES = ("name", "ambient", "music", "tips", "goal")
 PROP_KINDS = {kind.name: kind for kind in KINDS}
 PROP_PROPERTIES = {"opens", "text", "loot", "to", "final", "plate"}  # those that are read below
 CLASSES = {  # each class of object, and the properties that it may have
@@ -68,6 +68,7 @@ def read_floor(tilemap: TileMap, content: Content, folder: str, problems: Proble
             ambient=properties.color("ambient"),
             music=properties.text("music"),
             tips=properties.flag("tips"),
+            goal=properties.text("goal"),
         )
     for thing in placeable:
         with blame(tilemap, thing, problems):

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from wickhollow.adventures.crawl.artwork import check_artwork, check_tune, entries
@@ -12,34 +12,58 @@ from wickhollow.adventures.crawl.rules.content import (
     Armor,
     Content,
     FloorPlan,
+    Hard,
     HeroKind,
     Item,
+    LastWords,
     Loot,
     Luck,
     MonsterKind,
+    Shortcut,
     Treasure,
     Usable,
     Weapon,
 )
 from wickhollow.adventures.crawl.rules.effects import Effect
-from wickhollow.core.names import no_such, plain
-from wickhollow.core.numbers import within
+from wickhollow.core.names import find_name, no_such, plain
+from wickhollow.core.numbers import no_longer_than, within
 from wickhollow.core.problems import Problem, Problems, strictly
 from wickhollow.files.assets import LONGEST_NAME, Assets
 from wickhollow.files.content import ContentFolder
 from wickhollow.files.reading import find_file
+from wickhollow.files.shapes import parse_toml
 from wickhollow.files.tiled import read_map
 
 OUR_CONTENT = Path(__file__).parent / "content"
 MOST_FLOORS = 200
 MOST_DROPS = 100  # from one loot table
+MOST_GEAR = 10  # to begin with, and as much again for skipped training: that fills the backpack
+
+
+@dataclass(frozen=True)
+class ShortcutTable:
+    floor: str
+    depth: int
+    gear: list[str]
+
+    def __post_init__(self) -> None:
+        within(2, MOST_FLOORS, depth=self.depth)
 
 
 @dataclass(frozen=True)
 class GameFile:
     first_floor: str
+    starting_gear: list[str]
+    goal: str
+    victory: LastWords
+    defeat: LastWords
     hero: HeroKind
     luck: Luck
+    skip_training: ShortcutTable
+    hard: Hard
+
+    def __post_init__(self) -> None:
+        no_longer_than(240, goal=self.goal)
 
 
 @dataclass(frozen=True)
@@ -66,7 +90,8 @@ def load_content(pack: Path | None = None) -> Content:
 
 def read_content(pack: Path | None, problems: Problems) -> Content:
     folder = ContentFolder(OUR_CONTENT, "crawl", pack, problems)
-    content = load_numbers(folder)
+    game = folder.read("game.toml", GameFile)
+    content = load_numbers(folder, game)
     check_artwork(folder, content)
     if len(list(folder.file("floors").rglob("*.tm[xj]"))) > MOST_FLOORS:  # before reading any
         raise Problem(f"holds more than the limit of {MOST_FLOORS} floors", folder.file("floors"))
@@ -79,7 +104,9 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
         cause = no_floor(content.first_floor, [locate(""), OUR_CONTENT / "floors"])
         folder.report(cause, "game.toml", "first_floor")
         return content
-    return replace(content, floors=load_floors(content.first_floor, locate, content, problems))
+    floors = load_floors(content.first_floor, locate, content, problems)
+    content = replace(content, floors=floors)
+    return replace(content, skip_training=load_shortcut(folder, content, game.skip_training))
 
 
 def load_map(content: Content, file: Path) -> Content:
@@ -93,16 +120,16 @@ def read_level(content: Content, file: Path, problems: Problems) -> Content:
         return find_file(file.parent, name) or file.parent / name
 
     floors = load_floors(file.name, locate, content, problems)
-    return replace(content, floors=floors, first_floor=file.name)
+    return replace(content, floors=floors, first_floor=file.name, skip_training=None)
 
 
 def map_files(content: Content) -> list[Path]:
     return [plan.tilemap.file for plan in content.floors.values()]
 
 
-def load_numbers(folder: ContentFolder) -> Content:
+def load_numbers(folder: ContentFolder, game: GameFile) -> Content:
     """Everything but the floors."""
-    game, items = folder.read("game.toml", GameFile), folder.read("items.toml", ItemsFile)
+    items = folder.read("items.toml", ItemsFile)
     content = Content(
         hero=game.hero,
         luck=game.luck,
@@ -114,11 +141,19 @@ def load_numbers(folder: ContentFolder) -> Content:
         loot={},
         floors={},
         first_floor=game.first_floor,
+        goal=game.goal,
+        victory=game.victory,
+        defeat=game.defeat,
+        hard=game.hard,
         pack=folder.pack,
     )
     check_item_names(folder, content)
     check_effect_names(folder, content)
-    content = replace(content, loot=load_loot(folder, content))
+    content = replace(
+        content,
+        loot=load_loot(folder, content),
+        starting_gear=load_gear(folder, content, game.starting_gear, "starting_gear"),
+    )
     for name, monster in list(content.monsters.items()):
         try:
             parse_loot(monster.loot, content)
@@ -146,6 +181,35 @@ def check_effect_names(folder: ContentFolder, content: Content) -> None:
         if effect and known.setdefault(effect.name, effect) != effect:
             cause = f"an item, or an effect with other numbers, is called {effect.name!r} too"
             folder.report(f"{cause}; rename one", file, f"{place}.on_hit")
+
+
+def load_gear(folder: ContentFolder, content: Content, names: list[str], key: str) -> list[Item]:
+    try:
+        gear = [parse_item(typed, content) for typed in names]
+        if len(gear) > MOST_GEAR:
+            raise ValueError(f"it names more items than the limit of {MOST_GEAR}")
+        for item in gear:
+            if not isinstance(content.items[item.kind], Weapon | Armor | Usable):
+                raise ValueError(f"{item.kind!r} does not go in the backpack; remove it")
+        return gear
+    except ValueError as error:
+        folder.report(str(error), "game.toml", key)
+        return []
+
+
+def load_shortcut(folder: ContentFolder, content: Content, table: ShortcutTable) -> Shortcut | None:
+    """Ours suits only our training, so a pack that redraws those floors must name its own."""
+    is_ours = asdict(table) == parse_toml(OUR_CONTENT / "game.toml")["skip_training"]
+    floor = find_name(table.floor, content.floors)
+    if is_ours:
+        training = list(content.floors.values())[: table.depth - 1]
+        if not all(plan.tilemap.file.is_relative_to(OUR_CONTENT) for plan in training):
+            return None
+    elif table.floor and not floor:
+        cause = no_such("floor on the way down called", table.floor, content.floors)
+        folder.report(cause, "game.toml", "skip_training.floor")
+    gear = load_gear(folder, content, table.gear, "skip_training.gear")
+    return Shortcut(floor, table.depth, gear) if floor else None
 
 
 def load_loot(folder: ContentFolder, content: Content) -> dict[str, Loot]:

@@ -1,10 +1,10 @@
 """How to play: shown on an adventure's first start, and from the pause menu."""
 
-from wickhollow.core.adventure import AnyAdventure
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import bindings, menu, palette, widgets
 from wickhollow.media.text import CENTER
 from wickhollow.shell.app import App
+from wickhollow.shell.run import Run
 from wickhollow.shell.screens.dialog import MenuScreen
 
 WIDTH = 420
@@ -14,9 +14,9 @@ ROW_HEIGHT = 16
 
 
 class ControlsScreen(MenuScreen):
-    def __init__(self, app: App, adventure: AnyAdventure, label: str) -> None:
-        self.title = adventure.title
-        stage = adventure.stage()
+    def __init__(self, app: App, run: Run, label: str) -> None:
+        self.title = run.adventure.title
+        stage = run.adventure.stage()
         keys, font = app.media.bindings, app.media.small
         actions = stage.actions + bindings.MENU_ACTIONS
         rows = stage.pad_help if keys.pad_in_use and stage.pad_help else stage.help
@@ -26,7 +26,8 @@ class ControlsScreen(MenuScreen):
             ([keys.fill(key, actions) for key in buttons.split("  ")], keys.fill(text, actions))
             for buttons, text in [*rows, (pause, "Pause")]
         ]
-        self.goal = keys.fill(stage.goal, actions)
+        goal = stage.goal(run.content) if callable(stage.goal) else stage.goal
+        self.goal = keys.fill(goal, actions)
         goal_height = len(font.wrap(self.goal, WIDTH - 2 * MARGIN)) * font.height
         self.panel = widgets.centered(WIDTH, 86 + goal_height + len(self.rows) * ROW_HEIGHT)
         button = menu.column([(label, app.pop)], self.panel.center.x, self.panel.bottom - 34, 110)

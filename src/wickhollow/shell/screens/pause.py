@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from wickhollow.core.adventure import AnyAdventure
 from wickhollow.core.geometry import CANVAS, Rect
 from wickhollow.media import bindings, menu, palette, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import CommonSound
 from wickhollow.shell.app import App, Screen
+from wickhollow.shell.run import Run
 from wickhollow.shell.screens.controls import ControlsScreen
 from wickhollow.shell.screens.dialog import Choice, MenuScreen
 from wickhollow.shell.screens.options import OptionsScreen
@@ -22,11 +22,11 @@ def asks_to_pause(inputs: Input) -> bool:
 
 
 class PauseScreen(MenuScreen):
-    def __init__(self, app: App, adventure: AnyAdventure, ways_out: list[Choice]) -> None:
+    def __init__(self, app: App, run: Run, ways_out: list[Choice]) -> None:
         choices: list[Choice] = [
             ("Resume Game", app.pop),
             ("Options", lambda: app.push(OptionsScreen(app))),
-            ("Controls", lambda: app.push(ControlsScreen(app, adventure, "Back"))),
+            ("Controls", lambda: app.push(ControlsScreen(app, run, "Back"))),
             *ways_out,
             ("Quit", app.quit),
         ]

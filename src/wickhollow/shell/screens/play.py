@@ -42,7 +42,7 @@ def open_play_screen(app: App, run: Run, events: list[Any]) -> None:
     if run.current.adventure.name not in seen and not run.bot:
         seen.append(run.current.adventure.name)
         app.keeper.save_settings()
-        app.push(ControlsScreen(app, run.current.adventure, "Begin"))
+        app.push(ControlsScreen(app, run.current, "Begin"))
 
 
 class PlayScreen(Screen):
@@ -173,7 +173,7 @@ class PlayScreen(Screen):
             ways_out.insert(0, ("Give up", self.ask_to_give_up))
         if self.live.is_held:
             ways_out.insert(0, ("Take the change", self.take_the_change))
-        self.app.push(PauseScreen(self.app, self.current.adventure, ways_out))
+        self.app.push(PauseScreen(self.app, self.current, ways_out))
 
     def take_the_change(self) -> None:
         self.app.pop()

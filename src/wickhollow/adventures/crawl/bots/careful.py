@@ -15,8 +15,14 @@ from wickhollow.adventures.crawl.bots.player import Player, click, in_the_invent
 from wickhollow.adventures.crawl.rules.attacks import within_range
 from wickhollow.adventures.crawl.rules.commands import Command, Drop, Equip, Use, WalkTo
 from wickhollow.adventures.crawl.rules.content import Content, Item, Prop
-from wickhollow.adventures.crawl.rules.gear import armor_defense, held_weapon, max_health, odds_from
-from wickhollow.adventures.crawl.rules.inventory import action_bar, doll_slot, refusal_to_use
+from wickhollow.adventures.crawl.rules.gear import (
+    armor_defense,
+    doll_slot,
+    held_weapon,
+    max_health,
+    odds_from,
+)
+from wickhollow.adventures.crawl.rules.inventory import action_bar, refusal_to_use
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
 from wickhollow.core.ticks import REACTION_TICKS
 

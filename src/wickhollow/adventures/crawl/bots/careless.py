@@ -4,8 +4,8 @@ from wickhollow.adventures.crawl.bots.explorer import is_busy
 from wickhollow.adventures.crawl.bots.player import Player, click, in_the_inventory
 from wickhollow.adventures.crawl.rules.commands import Command, Equip, Use
 from wickhollow.adventures.crawl.rules.content import Content, Item, Prop
-from wickhollow.adventures.crawl.rules.gear import max_health
-from wickhollow.adventures.crawl.rules.inventory import action_bar, doll_slot, free_slot
+from wickhollow.adventures.crawl.rules.gear import doll_slot, free_slot, max_health
+from wickhollow.adventures.crawl.rules.inventory import action_bar
 from wickhollow.adventures.crawl.rules.state import BACKPACK, GroundItem, Monster, State
 
 IN_THE_WAY = 40  # pixels

@@ -17,7 +17,8 @@ def find_dead_ends(content: Content) -> list[Problem]:
     if content.first_floor not in content.floors:  # it could not be read, and that has been said
         return []
     routes = Routes(content)
-    routes.follow((content.first_floor, frozenset([BARE_HANDS])))
+    weapons = [item for item in content.starting_gear if item.kind in content.weapons]
+    routes.follow((content.first_floor, frozenset([BARE_HANDS, *weapons])))
     problems = []
     while stuck := routes.next_stuck():
         walk, wanted = stuck

@@ -5,9 +5,10 @@ from wickhollow.adventures.crawl.rules.blows import Blow, Force
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.doors import mark_done
 from wickhollow.adventures.crawl.rules.events import Event
-from wickhollow.adventures.crawl.rules.gear import defense_of, max_health
+from wickhollow.adventures.crawl.rules.gear import damage_taken, defense_of, max_health
 from wickhollow.adventures.crawl.rules.loot import spill_loot
 from wickhollow.adventures.crawl.rules.state import Body, Corpse, Hero, Monster, State, floor_plan
+from wickhollow.core.relics import protect
 from wickhollow.core.ticks import ticks, timer
 
 
@@ -49,7 +50,11 @@ def hit_hero(state: State, content: Content, force: Force) -> list[Event]:
         return []
     hero = state.hero
     defense = defense_of(hero, content)
-    blow = roll_blow(state, content, force, defense, percent=state.setup.damage_taken)
+    blow = roll_blow(state, content, force, defense, percent=damage_taken(state, content))
+    most = max_health(state, content)
+    if saved := protect(state.setup.relics, state.spent, blow.damage, hero.health, most):
+        hero.health = saved.health
+        return [saved]
     hero.health = max(0, hero.health - blow.damage)
     events: list[Event] = [happened.HeroHit(hero.position, blow)]
     if hero.health == 0:
@@ -58,6 +63,13 @@ def hit_hero(state: State, content: Content, force: Force) -> list[Event]:
     elif blow.damage:
         events += give_effect(state, content, hero, force.effect)
     return events
+
+
+def notice_fights(state: State) -> None:
+    """A fight lasts for as long as any monster is awake. A relic has new blocks for each."""
+    in_a_fight = any(monster.awake for monster in state.floor.monsters)
+    if in_a_fight != state.in_a_fight:
+        state.in_a_fight, state.spent.blocks = in_a_fight, 0
 
 
 def heal(state: State, content: Content, body: Body, amount: int) -> list[Event]:

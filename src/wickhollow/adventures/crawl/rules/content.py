@@ -14,13 +14,14 @@ from typing import TYPE_CHECKING
 from wickhollow.adventures.crawl.rules.effects import EFFECT_WORDS, Effect, HitEffect
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, within
+from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, no_longer_than, within
 from wickhollow.core.tilemap import TileMap
 
 if TYPE_CHECKING:  # true only for mypy: props.py imports this file, so this cannot import that
     from wickhollow.adventures.crawl.rules.props import PropKind
 
 FISTS = "Fists"  # the weapon of a hero who holds none
+SKIP_TRAINING, HARD = "Skip training", "Hard"  # the modes, as `setup.modes` names them
 
 WIDEST_FAN = 9  # shots
 LARGEST_RADIUS = 16
@@ -73,6 +74,27 @@ class Luck:
     def __post_init__(self) -> None:
         within(-100, 100, worst=self.worst)
         within(self.worst, 100, best=self.best)
+
+
+@dataclass(frozen=True)
+class Hard:
+    """What a hard run changes, in percentages of the usual."""
+
+    damage: int  # that the hero takes
+    windup: int
+
+    def __post_init__(self) -> None:
+        within(10, 1000, damage=self.damage, windup=self.windup)
+
+
+@dataclass(frozen=True)
+class LastWords:
+    headline: str
+    story: str
+
+    def __post_init__(self) -> None:
+        no_longer_than(30, headline=self.headline)
+        no_longer_than(200, story=self.story)
 
 
 @dataclass(frozen=True)
@@ -176,6 +198,15 @@ class Item:
 
 
 @dataclass(frozen=True)
+class Shortcut:
+    """Where a hero who skips training begins, and with what."""
+
+    floor: str
+    depth: int
+    gear: list[Item]
+
+
+@dataclass(frozen=True)
 class Loot:
     always: tuple[Item, ...] = ()
     maybe: tuple[tuple[Item, float], ...] = ()  # each with its own chance, in percent
@@ -246,6 +277,7 @@ class FloorPlan:
     ambient: tuple[int, int, int] | None = None
     music: str = ""
     tips: bool = False
+    goal: str = ""
 
 
 @dataclass(frozen=True)
@@ -260,6 +292,12 @@ class Content:
     loot: dict[str, Loot]
     floors: dict[str, FloorPlan]  # by file name
     first_floor: str
+    goal: str
+    victory: LastWords
+    defeat: LastWords
+    hard: Hard
+    starting_gear: list[Item] = field(default_factory=list)
+    skip_training: Shortcut | None = None
     # A map that is read later may name one of this pack's tunes.
     pack: Path | None = field(default=None, compare=False)
 

@@ -1,24 +1,31 @@
-"""Death ends the run. Looting the final chest wins it."""
+"""Death ends the run, and looting the final chest wins it. This file tells its story."""
 
-from wickhollow.adventures.crawl.rules.content import Content
-from wickhollow.adventures.crawl.rules.gear import held_weapon, max_health
+from typing import Any
+
+from wickhollow.adventures.crawl.rules.content import HARD, SKIP_TRAINING, Content
+from wickhollow.adventures.crawl.rules.events import Event, ItemPickedUp, MonsterDied, MonsterHit
+from wickhollow.adventures.crawl.rules.gear import doll_slot, held_weapon, max_health
 from wickhollow.adventures.crawl.rules.state import State, floor_plan
 from wickhollow.core.adventure import Ending, Glance
+from wickhollow.core.ticks import seconds
 
 
 def ending(state: State, content: Content) -> Ending | None:
     if not state.over:
         return None
-    figures = {
+    hero, setup = state.hero, state.setup
+    rows = {
         "Gold": str(state.gold),
-        "Floor": str(state.depth),
+        "Floor": f"{state.depth}: {floor_plan(state, content).name}",
         "Monsters slain": str(state.kills),
+        "Gear": ", ".join(str(item) for item in (held_weapon(hero), hero.armor) if item),
+        "Seed": ", ".join([str(setup.seed), *setup.modes]),
     }
     if state.won:
-        story = "The treasure is yours. You climb back to the lanterns of Wickhollow."
-        return Ending(True, "Victory!", story, state.gold, figures)
-    story = f"{floor_plan(state, content).name} was as far as you got. {death(state, content)}"
-    return Ending(False, "You died", story, state.gold, figures)
+        words = content.victory
+        return Ending(True, words.headline, words.story, state.gold, rows)
+    story = f"{content.defeat.story} {death(state, content)}"
+    return Ending(False, content.defeat.headline, story, state.gold, rows)
 
 
 def death(state: State, content: Content) -> str:
@@ -45,3 +52,38 @@ def tally(state: State) -> dict[str, str]:
     if state.killed_by is None:
         return {}
     return {"deaths_by_floor": str(state.depth), "deaths_by_monster": state.killed_by}
+
+
+def earned(state: State, content: Content) -> list[str]:
+    """The modes that this run has shown its player to be ready for."""
+    shortcut = content.skip_training
+    is_trained = shortcut and state.depth >= shortcut.depth
+    return ([SKIP_TRAINING] if is_trained else []) + ([HARD] if state.won else [])
+
+
+def note_events(state: State, content: Content, events: list[Event]) -> None:
+    """Counting from events keeps the bookkeeping out of the rules that cause them."""
+    story = state.story
+    for event in events:
+        match event:
+            case ItemPickedUp(item) if doll_slot(item, content) and item not in story.gear_found:
+                story.gear_found.append(item)
+            case MonsterHit(_, kind, _, blow):
+                weapon = content.weapons.get(blow.force.source)
+                if weapon and weapon.is_melee:
+                    story.blows += 1
+                    story.blows_for_nothing += blow.damage == 0
+                if content.monsters[kind].boss and story.boss_first_hit is None:
+                    story.boss_first_hit = state.tick
+            case MonsterDied(_, kind) if content.monsters[kind].boss:
+                story.boss_ticks = state.tick - (story.boss_first_hit or 0)
+
+
+def figures(state: State) -> dict[str, Any]:
+    story = state.story
+    return {
+        "gear_found": [str(item) for item in story.gear_found],
+        "blows": story.blows,
+        "blows_for_nothing": story.blows_for_nothing,
+        "boss_seconds": None if story.boss_ticks is None else round(seconds(story.boss_ticks), 2),
+    }

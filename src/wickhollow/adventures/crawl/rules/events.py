@@ -9,6 +9,7 @@ from wickhollow.adventures.crawl.rules.blows import Blow
 from wickhollow.adventures.crawl.rules.content import Item, Prop
 from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
+from wickhollow.core.relics import RelicSaved
 
 # The hero
 
@@ -202,6 +203,7 @@ Event = (
     | RunWon
     | MonsterHit
     | HeroHit
+    | RelicSaved
     | MonsterWoke
     | WindupBegan
     | MonsterAttacked

@@ -1,9 +1,14 @@
 """Beginning a run, and arriving on a floor."""
 
-from wickhollow.adventures.crawl.rules.content import Content, PlacedItem, PlacedMonster
+from wickhollow.adventures.crawl.rules.content import (
+    SKIP_TRAINING,
+    Content,
+    PlacedItem,
+    PlacedMonster,
+)
 from wickhollow.adventures.crawl.rules.doors import survey
 from wickhollow.adventures.crawl.rules.events import FloorEntered
-from wickhollow.adventures.crawl.rules.gear import max_health
+from wickhollow.adventures.crawl.rules.gear import max_health, outfit
 from wickhollow.adventures.crawl.rules.grid import center_of
 from wickhollow.adventures.crawl.rules.state import Floor, GroundItem, Hero, Monster, State
 from wickhollow.core.adventure import Setup
@@ -14,8 +19,13 @@ from wickhollow.core.geometry import Vec
 def new_game(content: Content, setup: Setup) -> State:
     hero = Hero(Vec(), content.hero.health)
     state = State(setup, Dice(setup.seed), hero, Floor(content.first_floor))
+    outfit(hero, content, content.starting_gear)
+    shortcut = content.skip_training if SKIP_TRAINING in setup.modes else None
+    if shortcut:
+        outfit(hero, content, shortcut.gear)
+        state.depth = shortcut.depth
     hero.health = max_health(state, content)
-    enter_floor(state, content, content.first_floor)
+    enter_floor(state, content, shortcut.floor if shortcut else content.first_floor)
     return state
 
 

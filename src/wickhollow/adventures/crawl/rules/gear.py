@@ -5,16 +5,59 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from wickhollow.adventures.crawl.rules.blows import Blow, Force
-from wickhollow.adventures.crawl.rules.content import FASTEST_WALK, FISTS, Content, Item, Luck
+from wickhollow.adventures.crawl.rules.content import (
+    FASTEST_WALK,
+    FISTS,
+    HARD,
+    Content,
+    Item,
+    Luck,
+    MonsterKind,
+)
 from wickhollow.adventures.crawl.rules.effects import Effect
-from wickhollow.adventures.crawl.rules.state import Body, Hero, Monster, State
+from wickhollow.adventures.crawl.rules.state import (
+    ARMOR_SLOT,
+    BACKPACK,
+    WEAPON_SLOT,
+    Body,
+    Hero,
+    Monster,
+    State,
+)
 from wickhollow.core.geometry import clamp
+from wickhollow.core.relics import lengthened
+from wickhollow.core.ticks import seconds
 
 BARE_HANDS = Item(FISTS)
 
 
 def held_weapon(hero: Hero) -> Item:
     return hero.weapon or BARE_HANDS
+
+
+def free_slot(hero: Hero) -> int | None:
+    return next((slot for slot in BACKPACK if hero.slots[slot] is None), None)
+
+
+def doll_slot(item: Item, content: Content) -> int | None:
+    """Where on the paper doll an item belongs, if anywhere."""
+    if item.kind in content.weapons:
+        return WEAPON_SLOT
+    return ARMOR_SLOT if item.kind in content.armor else None
+
+
+def has_room_for(item: Item, hero: Hero, content: Content) -> bool:
+    needs_a_slot = doll_slot(item, content) or item.kind in content.usables
+    return not needs_a_slot or free_slot(hero) is not None
+
+
+def outfit(hero: Hero, content: Content, gear: list[Item]) -> None:
+    """The first weapon and the first armor are put on. The rest goes in the backpack."""
+    for item in gear:
+        slot = doll_slot(item, content)
+        if slot is None or hero.slots[slot]:
+            slot = hero.slots.index(None)
+        hero.slots[slot] = item
 
 
 def armor_defense(armor: Item | None, content: Content) -> int:
@@ -47,6 +90,19 @@ def max_health(state: State, content: Content) -> int:
     armor = state.hero.armor
     health = content.hero.health + (content.armor[armor.kind].health if armor else 0)
     return round(health * (100 + state.setup.health_boon) / 100)
+
+
+def damage_taken(state: State, content: Content) -> int:
+    """In percent. The assist lowers it, and a hard run raises it."""
+    percent = content.hard.damage if HARD in state.setup.modes else 100
+    return state.setup.damage_taken * percent // 100
+
+
+def windup_of(state: State, content: Content, kind: MonsterKind) -> float:
+    """In seconds. A relic lengthens it, and a hard run shortens it."""
+    percent = content.hard.windup if HARD in state.setup.modes else 100
+    windup = lengthened(state.setup.relics, kind.windup * percent / 100)
+    return clamp(windup, seconds(1), kind.cooldown)
 
 
 def cap_health(state: State, content: Content) -> None:
@@ -86,7 +142,7 @@ def odds_from(state: State, content: Content, monster_kind: str, fury: int = 0) 
     """What a kind of monster can do to the hero."""
     kind, defense = content.monsters[monster_kind], defense_of(state.hero, content)
     rolls = range(kind.damage + fury, kind.damage + fury + 1)
-    return odds(rolls, content.luck, defense, state.setup.damage_taken, kind.cooldown)
+    return odds(rolls, content.luck, defense, damage_taken(state, content), kind.cooldown)
 
 
 @lru_cache  # the same numbers always give the same odds, so Python may remember the answer

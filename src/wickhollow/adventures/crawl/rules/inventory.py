@@ -7,16 +7,20 @@ from wickhollow.adventures.crawl.rules.content import Content, Item
 from wickhollow.adventures.crawl.rules.doors import mark_done
 from wickhollow.adventures.crawl.rules.effects import name_of
 from wickhollow.adventures.crawl.rules.events import Event
-from wickhollow.adventures.crawl.rules.gear import cap_health, max_health
+from wickhollow.adventures.crawl.rules.gear import (
+    cap_health,
+    doll_slot,
+    free_slot,
+    has_room_for,
+    max_health,
+)
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE
 from wickhollow.adventures.crawl.rules.loot import drop_near, gain_coins
 from wickhollow.adventures.crawl.rules.shots import launch
 from wickhollow.adventures.crawl.rules.sight import NEARBY, is_within, nearest_enemy
 from wickhollow.adventures.crawl.rules.state import (
-    ARMOR_SLOT,
     BACKPACK,
     SLOTS,
-    WEAPON_SLOT,
     GroundItem,
     Hero,
     State,
@@ -30,17 +34,6 @@ def item_in(hero: Hero, slot: int) -> Item | None:
     return hero.slots[slot] if slot in SLOTS else None
 
 
-def free_slot(hero: Hero) -> int | None:
-    return next((slot for slot in BACKPACK if hero.slots[slot] is None), None)
-
-
-def doll_slot(item: Item, content: Content) -> int | None:
-    """Where on the paper doll an item belongs, if anywhere."""
-    if item.kind in content.weapons:
-        return WEAPON_SLOT
-    return ARMOR_SLOT if item.kind in content.armor else None
-
-
 def fits_slot(item: Item | None, slot: int, content: Content) -> bool:
     return item is None or slot in BACKPACK or slot == doll_slot(item, content)
 
@@ -48,13 +41,13 @@ def fits_slot(item: Item | None, slot: int, content: Content) -> bool:
 def pick_up(state: State, content: Content, lying: GroundItem) -> list[Event]:
     hero, item = state.hero, lying.item
     state.floor.items.remove(lying)
+    if not has_room_for(item, hero, content):  # it keeps its id, so what waits for it still waits
+        refusal = Refused("Your backpack is full", hero.position)
+        return [refusal, drop_near(state, item, hero.position, lying.id)]
     events = mark_done(state, content, lying.id)
     if item.kind in content.treasure:
         return [gain_coins(state, content, item, lying.position), *events]
-    slot = free_slot(hero)
-    if slot is None:
-        refusal = Refused("Your backpack is full", hero.position)
-        return [refusal, drop_near(state, item, hero.position), *events]
+    slot = hero.slots.index(None)
     hero.slots[slot] = item
     return [happened.ItemPickedUp(item, lying.position, slot), *events]
 
@@ -66,6 +59,12 @@ def scoop_up_coins(state: State, content: Content) -> list[Event]:
         if lying.item.kind in content.treasure and is_within(NEARBY, state, lying):
             events += pick_up(state, content, lying)
     return events
+
+
+def leave_dropped_items(state: State) -> None:
+    """Once the hero has walked away from one, the interact key may take it again."""
+    for lying in state.floor.items:
+        lying.just_dropped = lying.just_dropped and is_within(NEARBY, state, lying)
 
 
 def move_item(state: State, content: Content, from_slot: int, to_slot: int) -> list[Event]:
@@ -109,7 +108,9 @@ def drop(state: State, content: Content, slot: int) -> list[Event]:
         return [Refused("You have none")]
     hero.slots[slot] = None
     cap_health(state, content)
-    return [drop_near(state, item, hero.position)]
+    event = drop_near(state, item, hero.position)
+    state.floor.items[-1].just_dropped = True
+    return [event]
 
 
 def open_inventory(state: State) -> list[Event]:

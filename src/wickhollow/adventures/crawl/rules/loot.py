@@ -21,11 +21,11 @@ def spill_loot(state: State, loot: Loot, origin: Vec) -> list[Event]:
     return [drop_near(state, item, origin) for item in roll_loot(state, loot)]
 
 
-def drop_near(state: State, item: Item, origin: Vec) -> Event:
+def drop_near(state: State, item: Item, origin: Vec, id: int | None = None) -> Event:
     dice = state.dice
     tile = dice.pick(landing_tiles(state, origin))
     offset = Vec(dice.between(-1, 1), dice.between(-1, 1)) * SCATTER_PIXELS
-    dropped = GroundItem(state.floor.new_id(), item, center_of(tile) + offset)
+    dropped = GroundItem(id or state.floor.new_id(), item, center_of(tile) + offset)
     state.floor.items.append(dropped)
     return ItemDropped(dropped.id, item, origin, dropped.position)
 

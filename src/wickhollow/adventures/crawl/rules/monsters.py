@@ -5,10 +5,10 @@ from itertools import islice
 from wickhollow.adventures.crawl.rules import events as happened
 from wickhollow.adventures.crawl.rules.blows import Force
 from wickhollow.adventures.crawl.rules.combat import hit_hero
-from wickhollow.adventures.crawl.rules.content import Content, MonsterKind
+from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.effects import name_of
 from wickhollow.adventures.crawl.rules.events import Event
-from wickhollow.adventures.crawl.rules.gear import fury_of, speed_of
+from wickhollow.adventures.crawl.rules.gear import fury_of, speed_of, windup_of
 from wickhollow.adventures.crawl.rules.grid import Tile, center_of, tile_at
 from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path
 from wickhollow.adventures.crawl.rules.paths import Steps, flood, way_back
@@ -86,7 +86,7 @@ def act(state: State, content: Content, monster: Monster, crowd: Crowd) -> list[
     if monster.is_winding_up:
         return wind_up(state, content, monster)
     if can_reach_hero(state, content, monster, kind.range):
-        return [] if monster.cooldown.is_running else begin_attack(state, monster, kind)
+        return [] if monster.cooldown.is_running else begin_attack(state, content, monster)
     if monster.path:
         follow_path(monster, speed_of(monster, content), crowd)
     return []
@@ -101,10 +101,11 @@ def can_reach_hero(state: State, content: Content, monster: Monster, reach: floa
     )
 
 
-def begin_attack(state: State, monster: Monster, kind: MonsterKind) -> list[Event]:
+def begin_attack(state: State, content: Content, monster: Monster) -> list[Event]:
     """The cooldown starts with the wind-up, so attacks come as often as monsters.toml says."""
+    kind = content.monsters[monster.kind]
     monster.cooldown.start(kind.cooldown)
-    monster.windup.start(min(kind.windup, kind.cooldown))
+    monster.windup.start(windup_of(state, content, kind))
     take_aim(state, monster)
     return [happened.WindupBegan(monster.id, monster.kind, monster.position)]
 

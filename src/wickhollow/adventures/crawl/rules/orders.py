@@ -6,7 +6,7 @@ from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.events import Event, WalkBegan
 from wickhollow.adventures.crawl.rules.gear import speed_of
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
-from wickhollow.adventures.crawl.rules.inventory import pick_up, scoop_up_coins
+from wickhollow.adventures.crawl.rules.inventory import leave_dropped_items, pick_up, scoop_up_coins
 from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path, walk
 from wickhollow.adventures.crawl.rules.paths import find_path, path_length
 from wickhollow.adventures.crawl.rules.props import step_on_props, use_prop
@@ -140,5 +140,6 @@ def take_step(state: State, content: Content) -> list[Event]:
     events = step_on_props(state, content)
     if tile_at(hero.position) != tile_before:
         sight.look_around(state, content)
+        leave_dropped_items(state)
         events += scoop_up_coins(state, content)
     return events

@@ -5,6 +5,7 @@ from functools import cache
 
 from wickhollow.adventures.crawl.rules import grid
 from wickhollow.adventures.crawl.rules.content import Content, Prop
+from wickhollow.adventures.crawl.rules.gear import has_room_for
 from wickhollow.adventures.crawl.rules.grid import Tile, tile_at
 from wickhollow.adventures.crawl.rules.state import Floor, GroundItem, Monster, State, floor_plan
 from wickhollow.core.geometry import Vec
@@ -99,9 +100,11 @@ def is_within(distance: float, state: State, thing: Thing) -> bool:
 
 
 def nearest_thing(state: State, content: Content) -> Prop | GroundItem | None:
-    """What the interact key would act on. Items come first, so that no stairs or sign hides one."""
+    """What the interact key would act on. Items come first, if there is room for them."""
     here = state.hero.position
-    for things in (known_items(state.floor), known_props(state, content)):
+    items = [lying for lying in known_items(state.floor) if not lying.just_dropped]
+    fitting = [lying for lying in items if has_room_for(lying.item, state.hero, content)]
+    for things in (fitting, known_props(state, content), items):
         nearby = [thing for thing in things if is_within(NEARBY, state, thing)]
         if nearby:
             return min(nearby, key=lambda thing: here.distance_to(thing.position))

@@ -12,6 +12,7 @@ from wickhollow.adventures.crawl.rules.grid import Tile
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
+from wickhollow.core.relics import Spent
 from wickhollow.core.ticks import Timer
 
 # The hero's slots are one list: first the backpack, then the two of the paper doll.
@@ -90,6 +91,7 @@ class GroundItem:
     id: int
     item: Item
     position: Vec
+    just_dropped: bool = False  # by the hero, so the interact key passes it by
 
 
 @dataclass
@@ -140,6 +142,17 @@ class Floor:
 
 
 @dataclass
+class Story:
+    """What the end screen and `simulate` tell of a run. No rule depends on it."""
+
+    gear_found: list[Item] = field(default_factory=list)
+    blows: int = 0  # in melee, one for each monster struck
+    blows_for_nothing: int = 0
+    boss_first_hit: int | None = None  # a tick
+    boss_ticks: int | None = None  # from then until the boss died
+
+
+@dataclass
 class State:
     setup: Setup
     dice: Dice
@@ -152,6 +165,9 @@ class State:
     kills: int = 0
     won: bool = False
     killed_by: str | None = None  # a kind of monster, or the name of an effect
+    in_a_fight: bool = False
+    spent: Spent = field(default_factory=Spent)  # of the powers of relics
+    story: Story = field(default_factory=Story)
 
     @property
     def over(self) -> bool:

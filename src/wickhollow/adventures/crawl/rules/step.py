@@ -3,6 +3,7 @@
 from wickhollow.adventures.crawl.rules import attacks, combat, inventory, monsters, orders, shots
 from wickhollow.adventures.crawl.rules import commands as ask
 from wickhollow.adventures.crawl.rules.content import Content
+from wickhollow.adventures.crawl.rules.ending import note_events
 from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.state import State
 from wickhollow.core.adventure import forgotten
@@ -17,6 +18,7 @@ def step(state: State, content: Content, commands: list[ask.Command]) -> list[Ev
     if not (state.over or state.inventory_open):
         events += move_world(state, content)
     state.hero.use_delay.tick()  # items can be used in the inventory, so this runs there too
+    note_events(state, content, events)
     return events
 
 
@@ -60,6 +62,7 @@ def move_world(state: State, content: Content) -> list[Event]:
     events += monsters.move_monsters(state, content)
     events += shots.move_shots(state, content)
     events += combat.run_effects(state, content)
+    combat.notice_fights(state)
     state.hero.cooldown.tick()
     state.tick += 1
     return events

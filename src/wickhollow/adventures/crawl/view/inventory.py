@@ -5,8 +5,7 @@ a drag that is cut short has nothing to put back.
 """
 
 from wickhollow.adventures.crawl.rules.content import Content, Item
-from wickhollow.adventures.crawl.rules.gear import defense_of, max_health
-from wickhollow.adventures.crawl.rules.inventory import doll_slot
+from wickhollow.adventures.crawl.rules.gear import defense_of, doll_slot, max_health
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, BACKPACK, WEAPON_SLOT, State
 from wickhollow.adventures.crawl.view import keys, words
 from wickhollow.adventures.crawl.view.creatures import Creatures

@@ -12,7 +12,8 @@ from wickhollow.adventures.crawl.view.props import look_of
 from wickhollow.adventures.crawl.view.world import World
 from wickhollow.core.adventure import Refused, forgotten
 from wickhollow.core.geometry import Vec
-from wickhollow.media import palette
+from wickhollow.core.relics import RelicSaved
+from wickhollow.media import hud, palette
 from wickhollow.media.stage import CommonSound
 
 OVERHEAD = Vec(0, -22)
@@ -40,6 +41,8 @@ class Reactions:
                     self.play("swing", position + CHEST_HEIGHT, direction.angle())
             case events.HeroHit():
                 self.show_hero_hit(event)
+            case RelicSaved():
+                hud.show_relic(self.world.media, self.effects, event, hero + OVERHEAD)
             case events.HeroDodged(position):
                 self.effects.say_once("Dodged", position + OVERHEAD, palette.ICE)
             case events.HeroDied():
