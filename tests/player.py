@@ -3,7 +3,7 @@
 import subprocess
 import time
 
-from wickhollow.cli import ADVENTURES
+from wickhollow.cli import ADVENTURES, WORKSHOP
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
@@ -19,7 +19,7 @@ DRAW_EVERY = 20  # ticks: often enough to run the drawing code, seldom enough to
 
 class Player:
     def __init__(self, window, home):
-        self.app = App(window, Keeper(Home(home), dict(ADVENTURES)))
+        self.app = App(window, Keeper(Home(home), dict(ADVENTURES)), None, WORKSHOP)
         self.app.push(TitleScreen(self.app))
         self.app.draw()  # takes up any events that an earlier test left
         self.app.queue.changes.clear()

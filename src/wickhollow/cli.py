@@ -21,11 +21,12 @@ from wickhollow.files.unused import unused_files
 from wickhollow.shell.errors import explaining_errors
 from wickhollow.shell.keeper import Keeper, is_namesake, pack_of
 from wickhollow.shell.run import Run, fresh_seed, new_run
+from wickhollow.shell.shelf import Workshop
 from wickhollow.shell.terminal import play_in_terminal
-from wickhollow.workshop.check import show_check
+from wickhollow.workshop.check import find_problems, show_check
 from wickhollow.workshop.map import show_map
 from wickhollow.workshop.new_game import show_new_game
-from wickhollow.workshop.new_pack import show_new_pack
+from wickhollow.workshop.new_pack import show_new_pack, write_pack
 
 # The one list of adventures, in the order of the menu.
 ADVENTURES: dict[str, AnyAdventure] = {
@@ -35,6 +36,7 @@ ADVENTURES: dict[str, AnyAdventure] = {
     "squirrel": squirrel.ADVENTURE,
     "town": town.ADVENTURE,
 }
+WORKSHOP = Workshop(lambda pack: find_problems(pack, None, ADVENTURES), write_pack)
 
 BOTS = ["careful", "careless"]
 LARGEST_COUNT = 100_000  # of runs to simulate
@@ -122,9 +124,7 @@ def make_parser() -> argparse.ArgumentParser:
 
 def for_an_adventure(command: argparse.ArgumentParser) -> argparse.ArgumentParser:
     command.add_argument("adventure", type=plain, choices=ADVENTURES)
-    command.add_argument(
-        "--pack", type=Path, metavar="DIR", help="a folder or zip to lay over ours"
-    )
+    command.add_argument("--pack", type=Path, metavar="DIR", help="a pack's folder, or its zip")
     return command
 
 
@@ -159,7 +159,7 @@ def open_menu(_arguments: argparse.Namespace) -> None:
 def open_window(keeper: Keeper, run: Run | None, resumed: bool, pack: Path | None) -> None:
     from wickhollow.shell.launch import open_game
 
-    open_game(keeper, run, resumed, pack)
+    open_game(keeper, run, resumed, pack, WORKSHOP)
 
 
 def play(arguments: argparse.Namespace) -> None:

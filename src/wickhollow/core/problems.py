@@ -37,6 +37,11 @@ class Problem(Exception):
         root = unpacked_root(Path(self.file))
         return str(Path(self.file).relative_to(root) if root else self.file)
 
+    @property
+    def heading(self) -> str:
+        label = "warning" if isinstance(self, Caution) else ""
+        return ": ".join(part for part in (label, self.shown_file, self.place) if part)
+
 
 def unpacked_root(path: Path) -> Path | None:
     return next((folder for folder in path.parents if folder.name.startswith(UNPACKED)), None)
@@ -68,6 +73,14 @@ class Problems:
                 self.warnings.append(problem)
             if len(self.found) >= self.most:
                 raise TooManyProblems
+
+    def verdict(self) -> str:
+        found, warnings = len(self.found), len(self.warnings)
+        if found >= MOST_PROBLEMS:
+            return f"stopped at {MOST_PROBLEMS} problems; mend these and check again"
+        words = {0: "no problems", 1: "1 problem"}.get(found, f"{found} problems")
+        words += {0: "", 1: ", 1 warning"}.get(warnings, f", {warnings} warnings")
+        return f"{words}. Begin at the top: one can cause others" if found > 1 else words
 
     @contextmanager
     def catching(self) -> Iterator[None]:

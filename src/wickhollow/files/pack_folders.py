@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from wickhollow.core.names import find_name, plain
+from wickhollow.core.problems import Problem
 from wickhollow.files.reading import find_file
 from wickhollow.files.zips import unpacked
 
@@ -28,6 +29,10 @@ def pack_name(pack: Path) -> str:
 
 def pack_folder(pack: Path) -> Path:
     """Zipping a folder, and unzipping one, often leave the pack inside one more folder."""
+    try:
+        str(pack.resolve()).encode()  # a save has to store this path as text
+    except UnicodeEncodeError:
+        raise Problem("its path is not UTF-8 text; rename the folder", pack.resolve()) from None
     outer = folder = unpacked(pack) if is_zip(pack) else pack
     for _ in range(MOST_WRAPPERS):
         inner = [it for it in folder.glob("*") if it.is_dir() and not it.name.startswith(SET_ASIDE)]

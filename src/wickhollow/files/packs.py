@@ -24,10 +24,6 @@ NEVER_READ = "the game never reads this"
 def pack_files(pack: Path) -> list[Path]:
     if not pack.is_dir():
         raise Problem("there is no such folder or zip; a pack is a folder of content files", pack)
-    try:
-        str(pack.resolve()).encode()  # a save has to store this path as text
-    except UnicodeEncodeError:
-        raise Problem("its path is not UTF-8 text; rename the folder", pack.resolve()) from None
     files: list[Path] = []
     count = 0
     for parent, folders, names in os.walk(pack):

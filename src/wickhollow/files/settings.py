@@ -24,6 +24,9 @@ class Settings:
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that were rebound
     controls_seen: list[str] = field(default_factory=list)  # adventures that have shown theirs
     fill_screen: bool = False  # even if the pixels cannot then be all of one size
+    packs: list[str] = field(
+        default_factory=list
+    )  # where those lie that were dropped on the window
 
     def __post_init__(self) -> None:
         within(0, 100, volume=self.volume, music=self.music, effects=self.effects)
@@ -36,6 +39,7 @@ def merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
     both = Settings(**with_changes(asdict(theirs), asdict(before), asdict(ours)))
     both.keys = with_changes(theirs.keys, before.keys, ours.keys)
     both.controls_seen = list(dict.fromkeys(theirs.controls_seen + ours.controls_seen))
+    both.packs = list(dict.fromkeys(theirs.packs + ours.packs))
     return both
 
 

@@ -1,6 +1,7 @@
 """The window. All drawing goes onto a small canvas, which is scaled up once a frame."""
 
 import math
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -62,6 +63,14 @@ class Window:
 
     def is_closing(self) -> bool:
         return rl.WindowShouldClose()
+
+    def dropped_files(self) -> list[Path]:
+        if not rl.IsFileDropped():
+            return []
+        files = rl.LoadDroppedFiles()
+        names = [os.fsdecode(ffi.string(files.paths[number])) for number in range(files.count)]
+        rl.UnloadDroppedFiles(files)
+        return [Path(name) for name in names]
 
     def has_focus(self) -> bool:
         return rl.IsWindowFocused()

@@ -15,6 +15,7 @@ from wickhollow.media.stage import CommonSheet, Cursor, Media
 from wickhollow.media.window import Window
 from wickhollow.shell.clock import Clock
 from wickhollow.shell.keeper import Keeper
+from wickhollow.shell.shelf import Workshop, remember
 
 FADE_TICKS = ticks(0.3)
 WARNING_TICKS = ticks(8)
@@ -55,6 +56,10 @@ class Screen:
     def on_focus_lost(self) -> None:
         pass
 
+    def on_drop(self, pack: Path) -> None:
+        """For the bottom screen: a pack has been dropped on the window."""
+        self.app.keeper.home.warn(f"{pack.name} is now under Packs, in the main menu.")
+
     def on_open(self) -> None:
         """It has been put on the stack."""
 
@@ -63,10 +68,17 @@ class Screen:
 
 
 class App:
-    def __init__(self, window: Window, keeper: Keeper, pack: Path | None = None) -> None:
+    def __init__(
+        self,
+        window: Window,
+        keeper: Keeper,
+        pack: Path | None = None,
+        workshop: Workshop | None = None,
+    ) -> None:
         self.window = window
         self.keeper = keeper
         self.pack = pack  # for new runs
+        self.workshop = workshop  # without one, there is no Packs menu
         self.media = Media(window, Assets(pack), keeper.settings)
         self.queue = InputQueue(self.media.bindings)
         self.devices = Devices(window, self.queue)
@@ -101,12 +113,22 @@ class App:
         self.devices.poll()
         self.media.audio.update()
         self.screens[0].on_frame()
+        if self.workshop:
+            self.take_dropped_packs()
         has_focus = self.window.has_focus()
         if has_focus and not self.had_focus:
             self.devices.read_layout()  # it may have been switched meanwhile
         if self.had_focus and not has_focus:
             self.screens[-1].on_focus_lost()
         self.had_focus = has_focus
+
+    def take_dropped_packs(self) -> None:
+        for pack in self.window.dropped_files():
+            try:
+                remember(self.keeper, pack)
+                self.screens[0].on_drop(pack)
+            except Problem as problem:
+                self.warn(problem)
 
     def tick(self) -> None:
         self.age += 1

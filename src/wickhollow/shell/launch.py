@@ -12,22 +12,33 @@ from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import Run
 from wickhollow.shell.screens.starting import continue_unless_lossy, start_unless_saved
 from wickhollow.shell.screens.title import TitleScreen
+from wickhollow.shell.shelf import Workshop
 
 
 def open_game(
-    keeper: Keeper, run: Run | None = None, resumed: bool = False, pack: Path | None = None
+    keeper: Keeper,
+    run: Run | None = None,
+    resumed: bool = False,
+    pack: Path | None = None,
+    workshop: Workshop | None = None,
 ) -> None:
     """With no run, the game opens on the main menu."""
-    with opened_game(keeper, run, resumed, pack) as app:
+    with opened_game(keeper, run, resumed, pack, workshop) as app:
         run_until_stopped(app)
 
 
 @contextmanager
-def opened_game(keeper: Keeper, run: Run | None, resumed: bool, pack: Path | None) -> Iterator[App]:
+def opened_game(
+    keeper: Keeper,
+    run: Run | None,
+    resumed: bool,
+    pack: Path | None,
+    workshop: Workshop | None = None,
+) -> Iterator[App]:
     """The game, ready for its first frame. A browser has a loop of its own to run it in."""
     window = Window()
     window.limit_frame_rate()
-    app = App(window, keeper, pack)
+    app = App(window, keeper, pack, workshop)
     try:
         app.push(TitleScreen(app))
         if run and resumed:

@@ -5,7 +5,7 @@ from typing import Any
 
 from wickhollow.core.adventure import Adventures, AnyAdventure
 from wickhollow.core.names import find_name, plain
-from wickhollow.core.problems import MOST_PROBLEMS, Caution, Problem, Problems, gathering
+from wickhollow.core.problems import Caution, Problem, Problems, gathering
 from wickhollow.files.about import read_about
 from wickhollow.files.assets import ENDINGS
 from wickhollow.files.console import say
@@ -21,25 +21,11 @@ DEEPEST_FILE = 4  # how far below its pack a file may lie, as in sprites/crawl/m
 def show_check(path: Path, pack: Path | None, adventures: Adventures) -> None:
     problems = find_problems(path, pack, adventures)
     for problem in problems.found + problems.warnings:
-        say(heading(problem), "bold yellow" if isinstance(problem, Caution) else "bold")
+        say(problem.heading, "bold yellow" if isinstance(problem, Caution) else "bold")
         say(f"    {problem.cause}", wraps=True)
     if problems.found:
-        raise Problem(verdict(problems), path)
-    say(f"{path}: {verdict(problems)}.", "green")
-
-
-def heading(problem: Problem) -> str:
-    label = "warning" if isinstance(problem, Caution) else ""
-    return ": ".join(str(part) for part in (label, problem.shown_file, problem.place) if part)
-
-
-def verdict(problems: Problems) -> str:
-    found, warnings = len(problems.found), len(problems.warnings)
-    if found >= MOST_PROBLEMS:
-        return f"stopped at {MOST_PROBLEMS} problems; mend these and check again"
-    words = {0: "no problems", 1: "1 problem"}.get(found, f"{found} problems")
-    words += {0: "", 1: ", 1 warning"}.get(warnings, f", {warnings} warnings")
-    return f"{words}. Begin at the top: one can cause others" if found > 1 else words
+        raise Problem(problems.verdict(), path)
+    say(f"{path}: {problems.verdict()}.", "green")
 
 
 def find_problems(path: Path, pack: Path | None, adventures: Adventures) -> Problems:

@@ -59,3 +59,23 @@ def live_pack(player):
     player.wait(0.5)
     player.screen.on_focus_lost()
     yield "waiting_for_a_maker"
+
+
+def packs(player):
+    pack = player.home / "packs" / "well"
+    (pack / "tower").mkdir(parents=True)
+    about = 'title = "The Drowned Well"\nauthor = "Zoë"\ncard = "duel/card"\nblurb = "{}"'
+    (pack / "pack.toml").write_text(about.format("Down and down. " * 12), encoding="utf-8")
+    (pack / "tower" / "game.toml").write_text("helth = 3")
+    (pack / "crawl").mkdir()
+    (pack / "crawl" / "weapons.toml").write_text('["剣"]\ndamage = 3', encoding="utf-8")
+    (player.home / "packs" / "torn.zip").write_bytes(b"PK")
+    player.choose("Packs")
+    yield "packs"
+    player.choose("The Drowned Well")
+    player.choose("Check")
+    yield "findings"
+    player.choose("Back")
+    player.choose("Play")
+    player.wait(1)
+    yield "title_of_a_pack"

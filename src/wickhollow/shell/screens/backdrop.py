@@ -35,7 +35,7 @@ LAMPS = [Vec(8, 282), Vec(141, 282), Vec(234, 281), Vec(406, 281), Vec(524, 282)
 MOON = Vec(545, 72)
 DUNGEON_GATE = Vec(574, 266)
 WATER_LINE = 331
-TITLE_WIDTH = 560
+TITLE_WIDTH = 400  # it keeps clear of the moon
 
 
 def draw_town(media: Media, seconds: float) -> None:
@@ -91,12 +91,14 @@ def draw_logo(media: Media, seconds: float) -> None:
     media.lighting.glow([Light(candle, 26, AMBER, 0.3 * flicker(seconds, candle))])
 
 
-def draw_title(media: Media, title: str, author: str) -> None:
+def draw_title(media: Media, title: str) -> None:
     """A pack's own, in place of the logo, and as large as there is room for."""
     size = int(clamp(TITLE_WIDTH // max(1, media.large.width(title)), 1, 3))
-    top = Vec(CANVAS.center.x, 96 - size * media.large.height)
+    top = Vec(CANVAS.center.x, 106 - size * media.large.height)
     with paint.scaled(size, size):
-        title = media.large.shorten(title, TITLE_WIDTH)
+        title = media.large.shorten(title, CANVAS.width - 40)
         media.large.draw(title, top * (1 / size), AMBER, CENTER, outlined=True)
-    credit = f"by {author}, made with Wickhollow" if author else "made with Wickhollow"
-    media.small.draw(credit, Vec(top.x, 100), SAND, CENTER, outlined=True)
+
+
+def draw_byline(media: Media, text: str) -> None:
+    media.small.draw(text, Vec(CANVAS.center.x, 112), SAND, CENTER, outlined=True)

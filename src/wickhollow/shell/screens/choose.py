@@ -57,22 +57,25 @@ class Card(Button):
             font.draw_centered(self.ribbon, ribbon, palette.LIME)
 
 
+def card_areas(count: int) -> list[Rect]:
+    pitch = min(CARD.width + CARD_GAP, CANVAS.width // count)  # narrower, if more than five
+    left = (CANVAS.width - pitch * count + CARD_GAP) // 2
+    return [replace(CARD, x=left + place * pitch, width=pitch - CARD_GAP) for place in range(count)]
+
+
 class ChooseScreen(MenuScreen):
     def __init__(self, app: App) -> None:
         adventures = [titled(it, app.pack) for it in app.keeper.adventures.values()]
-        pitch = min(CARD.width + CARD_GAP, CANVAS.width // len(adventures))
-        card = replace(CARD, width=pitch - CARD_GAP)  # narrower, if there are more than five
-        left = (CANVAS.width - pitch * len(adventures) + CARD_GAP) // 2
         cards: list[Button] = [
             Card(
                 adventure.title,
-                card.moved(Vec(left + place * pitch, 0)),
+                area,
                 partial(self.choose, adventure),
                 blurb=adventure.blurb,
                 picture=card_of(app.media, adventure),
                 ribbon=SAVED if app.keeper.save_of(adventure.name, app.pack) else "",
             )
-            for place, adventure in enumerate(adventures)
+            for adventure, area in zip(adventures, card_areas(len(adventures)), strict=True)
         ]
         self.digits = ""
         self.seed_button = Button("", Rect(CANVAS.width - 130, 318, 120, 22), self.clear_seed)
