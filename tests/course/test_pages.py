@@ -86,6 +86,16 @@ def test_a_change_is_in_the_function_or_class_that_its_heading_names(chapter):
             assert piece.place.split("`")[1].split(".")[-1] in above[-1:] + classes[-1:], piece
 
 
+@each_chapter
+def test_a_search_for_the_first_old_line_of_a_change_finds_only_its_place(chapter):
+    files = pages.program_after(chapter.number - 1)
+    for piece in chapter.pieces + chapter.solution:
+        if piece.verb == "Change":
+            first = piece.side("-").strip().splitlines()[0]
+            assert files[piece.file].count(first) == 1, piece
+        piece.apply(files)
+
+
 @pytest.mark.parametrize("name", TYPED)
 def test_the_program_is_plain_python_on_pyray_alone(name):
     allowed = {"pyray", *sys.stdlib_module_names, *(it.removesuffix(".py") for it in FINISHED)}
