@@ -9,8 +9,9 @@ from typing import Any
 from xml.etree import ElementTree
 
 from wickhollow.adventures.crawl.item_names import findable_kinds
-from wickhollow.adventures.crawl.levels import CLASSES, FIXTURES, PROP_KINDS
 from wickhollow.adventures.crawl.load import load_content
+from wickhollow.adventures.crawl.map_objects import CLASSES, PROP_KINDS
+from wickhollow.adventures.crawl.placing import FIXTURES
 from wickhollow.adventures.crawl.rules.content import Light
 from wickhollow.files.assets import Assets
 from wickhollow.workshop.new_pack import STARTER_PACK

@@ -12,8 +12,8 @@ from art.starter_pack import sprites
 from art.starter_pack.project import as_xml, member, save_xml
 from art.tools.pixels import Picture, compose, grid, outlined
 from art.tools.sheets import frame_of
-from wickhollow.adventures.crawl.levels import FIXTURES
 from wickhollow.adventures.crawl.load import load_content
+from wickhollow.adventures.crawl.placing import FIXTURES
 from wickhollow.workshop.new_pack import STARTER_PACK
 
 SIDE = 16

@@ -8,7 +8,7 @@ import pytest
 from tests.crawl.scenes import NUMBERS, draw_map, plan_of, shipped, thing
 from wickhollow.adventures import crawl
 from wickhollow.adventures.crawl.check.routes import find_dead_ends
-from wickhollow.adventures.crawl.check.walk import Walk
+from wickhollow.adventures.crawl.check.walk import Arrival, Walk
 from wickhollow.adventures.crawl.rules.commands import WalkTo
 from wickhollow.adventures.crawl.rules.gear import BARE_HANDS
 from wickhollow.adventures.crawl.rules.grid import center_of
@@ -16,6 +16,7 @@ from wickhollow.core.adventure import Setup
 from wickhollow.core.ticks import ticks
 
 FLOORS = 60  # random ones
+FISTS = frozenset([BARE_HANDS])
 LEGEND = {
     "k": thing("chest", opens="+"),
     "K": thing("chest", opens="="),
@@ -172,7 +173,7 @@ def test_the_bot_finishes_every_random_floor_that_passes_and_none_with_a_dead_en
         if not find_dead_ends(content):
             assert bot_wins(content, seconds=300), picture
             passed += 1
-        elif not Walk(content, "1", frozenset([BARE_HANDS])).go_on().exits:
+        elif not Walk(content, Arrival("1", content.floors["1"].start, FISTS)).go_on().exits:
             assert not bot_wins(content, seconds=20), picture
             failed += 1
     assert min(passed, failed) > FLOORS / 6

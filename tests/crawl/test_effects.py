@@ -1,5 +1,7 @@
 """Effects that are nothing but entries in a pack's TOML."""
 
+from dataclasses import replace
+
 import msgspec
 import pytest
 
@@ -135,6 +137,7 @@ def test_running_effects_are_saved_and_vanish_with_their_entries():
     loaded = msgspec.json.decode(msgspec.json.encode(scene.state), type=State)
     refit(loaded, scene.content)
     assert loaded.floor.monsters[0].buffs["Poison"].left == 179
+    scene.content = replace(scene.content, named_effects={})
     for table, name in [("weapons", "Dagger"), ("monsters", "Snek"), ("monsters", "Tortile")]:
         scene.retune(table, name, on_hit=None)
     refit(loaded, scene.content)
@@ -142,7 +145,7 @@ def test_running_effects_are_saved_and_vanish_with_their_entries():
 
 
 def test_the_tables_tell_of_them(numbers):
-    rows = {row["name"]: row for table in tables(numbers).values() for row in table}
+    rows = {row["name"]: row for of in ("monsters", "items") for row in tables(numbers)[of]}
     assert rows["Snek"]["on_hit"] == "Poison: Hurts 2 every 1 s for 3 s"
     assert (rows["Haste"]["speed"], rows["Brew"]["every"]) == (50, 0.5)
 
@@ -151,7 +154,7 @@ def test_the_tables_tell_of_them(numbers):
     ("keys", "cause"),
     [
         ('name = "Itch"', "it does nothing"),
-        ("harm = 1", "'name' is missing"),
+        ("harm = 1", "give it a name"),
         ('name = "Itch", harm = -1', "harm is -1"),
         ('name = "Itch", speed = -50', "duration is 0"),
         ('name = "Itch", speed = -101, duration = 1', "speed is -101"),

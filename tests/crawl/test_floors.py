@@ -129,7 +129,7 @@ def test_every_monster_and_item_appears():
     monsters = {monster.kind for number in FLOORS for monster in plan(number).monsters.values()}
     assert monsters == set(shipped().monsters)
     items = {item.kind for number in FLOORS for item in chest_loot(number)}
-    assert items == set(shipped().items) - {"Fists"}
+    assert items - set(shipped().keys) == set(shipped().items) - {"Fists", *shipped().keys}
 
 
 def test_each_main_weapon_is_the_best_at_some_point_and_none_throughout():

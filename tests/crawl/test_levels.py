@@ -71,7 +71,10 @@ def test_a_trigger_drawn_as_a_point_covers_a_tile():
         (thing("chest", loot="Ax +10"), "did you mean 'Axe'?"),
         (thing("chest", final="maybe"), "'final' must be true or false"),
         (thing("chest", opens="the door"), "give it the type 'object'"),
-        (thing("chest", opens="@"), "which is a start; point 'opens' at a door or a chest"),
+        (
+            thing("chest", opens="@"),
+            "which is a start; point 'opens' at one of these",
+        ),
         (thing("chest", opens="Z"), "object 90, which is gone"),
         (thing("chest", opens="x"), "it opens itself"),
         (thing("item", kind="Potion +2"), "only weapons and armor take a bonus"),

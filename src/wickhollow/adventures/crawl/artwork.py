@@ -5,17 +5,17 @@ The keys `sprite` and `sound` are the same in every adventure, so `ContentFolder
 
 from collections.abc import Iterator, Mapping
 
-from wickhollow.adventures.crawl.levels import blame
+from wickhollow.adventures.crawl.map_objects import blame
 from wickhollow.adventures.crawl.rules.content import (
     FISTS,
-    Armor,
     Content,
     FloorPlan,
     ItemKind,
     MonsterKind,
-    Treasure,
+    Usable,
     Weapon,
 )
+from wickhollow.adventures.crawl.rules.effects import HitEffect
 from wickhollow.core.names import no_such
 from wickhollow.core.problems import Problem, Problems
 from wickhollow.files.assets import LONGEST_NAME, OUR_ASSETS, Assets
@@ -24,15 +24,19 @@ from wickhollow.files.content import ContentFolder
 ITEMS, HELD, SHOTS = "crawl/items", "crawl/held", "crawl/shots"
 POSES = ("idle", "move", "windup", "attack", "flinch", "die")
 
+Entry = ItemKind | MonsterKind | HitEffect
 
-def entries(content: Content) -> Iterator[tuple[str, str, str, ItemKind | MonsterKind]]:
-    """Each monster and item: its file, its place in that file, its name, and its record."""
-    tables: list[tuple[str, str, Mapping[str, ItemKind | MonsterKind]]] = [
+
+def entries(content: Content) -> Iterator[tuple[str, str, str, Entry]]:
+    """Each monster, item and effect: its file, its place in that file, its name, and its record."""
+    tables: list[tuple[str, str, Mapping[str, Entry]]] = [
         ("monsters.toml", "", content.monsters),
         ("weapons.toml", "", content.weapons),
         ("items.toml", "armor.", content.armor),
         ("items.toml", "usables.", content.usables),
         ("items.toml", "treasure.", content.treasure),
+        ("items.toml", "keys.", content.keys),
+        ("effects.toml", "", content.named_effects),
     ]
     for file, table, kinds in tables:
         for name, kind in kinds.items():
@@ -57,14 +61,14 @@ def check_artwork(folder: ContentFolder, content: Content) -> None:
         check_poses(folder, sheet)
 
 
-def pictures_of(name: str, kind: ItemKind | MonsterKind) -> list[tuple[str, str, str]]:
+def pictures_of(name: str, kind: Entry) -> list[tuple[str, str, str]]:
     """Each picture's key, its name, and our sheet that has it unless the name holds a slash."""
     pictures = []
     if not isinstance(kind, MonsterKind):
         pictures.append(("icon", kind.icon, ITEMS))
     if isinstance(kind, Weapon) and name != FISTS:
         pictures.append(("icon", kind.icon, HELD))
-    if not isinstance(kind, Armor | Treasure):
+    if isinstance(kind, Weapon | Usable | MonsterKind):
         pictures.append(("shot", kind.shot, SHOTS))
         if kind.on_hit:
             pictures.append(("on_hit.icon", kind.on_hit.icon, ITEMS))

@@ -4,10 +4,12 @@ import posixpath
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from wickhollow.adventures.crawl.artwork import check_artwork, check_tune, entries
 from wickhollow.adventures.crawl.item_names import parse_item, parse_loot
-from wickhollow.adventures.crawl.levels import describe, read_floor
+from wickhollow.adventures.crawl.levels import read_floor
+from wickhollow.adventures.crawl.map_objects import where
 from wickhollow.adventures.crawl.rules.content import (
     Armor,
     Content,
@@ -15,6 +17,7 @@ from wickhollow.adventures.crawl.rules.content import (
     Hard,
     HeroKind,
     Item,
+    Key,
     LastWords,
     Loot,
     Luck,
@@ -24,10 +27,10 @@ from wickhollow.adventures.crawl.rules.content import (
     Usable,
     Weapon,
 )
-from wickhollow.adventures.crawl.rules.effects import Effect
+from wickhollow.adventures.crawl.rules.effects import EFFECT_WORDS, Effect, HitEffect
 from wickhollow.core.names import find_name, no_such, plain
 from wickhollow.core.numbers import no_longer_than, within
-from wickhollow.core.problems import Problem, Problems, strictly
+from wickhollow.core.problems import Caution, Problem, Problems, strictly
 from wickhollow.files.assets import LONGEST_NAME, Assets
 from wickhollow.files.content import ContentFolder
 from wickhollow.files.reading import find_file
@@ -71,16 +74,18 @@ class ItemsFile:
     armor: dict[str, Armor]
     usables: dict[str, Usable]
     treasure: dict[str, Treasure]
+    keys: dict[str, Key]
 
 
 @dataclass(frozen=True)
 class LootTable:
     always: list[str] = field(default_factory=list)
     maybe: dict[str, float] = field(default_factory=dict)
+    one_of: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         within(0, 100, **{f"the chance of {item}": chance for item, chance in self.maybe.items()})
-        if len(self.always) + len(self.maybe) > MOST_DROPS:
+        if len(self.always) + len(self.maybe) + len(self.one_of) > MOST_DROPS:
             raise ValueError(f"it names more items than the limit of {MOST_DROPS}")
 
 
@@ -147,8 +152,15 @@ def load_numbers(folder: ContentFolder, game: GameFile) -> Content:
         hard=game.hard,
         pack=folder.pack,
     )
+    # If a pack has an item with the name of one of our keys, the name is the pack's.
+    keys = {name: key for name, key in items.keys.items() if not find_name(name, content.items)}
+    effects = folder.read("effects.toml", dict[str, HitEffect])
+    named_effects = {name: replace(effect, name=name) for name, effect in effects.items()}
+    content = replace(content, keys=keys, named_effects=named_effects)
     check_item_names(folder, content)
+    look_up_effects(folder, content)
     check_effect_names(folder, content)
+    warn_of_idle_effects(folder, content)
     content = replace(
         content,
         loot=load_loot(folder, content),
@@ -171,6 +183,28 @@ def check_item_names(folder: ContentFolder, content: Content) -> None:
             cause = "another item, here or in weapons.toml, has the same name; rename one"
             folder.report(cause, "items.toml", name)
         names.add(plain(name))
+
+
+def look_up_effects(folder: ContentFolder, content: Content) -> None:
+    """An `on_hit` that has only a name is exchanged for that effect of effects.toml."""
+    tables: list[dict[str, Any]] = [content.monsters, content.weapons, content.usables]
+    for file, place, name, kind in list(entries(content)):
+        effect = getattr(kind, "on_hit", None)
+        if effect and not (effect.name and effect.parts):
+            known = None if effect.parts else find_name(effect.name, content.named_effects)
+            if not known:
+                fix = f"give it a name and one of: {', '.join(EFFECT_WORDS)}; or only the name of"
+                cause = f"it does nothing; {fix} one of: {', '.join(content.named_effects)}"
+                folder.report(cause, file, f"{place}.on_hit")
+            table = next(table for table in tables if table.get(name) is kind)
+            table[name] = replace(table[name], on_hit=content.named_effects.get(known or ""))
+
+
+def warn_of_idle_effects(folder: ContentFolder, content: Content) -> None:
+    for file, place, _, kind in entries(content):
+        for effect in (kind, getattr(kind, "on_hit", None)):
+            if isinstance(effect, Effect) and (cause := effect.idle_part()):
+                folder.problems.add(Caution(cause, folder.file(file), place))
 
 
 def check_effect_names(folder: ContentFolder, content: Content) -> None:
@@ -224,7 +258,8 @@ def load_loot(folder: ContentFolder, content: Content) -> dict[str, Loot]:
     for name, table in folder.read("loot.toml", dict[str, LootTable]).items():
         always = [it for typed in table.always if (it := item(typed, name))]
         maybe = [(it, chance) for typed, chance in table.maybe.items() if (it := item(typed, name))]
-        loot[name] = Loot(tuple(always), tuple(maybe))
+        one_of = [it for typed in table.one_of if (it := item(typed, name))]
+        loot[name] = Loot(tuple(always), tuple(maybe), tuple(one_of))
     return loot
 
 
@@ -240,6 +275,13 @@ def load_floors(
             plan = floors[name] = read_floor(tilemap, content, posixpath.dirname(name), problems)
             check_tune(plan, Assets(content.pack), problems)
             follow_stairs(plan, wanted, locate, problems)
+    for plan in floors.values():
+        for stairs in plan.props.values():
+            below = floors.get(stairs.to)
+            if below and stairs.arrive and stairs.arrive not in below.places:
+                cause = no_such("object", stairs.arrive, below.places)
+                fix = f"'arrive' is the name of an object on open floor in {stairs.to}"
+                problems.add(Problem(f"{fix}: {cause}", plan.tilemap.file, where(plan, stairs.id)))
     return floors
 
 
@@ -248,13 +290,12 @@ def follow_stairs(
 ) -> None:
     for stairs in plan.props.values():
         if stairs.to and stairs.to not in wanted:
-            file = plan.tilemap.file
-            where = next(describe(one) for one in plan.tilemap.objects if one.id == stairs.id)
+            file, place = plan.tilemap.file, where(plan, stairs.id)
             if len(stairs.to) > LONGEST_NAME or not locate(stairs.to).is_file():
-                problems.add(Problem(no_floor(stairs.to, [file.parent]), file, where))
+                problems.add(Problem(no_floor(stairs.to, [file.parent]), file, place))
             elif len(wanted) == MOST_FLOORS:
                 cause = f"these stairs lead past the limit of {MOST_FLOORS} floors"
-                problems.add(Problem(cause, file, where))
+                problems.add(Problem(cause, file, place))
             else:
                 wanted.append(stairs.to)
 

@@ -1,13 +1,14 @@
 """The properties that a maker gave a map or one of its objects, checked as they are read."""
 
 import re
+import textwrap
 from collections.abc import Collection
 
 from wickhollow.core.names import find_name, no_such, plain
 from wickhollow.core.tilemap import Property
 
 COLOR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)  # Tiled puts alpha first
-NUMBERED = re.compile(r"opens[ _]?\d+")  # Tiled allows each name once: opens, opens_2, opens_3
+PAGE_LINES, LINE_LETTERS = 12, 66
 
 
 class Properties:
@@ -18,7 +19,7 @@ class Properties:
 
     def allow_only(self, names: Collection[str]) -> None:
         for name in self.values:
-            if name not in names and not ("opens" in names and NUMBERED.fullmatch(name)):
+            if unnumbered(name) not in names:
                 raise ValueError(no_such("property", name, names))
 
     def text(self, name: str) -> str:
@@ -32,10 +33,10 @@ class Properties:
             raise ValueError(f"the property {name!r} is missing or empty; fill it in")
         return self.text(name)
 
-    def choice(self, name: str, choices: Collection[str]) -> str:
+    def choice(self, name: str, choices: Collection[str], what: str = "") -> str:
         chosen = find_name(self.text(name), choices)
         if self.text(name) and chosen is None:
-            raise ValueError(no_such(name, self.text(name), choices))
+            raise ValueError(no_such(what or name, self.text(name), choices))
         return chosen or ""
 
     def flag(self, name: str) -> bool:
@@ -62,14 +63,37 @@ class Properties:
         red, green, blue = bytes.fromhex(match[1])
         return red, green, blue
 
-    def opens(self) -> list[int]:
-        """The ids of the objects that this one opens. Tiled writes 0 for "no object"."""
+    def objects(self, wanted: str) -> list[int]:
+        """The ids of the objects that a property points at. Tiled writes 0 for "no object"."""
         ids = []
-        for name in self.values:
-            if name == "opens" or NUMBERED.fullmatch(name):
-                text = self.text(name) or "0"
-                if not re.fullmatch(r"\d{1,10}", text):
-                    cause = f"{name!r} must point at an object, not say {text!r}"
-                    raise ValueError(f"{cause}; give it the type 'object' and pick one")
-                ids.append(int(text))
-        return [id for id in ids if id]
+        for name, value in self.values.items():
+            if unnumbered(name) == wanted:
+                # Since Tiled 1.12, one property can hold a list.
+                items = [it.value for it in value.values()] if isinstance(value, dict) else [value]
+                for text in (str(item).strip() or "0" for item in items):
+                    if not re.fullmatch(r"\d{1,10}", text):
+                        cause = f"{name!r} must point at an object, not say {text!r}"
+                        raise ValueError(f"{cause}; give it the type 'object' and pick one")
+                    ids.append(int(text))
+        return [id for id in dict.fromkeys(ids) if id]
+
+    def pages(self, name: str, at_blank_lines: bool) -> tuple[str, ...]:
+        """A text, cut into pages that fit the screen."""
+        pages = []
+        for part in re.split(r"\n\s*\n", self.text(name)) if at_blank_lines else [self.text(name)]:
+            page, room = "", PAGE_LINES
+            for line in part.splitlines():
+                for piece in textwrap.wrap(line, LINE_LETTERS * (PAGE_LINES - 1)) or [""]:
+                    height = len(textwrap.wrap(piece, LINE_LETTERS)) or 1
+                    if height > room:
+                        pages.append(page)
+                        page, room = "", PAGE_LINES
+                    page, room = f"{page}{piece}\n", room - height
+            pages.append(page)
+        return tuple(page.strip() for page in pages if page.strip())
+
+
+def unnumbered(name: str) -> str:
+    """Tiled allows each name once, so a second wire is `opens_2`, and a third `opens_3`."""
+    match = re.fullmatch(r"(opens|closes)[ _]?\d+", name)
+    return match[1] if match else name

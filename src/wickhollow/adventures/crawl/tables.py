@@ -21,6 +21,11 @@ def tables(content: Content) -> Tables:
             {"name": name, "min_coins": kind.coins.min, "max_coins": kind.coins.max}
             for name, kind in content.treasure.items()
         ],
+        "keys": [{"name": name} for name in content.keys],
+        "effects": [
+            {"name": name, "does": ", ".join(effect.in_words())}
+            for name, effect in content.named_effects.items()
+        ],
         "loot": [loot_row(name, loot) for name, loot in content.loot.items()],
     }
 
@@ -71,4 +76,5 @@ def loot_row(name: str, loot: Loot) -> Row:
     counts = {item: loot.always.count(item) for item in loot.always}
     always = [f"{count} x {item}" if count > 1 else str(item) for item, count in counts.items()]
     maybe = [f"{item} {chance:g}%" for item, chance in loot.maybe]
-    return {"name": name, "always": ", ".join(always), "maybe": ", ".join(maybe)}
+    one_of = {"one_of": ", ".join(map(str, loot.one_of))} if loot.one_of else {}
+    return {"name": name, "always": ", ".join(always), "maybe": ", ".join(maybe), **one_of}

@@ -3,6 +3,7 @@
 import math
 
 from wickhollow.adventures.crawl.bots import dodging
+from wickhollow.adventures.crawl.bots.crossing import Crossing
 from wickhollow.adventures.crawl.bots.dodging import Danger, risk
 from wickhollow.adventures.crawl.bots.explorer import is_busy
 from wickhollow.adventures.crawl.bots.judgement import (
@@ -22,7 +23,7 @@ from wickhollow.adventures.crawl.rules.gear import (
     max_health,
     odds_from,
 )
-from wickhollow.adventures.crawl.rules.inventory import action_bar, refusal_to_use
+from wickhollow.adventures.crawl.rules.inventory import action_bar, refusal_to_use, takes_no_slot
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
 from wickhollow.core.ticks import REACTION_TICKS
 
@@ -42,8 +43,13 @@ class CarefulBot(Player):
         super().__init__(content, seed)
         self.noticed: dict[int, bool] = {}  # by enemy, for its present wind-up
         self.discarded: set[Item] = set()
+        self.crossing = Crossing(content)
 
     def decide(self, state: State, enemies: list[Monster]) -> list[Command]:
+        if enemies:
+            self.crossing.path = []
+        elif (steps := self.crossing.mind_the_traps(state)) is not None:
+            return steps
         if not enemies and not state.floor.shots and is_busy(state):
             return []
         care = self.use_item(state, enemies) or self.tidy_backpack(state)
@@ -68,10 +74,8 @@ class CarefulBot(Player):
         on_its_way = hero.target is None and hero.path and hero.moved
         if on_its_way and not risk(hero.path[-1], threats):
             return []
-        place = dodging.safest_place(state, threats, enemies) or dodging.way_out_of_a_corner(
-            state, enemies
-        )
-        return [WalkTo(place)]
+        place = dodging.safest_place(state, self.content, threats, enemies)
+        return [WalkTo(place or dodging.way_out_of_a_corner(state, enemies))]
 
     def must_wait(self, state: State, threats: list[Danger], enemies: list[Monster]) -> bool:
         """After a dodge, stepping back in too soon would walk into the blow."""
@@ -184,7 +188,7 @@ class CarefulBot(Player):
             return []
 
         def wants(thing: Prop | GroundItem) -> bool:
-            if isinstance(thing, Prop) or thing.item.kind in self.content.treasure:
+            if isinstance(thing, Prop) or takes_no_slot(thing.item, self.content):
                 return True
             is_gear = doll_slot(thing.item, self.content) is not None
             room = free_slots(state.hero) - (0 if is_gear else FREE_SLOTS)

@@ -53,7 +53,8 @@ class CarelessBot(Player):
         def wants(thing: Prop | GroundItem) -> bool:
             if isinstance(thing, Prop):
                 return thing.kind.is_tempting or self.explorer.stalled
-            return thing.item.kind not in self.content.treasure and has_room
+            is_key = thing.item.kind in self.content.keys
+            return is_key or (thing.item.kind not in self.content.treasure and has_room)
 
         has_room, explorer = free_slot(state.hero) is not None, self.explorer
         errand = explorer.way_out(state) or explorer.next_errand(state, wants)

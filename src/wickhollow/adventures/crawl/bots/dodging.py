@@ -12,6 +12,7 @@ from wickhollow.adventures.crawl.rules.paths import flood
 from wickhollow.adventures.crawl.rules.shots import SHOT_RADIUS, lines_of_fire
 from wickhollow.adventures.crawl.rules.sight import is_in_view
 from wickhollow.adventures.crawl.rules.state import Monster, State
+from wickhollow.adventures.crawl.rules.traps import known_dangers
 from wickhollow.core.geometry import Vec, clamp, heading
 from wickhollow.core.ticks import REACTION_TICKS
 
@@ -59,11 +60,14 @@ def dangers(state: State, content: Content, enemies: list[Monster]) -> list[Dang
     return found
 
 
-def safest_place(state: State, threats: list[Danger], enemies: list[Monster]) -> Vec | None:
+def safest_place(
+    state: State, content: Content, threats: list[Danger], enemies: list[Monster]
+) -> Vec | None:
     """A short step that leaves the most dangers behind, and does not end in a corner."""
     here, walkable = state.hero.position, state.floor.walkable
     places = [here + step for step in SIDESTEPS if fits(here + step, walkable)]
-    risks = {place: risk(place, threats) for place in places}
+    traps = known_dangers(state, content)
+    risks = {place: risk(place, threats) + (tile_at(place) in traps) / 2 for place in places}
     safer = [place for place in places if risks[place] < risk(here, threats)]
     safer.sort(key=lambda place: (risks[place], -elbow_room(state, place, enemies)))
     return next((place for place in safer if can_walk_straight(here, place, walkable)), None)

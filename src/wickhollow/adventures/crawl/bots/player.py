@@ -28,7 +28,8 @@ class Player:
         self.content = content
         self.dice = Dice(seed)  # its own, so that thinking never changes the game's luck
         self.explorer = Explorer(content, self.dice)
-        self.depth = 0
+        self.explorers: dict[str, Explorer] = {}  # one for each floor, in case it comes back
+        self.file = ""
         self.reflexes: Reflexes[list[Command]] = Reflexes()
         self.last_progress: dict[int, tuple[Progress, int]] = {}  # by enemy, with its tick
 
@@ -36,11 +37,13 @@ class Player:
         if self.reflexes.are_busy():
             return []
         due = self.reflexes.release()
-        if state.depth != self.depth:  # what it learnt or planned upstairs is no use here
-            self.depth, self.last_progress = state.depth, {}
-            self.explorer = Explorer(self.content, self.dice)
+        if state.floor.file != self.file:  # what it planned upstairs is no use here
+            self.file, self.last_progress = state.floor.file, {}
+            self.explorer = self.explorers.setdefault(self.file, Explorer(self.content, self.dice))
         elif due:
             return due
+        for boss in state.floor.withdrawn:  # waiting for him is no reason to give up on him
+            self.last_progress.pop(boss.id, None)
         enemies = monsters_in_view(state.floor)
         self.explorer.remember(state, enemies)
         plan: list[Command]

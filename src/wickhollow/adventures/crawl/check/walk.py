@@ -1,26 +1,37 @@
-"""A hero who cannot die does all that can be done on one floor.
+"""A hero who cannot die does all that can be done on one floor, short of making a choice.
 
 Nothing on a floor ever closes again, so the order of doing things makes no difference: do whatever
-is within reach, see what that opens, and repeat until nothing is left. The rules themselves are
-asked what is locked, what blocks the way, what is in range and what a blow does.
+is within reach, see what that opens, and repeat until nothing is left. Spending a key, finding a
+secret and leaving are choices, and routes.py tries each. The rules themselves are asked what is
+locked, what blocks the way, what is in range and what a blow does.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from wickhollow.adventures.crawl.rules.attacks import within_range
 from wickhollow.adventures.crawl.rules.blows import Blow, Force
-from wickhollow.adventures.crawl.rules.content import Content, Item, PlacedItem, PlacedMonster, Prop
+from wickhollow.adventures.crawl.rules.content import (
+    Content,
+    FloorPlan,
+    Item,
+    Loot,
+    PlacedItem,
+    PlacedMonster,
+    Prop,
+)
 from wickhollow.adventures.crawl.rules.doors import blocks_the_way, is_locked
-from wickhollow.adventures.crawl.rules.floors import new_game, spawn
-from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, beside, center_of
+from wickhollow.adventures.crawl.rules.floors import new_game
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, beside, center_of, tiles_in
 from wickhollow.adventures.crawl.rules.monsters import can_reach_hero
 from wickhollow.adventures.crawl.rules.movement import slide, standing_room
 from wickhollow.adventures.crawl.rules.paths import Steps, flood
 from wickhollow.adventures.crawl.rules.sight import is_in_view, look_around
-from wickhollow.adventures.crawl.rules.state import WEAPON_SLOT, Monster
+from wickhollow.adventures.crawl.rules.stages import stages_of
+from wickhollow.adventures.crawl.rules.state import WEAPON_SLOT, Monster, spawn
 from wickhollow.core.adventure import Setup
+from wickhollow.core.geometry import Rect, Vec
 
 Placed = Prop | PlacedMonster | PlacedItem
 Weapons = frozenset[Item]
@@ -31,6 +42,10 @@ STRIDE = 1  # pixel, of a monster that comes toward the hero
 
 def is_exit(thing: Placed) -> bool:
     return isinstance(thing, Prop) and thing.is_exit
+
+
+def tiles_under(thing: Placed) -> list[Tile]:
+    return thing.tiles if isinstance(thing, Prop) else [thing.tile]
 
 
 def sure_items(thing: Placed) -> list[Item]:
@@ -44,76 +59,119 @@ def best_blow(weapon: Item, defense: int, content: Content) -> int:
     return Blow(force, content.luck.best, defense).damage
 
 
+@dataclass(frozen=True)
+class Arrival:
+    """Where a walk begins, with all that the hero has, and has done that still matters."""
+
+    file: str
+    tile: Tile
+    weapons: Weapons
+    keys: tuple[str, ...] = ()
+    deeds: frozenset[tuple[str, int]] = frozenset()  # each is a floor's file and a thing's id
+
+
+def things_on(plan: FloorPlan) -> dict[int, Placed]:
+    """A boss with stages is taken as several monsters, each of which waits for the one before."""
+    things: dict[int, Placed] = {id: it for id, it in plan.props.items() if not it.effect}
+    things |= plan.items
+    for boss in plan.monsters.values():
+        for stage in stages_of(plan.props, boss.id):
+            things[stage.id] = replace(boss, id=stage.id, loot=Loot())
+            boss = replace(boss, openers=(stage.id, *stage.openers))
+        things[boss.id] = boss
+    return things
+
+
 class Walk:
-    def __init__(self, content: Content, file: str, weapons: Weapons) -> None:
-        self.content, self.file, self.plan = content, file, content.floors[file]
-        self.state = new_game(replace(content, first_floor=file), Setup(seed=0))
+    """Every hindrance that may be there is there. Help that may be missing is, unless `lucky`."""
+
+    def __init__(self, content: Content, arrival: Arrival, lucky: bool = False) -> None:
+        self.content, self.arrival, self.lucky = content, arrival, lucky
+        self.file, self.plan = arrival.file, content.floors[arrival.file]
+        whole = {self.file: replace(self.plan, chances={})}
+        self.state = new_game(replace(content, first_floor=self.file, floors=whole), Setup(seed=0))
         self.floor = self.state.floor
-        self.weapons = weapons
-        self.things: dict[int, Placed] = {
-            **self.plan.props,
-            **self.plan.items,
-            **self.plan.monsters,
-        }
-        self.openers = {id for prop in self.plan.props.values() for id in prop.openers}
+        self.things = things_on(self.plan)
+        self.openers = {id for thing in self.things.values() for id in thing.openers}
         self.floor.done |= self.openers - set(self.things)  # too faulty to read; already reported
-        self.exits: dict[int, Weapons] = {}  # those reached, and what the hero can leave with
+        self.exits: list[Prop] = []  # those that the hero can leave by
 
         self.obstacles: dict[Tile, list[Placed]] = {}
-        for thing in self.things.values():
-            if self.is_in_the_way(thing):
-                self.obstacles.setdefault(thing.tile, []).append(thing)
+        for thing in filter(self.is_in_the_way, self.things.values()):
+            for tile in tiles_under(thing):
+                self.obstacles.setdefault(tile, []).append(thing)
         self.floor.walkable.difference_update(self.obstacles)
         self.reached: Steps = {}
-        self.spread_from(self.plan.start)
+        self.weapons, self.keys = arrival.weapons, list(arrival.keys)
+        self.do(self.things[id] for file, id in arrival.deeds if file == self.file)
+        self.keys = list(arrival.keys)  # what those deeds gave is counted already
+        self.spread_from(arrival.tile)
 
     def left(self) -> list[Placed]:
         return [thing for id, thing in self.things.items() if id not in self.floor.done]
 
-    def locks(self) -> list[Prop]:
-        return [prop for prop in self.plan.props.values() if is_locked(self.floor, prop)]
+    def locks(self) -> list[Placed]:
+        return [thing for thing in self.things.values() if is_locked(self.floor, thing)]
 
     def go_on(self) -> "Walk":
         while ready := [thing for thing in self.left() if self.can_do(thing)] or self.targets():
             self.do(ready)
         for prop in self.plan.props.values():
-            if is_exit(prop) and self.is_at_hand(prop) and not is_locked(self.floor, prop):
-                self.exits[prop.id] = self.weapons
+            is_open = prop.id in self.floor.done or self.lucky or not prop.wants
+            if prop.is_exit and is_open and self.is_sure(prop) and self.is_ready(prop):
+                self.exits += [] if prop in self.exits else [prop]
         return self
+
+    def is_sure(self, thing: Placed) -> bool:
+        return self.lucky or thing.id not in self.plan.chances
+
+    def is_ready(self, thing: Placed) -> bool:
+        return not is_locked(self.floor, thing) and self.is_at_hand(thing)
 
     def can_do(self, thing: Placed) -> bool:
         if isinstance(thing, PlacedMonster):
-            return self.is_at_hand(thing) and bool(self.weapons_that_hurt(thing))
+            return self.is_ready(thing) and bool(self.weapons_that_hurt(thing))
         if isinstance(thing, PlacedItem):
-            return self.is_at_hand(thing)
-        if is_exit(thing) or is_locked(self.floor, thing):
+            return self.is_ready(thing)
+        if thing.is_exit or (thing.kind.is_secret and not self.is_sure(thing)):
             return False
-        opens_by_itself = thing.kind.opens_by_itself and bool(thing.openers)
-        return opens_by_itself or self.is_at_hand(thing)
+        if thing.opens_by_itself:
+            return not is_locked(self.floor, thing)
+        return self.is_ready(thing) and (self.lucky or not (thing.wants or thing.kind.is_secret))
+
+    def choices(self) -> list[Prop]:
+        """What a key in hand could be spent on, and the secret doors that a player may miss."""
+        return [
+            prop
+            for prop in self.left()
+            if isinstance(prop, Prop) and self.is_ready(prop)
+            if prop.wants in self.keys or (prop.kind.is_secret and self.is_sure(prop))
+        ]
+
+    def finds(self, thing: Placed, kinds: Collection[str]) -> list[Item]:
+        return [item for item in sure_items(thing) if item.kind in kinds and self.is_sure(thing)]
 
     def is_at_hand(self, thing: Placed) -> bool:
         if isinstance(thing, Prop) and thing.kind.is_stepped_on:
             return any(tile in self.reached for tile in self.tiles_of(thing))
-        return thing.tile in self.reached or any(it in self.reached for it in beside(thing.tile))
+        return any(it in self.reached for at in tiles_under(thing) for it in (at, *beside(at)))
 
-    def tiles_of(self, trigger: Prop) -> Iterator[Tile]:
-        area, tilemap = trigger.area, self.plan.tilemap
-        left, top = int(area.x // TILE_SIZE), int(area.y // TILE_SIZE)
-        right, bottom = int(area.right // TILE_SIZE), int(area.bottom // TILE_SIZE)
-        for x in range(max(0, left), min(tilemap.width, right + 1)):
-            for y in range(max(0, top), min(tilemap.height, bottom + 1)):
-                if (x, y) in self.reached and area.contains(center_of((x, y))):
-                    yield x, y
+    def tiles_of(self, trigger: Prop) -> list[Tile]:
+        """Those on the map: a trigger may be drawn far beyond its edges."""
+        whole = Rect(0, 0, self.plan.tilemap.width, self.plan.tilemap.height).scaled(TILE_SIZE)
+        start = whole.nearest_to(trigger.area.corner)
+        size = whole.nearest_to(Vec(trigger.area.right, trigger.area.bottom)) - start
+        return tiles_in(Rect(start.x, start.y, size.x, size.y))
 
     def do(self, things: Iterable[Placed]) -> None:
         for thing in things:
             self.floor.done.add(thing.id)
-            self.weapons |= {
-                item for item in sure_items(thing) if item.kind in self.content.weapons
-            }
-            obstacles = self.obstacles.get(thing.tile, [])
-            if obstacles and not any(map(self.is_in_the_way, obstacles)):
-                self.clear(thing.tile)
+            self.weapons = self.weapons.union(self.finds(thing, self.content.weapons))
+            self.keys += [key.kind for key in self.finds(thing, self.content.keys)]
+            for tile in tiles_under(thing):
+                obstacles = self.obstacles.get(tile, [])
+                if obstacles and not any(map(self.is_in_the_way, obstacles)):
+                    self.clear(tile)
 
     def is_in_the_way(self, thing: Placed) -> bool:
         """A monster that can walk can be lured aside. One with no speed stays until it is slain."""
@@ -123,7 +181,8 @@ class Walk:
 
     def clear(self, tile: Tile) -> None:
         """As `doors.survey` does, but for one tile: a huge floor has thousands of barrels."""
-        if tile in self.plan.walkable:
+        is_gap = any(isinstance(it, Prop) and it.kind.is_secret for it in self.obstacles[tile])
+        if is_gap or tile in self.plan.walkable:
             self.floor.walkable.add(tile)
             self.floor.see_through.add(tile)
             if any(neighbour in self.reached for neighbour in beside(tile)):
@@ -145,12 +204,12 @@ class Walk:
             monster
             for monster in self.left()
             if isinstance(monster, PlacedMonster) and self.matters(monster)
-            if self.can_hit_from_afar(monster)
+            if not is_locked(self.floor, monster) and self.can_hit_from_afar(monster)
         ]
 
     def matters(self, monster: PlacedMonster) -> bool:
-        is_armed = any(item.kind in self.content.weapons for item in sure_items(monster))
-        return is_armed or monster.id in self.openers
+        useful = [*self.content.weapons, *self.content.keys]
+        return bool(self.finds(monster, useful)) or monster.id in self.openers
 
     def can_hit_from_afar(self, placed: PlacedMonster) -> bool:
         weapons = self.weapons_that_hurt(placed)

@@ -7,6 +7,7 @@ from wickhollow.adventures.crawl.rules.doors import mark_done
 from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.gear import damage_taken, defense_of, max_health
 from wickhollow.adventures.crawl.rules.loot import spill_loot
+from wickhollow.adventures.crawl.rules.stages import begin_stage, health_at, next_stage
 from wickhollow.adventures.crawl.rules.state import Body, Corpse, Hero, Monster, State, floor_plan
 from wickhollow.core.relics import protect
 from wickhollow.core.ticks import ticks, timer
@@ -23,10 +24,14 @@ def hit_monster(state: State, content: Content, monster: Monster, force: Force) 
     defense = defense_of(monster, content)
     blow = roll_blow(state, content, force, defense, percent=100 + state.setup.damage_boon)
     monster.awake = True
-    monster.health = max(0, monster.health - blow.damage)
+    stage = next_stage(state, content, monster)
+    lowest = health_at(stage, monster) if stage else 0  # no blow can skip a boss's stage
+    monster.health = max(lowest, monster.health - blow.damage)
     events: list[Event] = [happened.MonsterHit(monster.id, monster.kind, monster.position, blow)]
     if monster.health == 0:
         events += slay(state, content, monster)
+    elif stage and blow.damage and monster.health == lowest:
+        events += begin_stage(state, content, monster, stage)
     elif blow.damage:
         events += give_effect(state, content, monster, force.effect)
     return events
@@ -113,7 +118,7 @@ def run_effects(state: State, content: Content) -> list[Event]:
 
 
 def change_health(state: State, content: Content, body: Body, name: str) -> list[Event]:
-    if body.health == 0:  # the dead are neither healed nor slain again
+    if body.health == 0 or body in state.floor.withdrawn:  # it happened earlier in this tick
         return []
     effect = content.effects[name]
     events = heal(state, content, body, effect.heal) if effect.heal else []

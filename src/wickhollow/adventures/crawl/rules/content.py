@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wickhollow.adventures.crawl.rules.effects import EFFECT_WORDS, Effect, HitEffect
-from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of, tiles_in
+from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, no_longer_than, within
-from wickhollow.core.tilemap import TileMap
+from wickhollow.core.tilemap import MapObject, TileMap
 
 if TYPE_CHECKING:  # true only for mypy: props.py imports this file, so this cannot import that
     from wickhollow.adventures.crawl.rules.props import PropKind
@@ -183,7 +184,14 @@ class Treasure:
     icon: str
 
 
-ItemKind = Weapon | Armor | Usable | Treasure
+@dataclass(frozen=True)
+class Key:
+    """An item that takes no slot. The lock that names it opens for it, and keeps it."""
+
+    icon: str
+
+
+ItemKind = Weapon | Armor | Usable | Treasure | Key
 
 
 @dataclass(frozen=True)
@@ -210,20 +218,36 @@ class Shortcut:
 class Loot:
     always: tuple[Item, ...] = ()
     maybe: tuple[tuple[Item, float], ...] = ()  # each with its own chance, in percent
+    one_of: tuple[Item, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wired:
+    """Anything on a map that others can point at. doors.py says what comes of that."""
+
+    openers: tuple[int, ...] = ()  # the ids of those that point at it with `opens`
+    closers: tuple[int, ...] = ()  # and with `closes`, which only lights and traps heed
 
 
 @dataclass(frozen=True)
-class Prop:
+class Prop(Wired):
     """A thing that stays where the map put it. All that changes is whether it is `done`."""
 
     id: int
     kind: "PropKind"
     tile: Tile
     area: Rect
-    text: str = ""
+    name: str = ""
+    pages: tuple[str, ...] = ()  # of its text
     loot: Loot = Loot()
-    openers: tuple[int, ...] = ()  # it is locked until all of these are done
+    wants: str = ""  # a kind of item: a lock's key, or what a person asks for
+    thanks: tuple[str, ...] = ()  # person: the pages that follow
     to: str = ""  # stairs: the next floor. Without one, taking them wins
+    arrive: str = ""  # stairs: the name of an object there
+    up: bool = False  # stairs
+    landing: Tile | None = None  # portal
+    effect: str = ""  # trap
+    monster: int = 0  # stage: the id of its boss
     final: bool = False  # chest or barrel: looting it wins
     sideways: bool = False  # there is floor to its left and right: a door there is seen edge on
     plate: bool = False  # trigger: it shows as a pressure plate
@@ -233,13 +257,30 @@ class Prop:
     def position(self) -> Vec:
         return center_of(self.tile)
 
+    @cached_property
+    def tiles(self) -> list[Tile]:
+        return (self.kind.fills_its_area and tiles_in(self.area)) or [self.tile]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.pages)
+
+    @property
+    def verb(self) -> str:
+        return "Go up" if self.up else self.kind.verb
+
+    @property
+    def opens_by_itself(self) -> bool:
+        """A door on a wire does, unless it wants a key as well."""
+        return self.kind.opens_by_itself and bool(self.openers) and not self.wants
+
     @property
     def is_exit(self) -> bool:
-        return self.kind.leaves_the_floor or self.final
+        return self.kind.leads_away or self.final
 
 
 @dataclass(frozen=True)
-class PlacedMonster:
+class PlacedMonster(Wired):
     id: int
     kind: str
     tile: Tile
@@ -247,18 +288,29 @@ class PlacedMonster:
 
 
 @dataclass(frozen=True)
-class PlacedItem:
+class PlacedItem(Wired):
     id: int
     item: Item
     tile: Tile
 
 
 @dataclass(frozen=True)
-class Light:
+class Light(Wired):
     position: Vec
     color: tuple[int, int, int] = (255, 190, 120)
     radius: float = 4 * TILE_SIZE
     fixture: str = ""
+    id: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """Why an object of a map may not be there. chance.py draws the lots."""
+
+    percent: float = 100
+    one_of: str = ""  # the name of a set of objects, of which one is drawn
+    hard_only: bool = False
+    only_with: int = 0  # the id of an object that must be there too
 
 
 @dataclass(frozen=True)
@@ -278,6 +330,21 @@ class FloorPlan:
     music: str = ""
     tips: bool = False
     goal: str = ""
+    chances: dict[int, Chance] = field(default_factory=dict)
+    places: dict[str, Tile] = field(default_factory=dict)  # by name, where stairs may arrive
+    pictures: dict[int, MapObject] = field(default_factory=dict)  # those with the maker's own tile
+
+    @cached_property
+    def traps(self) -> dict[Tile, Prop]:
+        return {tile: it for it in self.props.values() if it.effect for tile in it.tiles}
+
+    @cached_property
+    def drawn_for(self) -> dict[Setup, "FloorPlan"]:
+        """Where `chance.as_drawn` keeps its last answer, which is asked for in every tick."""
+        return {}
+
+    def arrival(self, place: str) -> Tile:
+        return self.places.get(place, self.start)
 
 
 @dataclass(frozen=True)
@@ -298,17 +365,20 @@ class Content:
     hard: Hard
     starting_gear: list[Item] = field(default_factory=list)
     skip_training: Shortcut | None = None
+    keys: dict[str, Key] = field(default_factory=dict)
+    named_effects: dict[str, HitEffect] = field(default_factory=dict)  # those of effects.toml
     # A map that is read later may name one of this pack's tunes.
     pack: Path | None = field(default=None, compare=False)
 
     @property
     def items(self) -> dict[str, ItemKind]:
         """Every kind of item, by name."""
-        return {**self.weapons, **self.armor, **self.usables, **self.treasure}
+        return {**self.weapons, **self.armor, **self.usables, **self.treasure, **self.keys}
 
     @cached_property
     def effects(self) -> dict[str, Usable | HitEffect]:
         """Every effect, by name. That of a usable item has the item's name."""
         givers: list[Weapon | Usable | MonsterKind]
         givers = [*self.weapons.values(), *self.usables.values(), *self.monsters.values()]
-        return {**self.usables, **{it.on_hit.name: it.on_hit for it in givers if it.on_hit}}
+        of_hits = {it.on_hit.name: it.on_hit for it in givers if it.on_hit}
+        return {**self.named_effects, **self.usables, **of_hits}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 
-from wickhollow.core.numbers import BadValue, at_least, lasts_a_tick, not_empty, within
+from wickhollow.core.numbers import BadValue, at_least, lasts_a_tick, within
 
 # Each part that an effect can have, and how a tooltip tells of it.
 EFFECT_WORDS = {
@@ -45,6 +45,16 @@ class Effect:
         """Those that it has, such as {"heal": 5}."""
         return {part: getattr(self, part) for part in EFFECT_WORDS if getattr(self, part)}
 
+    @property
+    def is_harmful(self) -> bool:
+        return self.harm > 0 or any(amount < 0 for amount in self.parts.values())
+
+    def idle_part(self) -> str:
+        """A warning, if something that was set would do nothing."""
+        if self.duration and not self.every and set(self.parts) <= {"heal", "harm"}:
+            return "its duration only counts down, as it works at once; add every = 1, or remove it"
+        return "" if self.parts or hasattr(self, "damage") else "it does nothing; give it a number"
+
     def in_words(self) -> list[str]:
         rhythm = f" every {self.every:g} s for {self.duration:g} s" if self.every else ""
         return [
@@ -55,16 +65,10 @@ class Effect:
 
 @dataclass(frozen=True, kw_only=True)
 class HitEffect(Effect):
-    """One that a weapon, a wand or a monster gives to whoever it damages."""
+    """One that a trap gives, or a weapon, a wand or a monster to whoever it damages."""
 
-    name: str  # such as "Poison"
+    name: str = ""  # such as "Poison". With only a name, it stands for that one of effects.toml
     icon: str = "fists"  # shown while it runs on the hero
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        not_empty(name=self.name)
-        if not self.parts:
-            raise BadValue(f"it does nothing; give it one of: {', '.join(EFFECT_WORDS)}")
 
 
 def name_of(effect: HitEffect | None) -> str:

@@ -69,6 +69,20 @@ class MonsterWoke:
 
 
 @dataclass(frozen=True)
+class MonsterAppeared:
+    """In an ambush, or back from waiting out a stage."""
+
+    id: int
+    position: Vec
+
+
+@dataclass(frozen=True)
+class MonsterWithdrew:
+    id: int
+    position: Vec
+
+
+@dataclass(frozen=True)
 class WindupBegan:
     id: int
     kind: str
@@ -123,6 +137,30 @@ class PropUnlocked:
     prop: Prop
 
 
+@dataclass(frozen=True)
+class LightChanged:
+    position: Vec
+
+
+@dataclass(frozen=True)
+class TrapStruck:
+    trap: Prop
+    position: Vec
+
+
+@dataclass(frozen=True)
+class PageTurned:
+    pass
+
+
+@dataclass(frozen=True)
+class ItemHandedOver:
+    """A key to its lock, or a present to a person."""
+
+    kind: str
+    position: Vec
+
+
 # Items
 
 
@@ -140,7 +178,7 @@ class ItemDropped:
 class ItemPickedUp:
     item: Item
     position: Vec
-    slot: int
+    slot: int | None  # a key takes none
 
 
 @dataclass(frozen=True)
@@ -205,6 +243,8 @@ Event = (
     | HeroHit
     | RelicSaved
     | MonsterWoke
+    | MonsterAppeared
+    | MonsterWithdrew
     | WindupBegan
     | MonsterAttacked
     | HeroDodged
@@ -212,6 +252,10 @@ Event = (
     | ShotEnded
     | PropUsed
     | PropUnlocked
+    | LightChanged
+    | TrapStruck
+    | PageTurned
+    | ItemHandedOver
     | ItemDropped
     | ItemPickedUp
     | CoinsGained

@@ -1,16 +1,26 @@
-"""Beginning a run, and arriving on a floor."""
+"""Beginning a run, and arriving on a floor or leaving it."""
 
 from wickhollow.adventures.crawl.rules.content import (
     SKIP_TRAINING,
     Content,
     PlacedItem,
     PlacedMonster,
+    Prop,
 )
-from wickhollow.adventures.crawl.rules.doors import survey
+from wickhollow.adventures.crawl.rules.doors import is_locked, survey
 from wickhollow.adventures.crawl.rules.events import FloorEntered
 from wickhollow.adventures.crawl.rules.gear import max_health, outfit
-from wickhollow.adventures.crawl.rules.grid import center_of
-from wickhollow.adventures.crawl.rules.state import Floor, GroundItem, Hero, Monster, State
+from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
+from wickhollow.adventures.crawl.rules.movement import nearest_room
+from wickhollow.adventures.crawl.rules.state import (
+    Floor,
+    Hero,
+    Monster,
+    State,
+    floor_plan,
+    lay_down,
+    spawn,
+)
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
@@ -29,24 +39,71 @@ def new_game(content: Content, setup: Setup) -> State:
     return state
 
 
-def enter_floor(state: State, content: Content, file: str) -> FloorEntered:
-    """Only the hero comes along. The floor is a new object, so nothing else can follow."""
-    plan = content.floors[file]
-    state.floor = Floor(
-        file,
-        monsters=[spawn(placed, content) for placed in plan.monsters.values()],
-        items=[lay_down(placed) for placed in plan.items.values()],
-    )
-    state.hero.position = center_of(plan.start)
-    state.hero.path, state.hero.target = [], None
-    survey(state, content)
+def enter_floor(state: State, content: Content, file: str, place: str = "") -> FloorEntered:
+    """Only the hero comes along. A floor that was left is found as it was, and any other is new."""
+    state.floor = state.floors_left.pop(file, Floor(file))
+    state.depth = state.floor.depth or state.depth
+    plan = floor_plan(state, content)
+    state.hero.position = center_of(plan.arrival(place))
+    state.hero.path, state.hero.target, state.talk = [], None, None
+    furnish(state, content)
     return FloorEntered(plan.name, state.depth)
 
 
-def spawn(placed: PlacedMonster, content: Content) -> Monster:
-    health = content.monsters[placed.kind].health
-    return Monster(placed.id, placed.kind, center_of(placed.tile), health, health, placed.tile)
+def leave_floor(state: State) -> None:
+    state.floor.depth, state.floor.shots = state.depth, []
+    state.floors_left[state.floor.file] = state.floor
 
 
-def lay_down(placed: PlacedItem) -> GroundItem:
-    return GroundItem(placed.id, placed.item, center_of(placed.tile))
+def furnish(state: State, content: Content) -> None:
+    """Puts on the floor all that its map says, less what is done. That fills a new floor, and it
+    brings an old one in line with a map that was edited meanwhile.
+    """
+    furnish_doors(state, content)
+    furnish_monsters(state, content)
+    furnish_ground(state, content)
+
+
+def is_due(floor: Floor, placed: Prop | PlacedMonster | PlacedItem) -> bool:
+    return placed.id not in floor.done and not is_locked(floor, placed)
+
+
+def furnish_doors(state: State, content: Content) -> None:
+    """A gate opens if all that still point at it are done. That may open another gate."""
+    floor, props = state.floor, floor_plan(state, content).props.values()
+    while due := [it.id for it in props if it.opens_by_itself and is_due(floor, it)]:
+        floor.done.update(due)
+    survey(state, content)
+
+
+def furnish_monsters(state: State, content: Content) -> None:
+    """A monster keeps its place and its wounds, unless the map now says something else of it."""
+    floor, plan = state.floor, floor_plan(state, content)
+    due = {it.id: it for it in plan.monsters.values() if is_due(floor, it)}
+
+    def is_as_placed(monster: Monster) -> bool:
+        placed = due.get(monster.id)
+        return placed is not None and (placed.kind, placed.tile) == (monster.kind, monster.home)
+
+    floor.monsters = list(filter(is_as_placed, floor.monsters))
+    floor.withdrawn = list(filter(is_as_placed, floor.withdrawn))
+    kept = {monster.id for monster in floor.monsters + floor.withdrawn}
+    floor.monsters += [spawn(placed, content) for id, placed in due.items() if id not in kept]
+    for monster in floor.monsters + floor.withdrawn:
+        wounds = monster.max_health - monster.health
+        monster.max_health = content.monsters[monster.kind].health
+        monster.health = max(1, monster.max_health - wounds)
+        monster.buffs = {name: it for name, it in monster.buffs.items() if name in content.effects}
+    for monster in floor.monsters:
+        monster.position = nearest_room(monster.position, floor.walkable)
+    floor.corpses = [corpse for corpse in floor.corpses if corpse.kind in content.monsters]
+
+
+def furnish_ground(state: State, content: Content) -> None:
+    floor, plan = state.floor, floor_plan(state, content)
+    placed = [lay_down(item) for item in plan.items.values() if is_due(floor, item)]
+    dropped = [lying for lying in floor.items if lying.id < 0 and lying.item.kind in content.items]
+    for lying in dropped:
+        if tile_at(lying.position) not in floor.walkable:
+            lying.position = nearest_room(lying.position, floor.walkable)
+    floor.items = placed + dropped

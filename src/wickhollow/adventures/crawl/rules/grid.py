@@ -3,7 +3,7 @@
 import math
 from collections.abc import Set
 
-from wickhollow.core.geometry import Vec
+from wickhollow.core.geometry import Rect, Vec
 
 TILE_SIZE = 16  # pixels
 
@@ -17,6 +17,13 @@ def tile_at(point: Vec) -> Tile:
 def center_of(tile: Tile) -> Vec:
     x, y = tile
     return Vec((x + 0.5) * TILE_SIZE, (y + 0.5) * TILE_SIZE)
+
+
+def tiles_in(area: Rect) -> list[Tile]:
+    """Those whose centers lie in it."""
+    (left, top), (right, bottom) = tile_at(area.corner), tile_at(Vec(area.right, area.bottom))
+    tiles = [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+    return [tile for tile in tiles if area.contains(center_of(tile))]
 
 
 def beside(tile: Tile) -> tuple[Tile, ...]:

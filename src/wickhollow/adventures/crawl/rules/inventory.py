@@ -47,16 +47,23 @@ def pick_up(state: State, content: Content, lying: GroundItem) -> list[Event]:
     events = mark_done(state, content, lying.id)
     if item.kind in content.treasure:
         return [gain_coins(state, content, item, lying.position), *events]
+    if item.kind in content.keys:
+        hero.keys.append(item.kind)
+        return [happened.ItemPickedUp(item, lying.position, None), *events]
     slot = hero.slots.index(None)
     hero.slots[slot] = item
     return [happened.ItemPickedUp(item, lying.position, slot), *events]
 
 
+def takes_no_slot(item: Item, content: Content) -> bool:
+    return item.kind in content.treasure or item.kind in content.keys
+
+
 def scoop_up_coins(state: State, content: Content) -> list[Event]:
-    """Nobody would leave treasure behind, so it needs no click."""
+    """Nobody would leave treasure or a key behind, so they need no click."""
     events: list[Event] = []
     for lying in list(state.floor.items):
-        if lying.item.kind in content.treasure and is_within(NEARBY, state, lying):
+        if takes_no_slot(lying.item, content) and is_within(NEARBY, state, lying):
             events += pick_up(state, content, lying)
     return events
 

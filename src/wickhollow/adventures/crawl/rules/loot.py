@@ -14,7 +14,9 @@ SCATTER_PIXELS = 3  # and how far off the tile's center it may land
 
 
 def roll_loot(state: State, loot: Loot) -> list[Item]:
-    return [*loot.always, *(item for item, percent in loot.maybe if state.dice.chance(percent))]
+    lucky = [item for item, percent in loot.maybe if state.dice.chance(percent)]
+    drawn = [state.dice.pick(loot.one_of)] if loot.one_of else []
+    return [*loot.always, *lucky, *drawn]
 
 
 def spill_loot(state: State, loot: Loot, origin: Vec) -> list[Event]:

@@ -5,12 +5,14 @@ from wickhollow.adventures.crawl.rules.attacks import attack, within_range
 from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.events import Event, WalkBegan
 from wickhollow.adventures.crawl.rules.gear import speed_of
-from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
 from wickhollow.adventures.crawl.rules.inventory import leave_dropped_items, pick_up, scoop_up_coins
 from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path, walk
 from wickhollow.adventures.crawl.rules.paths import find_path, path_length
+from wickhollow.adventures.crawl.rules.people import walk_away
 from wickhollow.adventures.crawl.rules.props import step_on_props, use_prop
 from wickhollow.adventures.crawl.rules.state import GroundItem, Hero, Monster, State
+from wickhollow.adventures.crawl.rules.traps import known_dangers
 from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
@@ -32,9 +34,9 @@ def steer(state: State, direction: Vec) -> list[Event]:
     return []
 
 
-def walk_to(state: State, point: Vec) -> list[Event]:
+def walk_to(state: State, content: Content, point: Vec) -> list[Event]:
     stop(state.hero)
-    plan_path(state, point)
+    plan_path(state, content, point)
     return [WalkBegan(state.hero.path[-1])]
 
 
@@ -45,7 +47,7 @@ def go_for(state: State, content: Content, id: int) -> list[Event]:
         return [Refused("Nothing within reach", state.hero.position)]
     if state.hero.target != id:
         state.hero.target = id
-        plan_path(state, thing.position)
+        plan_path(state, content, sight.place_of(state, thing))
     return []
 
 
@@ -56,17 +58,25 @@ def interact(state: State, content: Content) -> list[Event]:
     return act_on(state, content, thing)
 
 
-def plan_path(state: State, goal: Vec) -> None:
+def plan_path(state: State, content: Content, goal: Vec) -> None:
     state.hero.path = find_path(state.hero.position, goal, state.floor.walkable)
+    keep_off(state, set(known_dangers(state, content)), goal)
 
 
-def plan_detour(state: State, goal: Vec) -> None:
-    """The hero is held up. Find a way that keeps off the monsters, unless that is a long one."""
-    floor, hero = state.floor, state.hero
-    occupied = {tile_at(monster.position) for monster in floor.monsters}
-    occupied -= {tile_at(hero.position), tile_at(goal)}
-    detour = find_path(hero.position, goal, floor.walkable - occupied)
-    plan_path(state, goal)
+def plan_detour(state: State, content: Content, goal: Vec) -> None:
+    """The hero is held up, and looks for a way past the monsters."""
+    plan_path(state, content, goal)
+    occupied = {tile_at(monster.position) for monster in state.floor.monsters}
+    keep_off(state, occupied.union(known_dangers(state, content)), goal)
+
+
+def keep_off(state: State, tiles: set[Tile], goal: Vec) -> None:
+    """Change the hero's path for one that keeps off these tiles, unless that is a long one."""
+    hero = state.hero
+    if not tiles:
+        return
+    tiles -= {tile_at(hero.position), tile_at(goal)}
+    detour = find_path(hero.position, goal, state.floor.walkable - tiles)
     extra = path_length(hero.position, detour) - path_length(hero.position, hero.path)
     if tile_at(detour[-1]) == tile_at(hero.path[-1]) and extra <= LONGEST_DETOUR:
         hero.path = detour
@@ -102,7 +112,7 @@ def hunt(state: State, content: Content, monster: Monster) -> list[Event]:
         return attack(state, content, monster.position, monster)
     stale = not hero.path or hero.path[-1].distance_to(monster.position) > TILE_SIZE
     if stale and state.tick % REPLAN_EVERY == 0:
-        plan_path(state, monster.position)
+        plan_path(state, content, monster.position)
     return []
 
 
@@ -112,7 +122,7 @@ def approach(state: State, content: Content, thing: Prop | GroundItem) -> list[E
     if sight.is_within(sight.ARMS_LENGTH, state, thing):
         return act_on(state, content, thing)
     if not hero.path:
-        plan_path(state, thing.position)
+        plan_path(state, content, sight.place_of(state, thing))
         if hero.position.distance_to(hero.path[-1]) < 1:  # this is as near as it gets
             stop(hero)
             return [Refused("There is no way there", thing.position)]
@@ -135,8 +145,9 @@ def take_step(state: State, content: Content) -> list[Event]:
     else:
         follow_path(hero, speed, crowd)
         if hero.path and not hero.moved and state.tick % REPLAN_EVERY == 0:
-            plan_detour(state, hero.path[-1])
+            plan_detour(state, content, hero.path[-1])
 
+    walk_away(state, content)
     events = step_on_props(state, content)
     if tile_at(hero.position) != tile_before:
         sight.look_around(state, content)

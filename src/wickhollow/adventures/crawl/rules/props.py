@@ -9,8 +9,11 @@ from dataclasses import dataclass, field
 from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.doors import is_locked, mark_done
 from wickhollow.adventures.crawl.rules.events import Event, PropUsed, RunWon
-from wickhollow.adventures.crawl.rules.floors import enter_floor
+from wickhollow.adventures.crawl.rules.floors import enter_floor, leave_floor
+from wickhollow.adventures.crawl.rules.grid import center_of
 from wickhollow.adventures.crawl.rules.loot import gain_coins, roll_loot, spill_loot
+from wickhollow.adventures.crawl.rules.people import hand_over, lacks_what_it_wants, talk
+from wickhollow.adventures.crawl.rules.sight import look_around
 from wickhollow.adventures.crawl.rules.state import State, floor_plan
 from wickhollow.core.adventure import Refused
 
@@ -37,30 +40,39 @@ class PropKind:
     blocks_walking: bool = False
     blocks_sight: bool = False
     gives_way: bool = False  # once it is done, it blocks nothing
+    fills_its_area: bool = False  # it covers every tile of its rectangle, and not just one
+    is_secret: bool = False  # it is part of a wall, and shows only from near by
     can_be_locked: bool = False  # other things may point at it with `opens`
     opens_by_itself: bool = False  # it is done as soon as it is unlocked
 
     is_stepped_on: bool = False  # walking into its area uses it, and it cannot be clicked
+    is_untouchable: bool = False  # the hero never uses it: traps.py and stages.py do
     is_breakable: bool = False  # a swing uses it
     is_reusable: bool = False
-    leaves_the_floor: bool = False
+    talks: bool = False  # using it turns a page: see people.py
+    leads_away: bool = False  # it takes the hero somewhere else
     is_tempting: bool = False  # even a bot in a hurry stops for it
 
 
 def use_prop(state: State, content: Content, prop: Prop) -> list[Event]:
     if reason := reason_to_refuse(state, content, prop):
         return [Refused(reason, prop.position)]
-    events: list[Event] = [PropUsed(prop.id, prop)]
-    if prop.kind.action:
-        events += prop.kind.action(state, content, prop)
-    if not prop.kind.leaves_the_floor:
-        events += mark_done(state, content, prop.id)
-    return events
+    kind = prop.kind
+    if kind.talks:
+        return talk(state, content, prop)
+    events = [*hand_over(state, content, prop), PropUsed(prop.id, prop)]
+    if kind.leads_away:  # now, since afterwards the hero may be on another floor
+        state.floor.done.add(prop.id)
+    if kind.action:
+        events += kind.action(state, content, prop)
+    return events if kind.leads_away else events + mark_done(state, content, prop.id)
 
 
 def reason_to_refuse(state: State, content: Content, prop: Prop) -> str:
     if is_locked(state.floor, prop):
         return LOCKED
+    if lacks_what_it_wants(state, prop) and not prop.kind.talks:
+        return f"{LOCKED}: it needs the {prop.wants}"
     return prop.kind.why_not(state, content, prop) if prop.kind.why_not else ""
 
 
@@ -88,8 +100,15 @@ def plunder(state: State, content: Content, prop: Prop) -> list[Event]:
 def take_stairs(state: State, content: Content, stairs: Prop) -> list[Event]:
     if not stairs.to:
         return [win(state)]
-    state.depth += 1
-    return [enter_floor(state, content, stairs.to)]
+    leave_floor(state)
+    state.depth += 1  # unless the hero has been there before
+    return [enter_floor(state, content, stairs.to, stairs.arrive)]
+
+
+def teleport(state: State, content: Content, portal: Prop) -> list[Event]:
+    state.hero.position, state.talk = center_of(portal.landing or portal.tile), None
+    look_around(state, content)
+    return step_on_props(state, content)
 
 
 def win(state: State) -> Event:
@@ -102,14 +121,16 @@ KINDS = [
         "stairs",
         verb="Go down",
         action=take_stairs,
-        properties=("to",),
+        properties=("to", "arrive", "up", "key"),
         needs_floor=True,
-        leaves_the_floor=True,
+        can_be_locked=True,
+        is_reusable=True,
+        leads_away=True,
     ),
     PropKind(
         "door",
         verb="Open",
-        properties=("opens",),
+        properties=("opens", "key"),
         needs_floor=True,
         blocks_walking=True,
         blocks_sight=True,
@@ -122,7 +143,7 @@ KINDS = [
         "chest",
         verb="Open",
         action=plunder,
-        properties=("loot", "opens", "final", "text"),
+        properties=("loot", "opens", "final", "text", "key"),
         blocks_walking=True,
         can_be_locked=True,
         is_tempting=True,
@@ -146,4 +167,54 @@ KINDS = [
         is_reusable=True,
     ),
     PropKind("trigger", verb="Step on", properties=("opens", "text", "plate"), is_stepped_on=True),
+    PropKind("lever", verb="Pull", properties=("opens", "text"), is_tempting=True),
+    PropKind(
+        "secret door",
+        verb="Push",
+        properties=("opens", "text"),
+        blocks_walking=True,
+        blocks_sight=True,
+        gives_way=True,
+        fills_its_area=True,
+        is_secret=True,
+        can_be_locked=True,
+        opens_by_itself=True,
+    ),
+    PropKind(
+        "portal",
+        verb="Step through",
+        action=teleport,
+        properties=("to", "key"),
+        needs_floor=True,
+        can_be_locked=True,
+        is_reusable=True,
+        leads_away=True,
+    ),
+    PropKind(
+        "person",
+        verb="Talk",
+        properties=("text", "wants", "thanks", "gives", "opens"),
+        needs_text=True,
+        blocks_walking=True,
+        is_reusable=True,
+        talks=True,
+    ),
+    PropKind(
+        "trap",
+        verb="",
+        properties=("effect",),
+        numbers={"every": 0, "delay": 0},
+        needs_floor=True,
+        fills_its_area=True,
+        can_be_locked=True,
+        is_untouchable=True,
+    ),
+    PropKind(
+        "stage",
+        verb="",
+        properties=("monster", "opens", "text"),
+        numbers={"health": 50},
+        can_be_locked=True,
+        is_untouchable=True,
+    ),
 ]

@@ -14,6 +14,7 @@ Thing = Monster | Prop | GroundItem
 
 ARMS_LENGTH = 22  # pixels; the hero walks this near to a thing that was clicked
 NEARBY = 28  # pixels; the interact key is more forgiving, and so are coins
+TELLING = 52  # pixels; from this near, the crack of a secret door can be made out
 
 
 def look_around(state: State, content: Content) -> None:
@@ -70,12 +71,28 @@ def nearest_enemy(state: State) -> Monster | None:
 
 def can_be_clicked(floor: Floor, prop: Prop) -> bool:
     """A sign can be read again, but an open chest or door has no more to give."""
-    return not prop.kind.is_stepped_on and (prop.kind.is_reusable or prop.id not in floor.done)
+    if prop.kind.is_stepped_on or prop.kind.is_untouchable:
+        return False
+    return prop.kind.is_reusable or prop.id not in floor.done
+
+
+def is_known(state: State, prop: Prop) -> bool:
+    if not prop.kind.is_secret:
+        return prop.tile in state.floor.seen
+    is_near = state.hero.position.distance_to(place_of(state, prop)) <= TELLING
+    return is_near and not state.floor.in_view.isdisjoint(prop.tiles)
+
+
+def place_of(state: State, thing: Thing) -> Vec:
+    """Where the hero would touch it. A secret door in a thick wall has more than one side."""
+    if isinstance(thing, Prop) and thing.kind.fills_its_area:
+        return min(map(grid.center_of, thing.tiles), key=state.hero.position.distance_to)
+    return thing.position
 
 
 def known_props(state: State, content: Content) -> list[Prop]:
     floor, props = state.floor, floor_plan(state, content).props.values()
-    return [prop for prop in props if prop.tile in floor.seen and can_be_clicked(floor, prop)]
+    return [prop for prop in props if can_be_clicked(floor, prop) and is_known(state, prop)]
 
 
 def known_items(floor: Floor) -> list[GroundItem]:
@@ -92,10 +109,10 @@ def find_thing(state: State, content: Content, id: int) -> Thing | None:
 
 def is_within(distance: float, state: State, thing: Thing) -> bool:
     """Whether a thing is that near, and not on the far side of a wall."""
-    here = state.hero.position
-    if here.distance_to(thing.position) > distance:
+    here, there = state.hero.position, place_of(state, thing)
+    if here.distance_to(there) > distance:
         return False
-    between = grid.tiles_along(here, thing.position)[:-1]  # not its own tile, which a door blocks
+    between = grid.tiles_along(here, there)[:-1]  # not its own tile, which a door blocks
     return state.floor.see_through.issuperset(between)
 
 

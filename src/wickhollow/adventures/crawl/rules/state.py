@@ -7,8 +7,15 @@ along when a monster is retuned. Positions are in pixels, at the feet.
 from dataclasses import dataclass, field
 
 from wickhollow.adventures.crawl.rules.blows import Force
-from wickhollow.adventures.crawl.rules.content import Content, FloorPlan, Item
-from wickhollow.adventures.crawl.rules.grid import Tile
+from wickhollow.adventures.crawl.rules.chance import as_drawn
+from wickhollow.adventures.crawl.rules.content import (
+    Content,
+    FloorPlan,
+    Item,
+    PlacedItem,
+    PlacedMonster,
+)
+from wickhollow.adventures.crawl.rules.grid import Tile, center_of
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
@@ -34,6 +41,8 @@ class Hero:
     cooldown: Timer = field(default_factory=Timer)  # the hero's own, whatever weapon is held
     use_delay: Timer = field(default_factory=Timer)  # keeps a double click from using two items
     buffs: dict[str, Timer] = field(default_factory=dict)  # the running effects, by name
+    trap_rest: Timer = field(default_factory=Timer)  # no trap strikes again while it runs
+    keys: list[str] = field(default_factory=list)
 
     # What the last click asked for: points still to walk through, and the id of the thing clicked.
     path: list[Vec] = field(default_factory=list)
@@ -69,6 +78,7 @@ class Monster:
     windup: Timer = field(default_factory=Timer)
     cooldown: Timer = field(default_factory=Timer)
     buffs: dict[str, Timer] = field(default_factory=dict)
+    trap_rest: Timer = field(default_factory=Timer)
 
     @property
     def is_winding_up(self) -> bool:
@@ -108,8 +118,14 @@ class Shot:
 
 
 @dataclass
+class Talk:
+    id: int  # of the person
+    pages: list[str]  # the one that shows now, and those still to come
+
+
+@dataclass
 class Floor:
-    """The floor that the hero is on. Taking the stairs replaces all of it.
+    """One floor, as the hero has made it. Only the one that the hero is on moves.
 
     Things from the map keep their ids from Tiled, which are above 0. Things that appear during
     play count down from -1, so the two never clash.
@@ -117,12 +133,14 @@ class Floor:
 
     file: str  # its key in `Content.floors`
     monsters: list[Monster] = field(default_factory=list)  # the living
+    withdrawn: list[Monster] = field(default_factory=list)  # bosses who wait out a stage
     corpses: list[Corpse] = field(default_factory=list)
     items: list[GroundItem] = field(default_factory=list)
     shots: list[Shot] = field(default_factory=list)
     done: set[int] = field(default_factory=set)  # ids: opened, broken, read, entered, slain, taken
     last_id: int = 0
     seen: set[Tile] = field(default_factory=set)
+    depth: int = 0  # noted as the hero leaves
 
     def __post_init__(self) -> None:
         """These are not fields, so a save leaves them out. `doors.survey` works them out."""
@@ -158,7 +176,9 @@ class State:
     dice: Dice
     hero: Hero
     floor: Floor
+    floors_left: dict[str, Floor] = field(default_factory=dict)  # by file
     depth: int = 1  # 1 on the first floor
+    talk: Talk | None = None
     tick: int = 0  # it stands still while the inventory is open
     inventory_open: bool = False
     gold: int = 0
@@ -175,4 +195,13 @@ class State:
 
 
 def floor_plan(state: State, content: Content) -> FloorPlan:
-    return content.floors[state.floor.file]
+    return as_drawn(content.floors[state.floor.file], state.setup)
+
+
+def spawn(placed: PlacedMonster, content: Content) -> Monster:
+    health = content.monsters[placed.kind].health
+    return Monster(placed.id, placed.kind, center_of(placed.tile), health, health, placed.tile)
+
+
+def lay_down(placed: PlacedItem) -> GroundItem:
+    return GroundItem(placed.id, placed.item, center_of(placed.tile))

@@ -1,6 +1,15 @@
 """One tick of the Crawl: obey the player's commands, then let the world move."""
 
-from wickhollow.adventures.crawl.rules import attacks, combat, inventory, monsters, orders, shots
+from wickhollow.adventures.crawl.rules import (
+    attacks,
+    combat,
+    inventory,
+    monsters,
+    orders,
+    shots,
+    stages,
+    traps,
+)
 from wickhollow.adventures.crawl.rules import commands as ask
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.ending import note_events
@@ -39,9 +48,11 @@ def obey(state: State, content: Content, command: ask.Command) -> list[Event]:
         case _ if state.inventory_open:  # the world stands still, so those below do nothing
             return []
         case ask.WalkTo(point):
-            return orders.walk_to(state, point)
+            return orders.walk_to(state, content, point)
         case ask.ClickGround(point):
-            return attacks.swing_if_threatened(state, content) + orders.walk_to(state, point)
+            return attacks.swing_if_threatened(state, content) + orders.walk_to(
+                state, content, point
+            )
         case ask.Steer(direction):
             return orders.steer(state, direction)
         case ask.ClickThing(id):
@@ -61,6 +72,8 @@ def move_world(state: State, content: Content) -> list[Event]:
         return events
     events += monsters.move_monsters(state, content)
     events += shots.move_shots(state, content)
+    events += traps.spring_traps(state, content)
+    events += stages.bring_back_bosses(state, content)
     events += combat.run_effects(state, content)
     combat.notice_fights(state)
     state.hero.cooldown.tick()

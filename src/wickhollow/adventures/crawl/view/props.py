@@ -92,6 +92,14 @@ def look_of(prop: Prop) -> Look:
             )
         case "trigger":
             return Look("", task="Explore further")
+        case "lever" | "trap":
+            return Look("plate", "plate_down", is_flat=True, sound=Sound.PLATE)
+        case "portal":
+            return Look("stairs", is_flat=True, sound=Sound.STAIRS)
+        case "person":
+            return Look("sign", shows_text=True, sound=Sound.SIGN)
+        case "secret door" | "stage":
+            return Look("")
         case other:
             raise NotImplementedError(f"a {other} has no look: add one to `look_of` in {__file__}")
 

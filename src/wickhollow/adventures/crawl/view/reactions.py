@@ -54,6 +54,8 @@ class Reactions:
 
             case events.MonsterWoke(_, kind):
                 self.voice(kind)
+            case events.MonsterAppeared(_, position) | events.MonsterWithdrew(_, position):
+                self.play("puff", position + CHEST_HEIGHT)
             case events.WindupBegan():
                 self.sound(Sound.WINDUP)
             case events.MonsterAttacked(id, kind):
@@ -79,6 +81,12 @@ class Reactions:
                 self.sound(Sound.GATE, pitch=1.4)
                 self.play("sparkle", prop.position)
                 self.effects.say("Unlocked", prop.position + OVERHEAD, palette.LIME)
+            case events.LightChanged() | events.TrapStruck():
+                self.sound(Sound.PLATE)
+            case events.PageTurned():
+                self.sound(Sound.SIGN)
+            case events.ItemHandedOver(kind, position):
+                self.effects.say(f"-{kind}", position + OVERHEAD, palette.CREAM)
 
             case events.ItemDropped() | events.ItemMoved():
                 self.sound(Sound.DROP)

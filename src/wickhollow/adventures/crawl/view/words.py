@@ -5,6 +5,7 @@ from wickhollow.adventures.crawl.rules.content import (
     Armor,
     Content,
     Item,
+    Key,
     Prop,
     Treasure,
     Usable,
@@ -93,6 +94,8 @@ def about_item(state: State, content: Content, item: Item) -> list[Line]:
             lines += about_usable(usable)
         case Treasure(coins):
             lines.append((f"{coins.min}–{coins.max} gold", SILVER))
+        case Key():
+            lines.append(("Opens one lock that wants it", SILVER))
         case other:
             forgotten(other)
     return lines
