@@ -58,6 +58,7 @@ def impacts() -> Effects:
     shield = mix(*(glass(hz(note), 0.7) for note in ("A4", "E5", "A5")))
     rising = shaped(tremolo(triangle((220, 260, 520), 0.9), (9, 26), 0.7), 0.5, 0.7, 1, 0.8)
     boom = overdriven(mix(thud(60, 0.7), 0.7 * struck(hiss((1200, 200, 100), 0.9, 0.8))), 2)
+    splinters = series(0.03, *(glass(pitch, 0.35) for pitch in (2200, 1480, 1870, 1100, 830)))
     beats = series(0.19, thud(80, 0.2), 0.7 * thud(92, 0.17))
     return {
         "fire_hit": (mix(thud(130, 0.12), 0.6 * struck(hiss((1600, 500), 0.16, 1))), -9),
@@ -74,6 +75,8 @@ def impacts() -> Effects:
         "miss": (whoosh((260, 1100, 240), 0.4), -4),
         "hurt": (mix(overdriven(thud(85, 0.3), 2.5), 0.7 * cry((250, 220, 150), 0.24, "uh oo")), 1),
         "ward": (mix(thud(110, 0.2), 0.45 * shield), -1),
+        "guard_up": (mix(thud(70, 0.3), 0.6 * metal(330, 0.6), 0.4 * whoosh((200, 900), 0.25)), -3),
+        "guard_broken": (mix(0.7 * thud(120, 0.15), splinters, 0.6 * crackle(3000, 0.35, 14)), -2),
         "beaten": (mix(boom, 0.4 * later(0.45, chimes("G4 C5 E5 G5 C6", 0.09, 0.7))), 2),
         "heartbeat": (lowpass(overdriven(beats, 1.8), 380), -5),
     }

@@ -1,4 +1,4 @@
-"""The Crawl's hero with a dash and a buckler, and the two wards that are drawn round them."""
+"""The Crawl's hero with a dash and a buckler, and the rings drawn round them and round potions."""
 
 import math
 
@@ -52,6 +52,25 @@ def crackle(frame: int) -> Picture:
     return scenery.shade(1 - gap / 1.4, "CCiw", (gap < 1.3) & arcs, 0)
 
 
+def halo(frame: int) -> Picture:
+    """A golden ring on the floor beneath a bottled star, with glints that run round it."""
+    x, y = scenery.coordinates(WARD)
+    out, angle = np.hypot(x - 19.5, (y - 31) * 2.2), np.arctan2((y - 31) * 2.2, x - 19.5)
+    glint = np.cos(angle * 3 - frame * math.tau / 6)
+    return scenery.shade(0.5 + glint * 0.5, "aayw", abs(out - 14) < 1.5, 0)
+
+
+def sealed(frame: int) -> Picture:
+    """The wizard's bubble: it wobbles, and shines at the top left."""
+    x, y = scenery.coordinates(WARD)
+    wobble = 1 + 0.06 * math.sin(frame * math.tau / 6)
+    out = np.hypot((x - 19.5) * wobble, (y - 20) / wobble)
+    light = 0.5 + (39.5 - x - y) / 44
+    picture = scenery.shade(light, "pPPKw", (out < 15.5) & (out > 13.2), 0)
+    scenery.fill(picture, (abs(out - 10.8) < 0.8) & (light > 0.81), "w")
+    return outlined(picture, "z")
+
+
 def build() -> None:
     def drawn(poses: list[Pose]) -> list[Picture]:
         return [draw(OUTFIT, pose) for pose in poses]
@@ -70,5 +89,7 @@ def build() -> None:
     wards: dict[str, Animation | Picture] = {
         "shield": Animation([bubble(frame) for frame in range(6)], fps=14),
         "absorb": Animation([crackle(frame) for frame in range(6)], fps=14),
+        "halo": Animation([halo(frame) for frame in range(6)], fps=10),
+        "bubble": Animation([sealed(frame) for frame in range(6)], fps=9),
     }
     save_sheet("tower/wards", wards, (20, 31))

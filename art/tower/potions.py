@@ -55,22 +55,22 @@ POTIONS = {
         .....yaaoo.....
     """,
     "blue": """
-        ......yya......
-        ......aao......
-        .....vwvmt.....
+        ......HHh......
+        ......Hhu......
+        .....yyyao.....
         ......iBb......
-        ....iiBBBbb....
-        ..iiBBBwBBbbb..
-        .iwiBBBwBBBbbN.
-        .wiBBBiwiBBbbN.
-        iiBBwwwwwwwbbbN
-        iBBBBiwwwiBbbbN
-        BBBBBiwiwiBbbbN
-        BBBBBwBBBwbbbNN
-        .bBBBBBbbbbbbN.
-        .bbbbbbbbbbBNN.
-        ..NbbbbbbBBNN..
-        ....NNNNNNN....
+        ..iiiiBBBBbbN..
+        ..iwBBBBBbbbN..
+        ..iwbbbybbbbN..
+        ..iBbbbybbbbN..
+        ..iByyywyyybN..
+        ..iBbbywybbbN..
+        ..BBbbyyybbbN..
+        ..BBbyybyybNN..
+        ..BBbbbbbbbNN..
+        ..BbbbbbbbNNN..
+        ..bbbbbbNNNNN..
+        .yyyyaaaaaaooo.
     """,
 }
 SIGNS = {

@@ -18,6 +18,7 @@ FRAMES = 6
 FIRE, BLUE_FIRE, WITCH_FIRE = ".rRoayw", ".NbBiww", ".egGllw"
 STONE = "stmvw"
 SKULL = grid(".wwwwwww. wwwwwwwww wkkwwwkkw wkkwwwkkw wwwwkwwww .lwwwwwl. ..wkwkw..")
+SCOWL = grid("kk......kk kkkk..kkkk .kkk..kkk. .......... .......... ..k.kk.k.. ..kkkkkk..")
 
 
 def flame(radius: float, tail: float, ramp: str, frame: int, wave: float = 0) -> Picture:
@@ -50,6 +51,18 @@ def brazier(ramp: str, frame: int) -> Picture:
 def wisp(frame: int) -> Picture:
     fire = flame(9, 24, WITCH_FIRE[:-1] + "l", frame, wave=5)
     return outlined(compose(SIZE, (fire, 0, 0), (SKULL, HEAD[0] - 4, HEAD[1] - 3)), "e")
+
+
+def seeker(radius: float, tail: float, frame: int) -> Picture:
+    """Dark-rimmed and scowling, so that nobody takes it for the blue potion."""
+    fire = compose(
+        SIZE,
+        (flame(radius, tail, ".bbBBii", frame, 4), 0, 0),
+        (flame(radius + 1, 6, ".bBBiii", frame), 0, 0),
+    )
+    scowl = SCOWL if radius > 7 else grid("kk...kk .kk.kk.")
+    fire.alpha_composite(scowl, (HEAD[0] - scowl.width // 2, HEAD[1] - 3))
+    return outlined(outlined(fire, "k"), "R")
 
 
 def charge(frame: int) -> Picture:
@@ -117,8 +130,8 @@ def build() -> None:
     frames = range(FRAMES)
     shots: dict[str, Animation | Picture] = {
         "rain": Animation([fireball(frame) for frame in frames], 18),
-        "homing": Animation([flame(8.5, 30, BLUE_FIRE, frame, 3) for frame in frames], 18),
-        "half": Animation([flame(6, 20, BLUE_FIRE, frame, 3) for frame in frames], 18),
+        "homing": Animation([seeker(7.5, 38, frame) for frame in frames], 18),
+        "half": Animation([seeker(5.5, 26, frame) for frame in frames], 18),
         "charge": Animation([charge(frame) for frame in frames], 12, loop=False),
         "drizzle": Animation([wisp(frame) for frame in frames], 10),
         "throw": Animation([boulder(14.5, step * 45) for step in range(8)], 16),

@@ -22,6 +22,7 @@ class Arena:
         if not lively:
             for clock in (self.creature.attack_in, self.hero.regain_in, self.state.triangle_in):
                 clock.left = NEVER
+            self.creature.guard_in.left = NEVER
 
     def do(self, *commands):
         return ADVENTURE.step(self.state, self.content, list(commands))

@@ -1,5 +1,6 @@
 """Resistances, blows, the ward, and the way from one level to the next."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -10,10 +11,12 @@ from wickhollow.adventures.duel.rules import events
 from wickhollow.adventures.duel.rules.combat import wound
 from wickhollow.adventures.duel.rules.commands import Select, Use
 from wickhollow.adventures.duel.rules.content import Tool
-from wickhollow.adventures.duel.rules.levels import BREATHER
+from wickhollow.adventures.duel.rules.levels import BREATHER, beat_creature
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import Range
+from wickhollow.core.relics import Powers, Relic, RelicSaved
 from wickhollow.core.ticks import ticks
+from wickhollow.files.assets import Assets
 
 # Health, then the resistances to Fire, Ice, Magic, Poison and the sword.
 TABLE = {
@@ -122,3 +125,52 @@ def test_at_no_health_the_duel_is_lost_and_stops():
     assert (arena.hero.health, ending.won) == (0, False)
     assert "Poison as a ward" in ending.story
     assert arena.do(Use()) == []
+
+
+@pytest.mark.parametrize("name", TABLE)
+def test_the_end_screen_shows_the_last_creature_beaten_or_triumphant(name):
+    arena, pictures = Arena(name), []
+    for won in (True, False):
+        arena.state.won, arena.hero.health = won, int(won)
+        pictures.append(ADVENTURE.ending(arena.state, CONTENT).picture)
+    assert pictures == [f"{arena.kind.sprite}_victory", f"{arena.kind.sprite}_defeat"]
+    stranger = replace(CONTENT, creatures={name: replace(arena.kind, sprite="x")}, levels=[name])
+    arena.state.level = 1
+    pictures.append(ADVENTURE.ending(arena.state, stranger).picture)
+    assert all(Assets().picture(picture).exists() for picture in pictures)
+
+
+def with_relic(creature, **powers):
+    return Arena(creature, lively=True, relics=(Relic("Charm", Powers(**powers)),))
+
+
+def next_blow(arena):
+    while not (found := only(events.HeroHit | RelicSaved, arena.do())):
+        pass
+    return type(found[0])
+
+
+def test_a_relic_turns_aside_each_creatures_first_blow():
+    arena = with_relic("Goblin", blocks=1)
+    for _ in range(2):
+        assert (next_blow(arena), arena.hero.health) == (RelicSaved, 100)
+        assert next_blow(arena) is events.HeroHit
+        beat_creature(arena.state, CONTENT)
+        arena.state.creature.health = 0
+        arena.wait(ticks(BREATHER))
+
+
+def test_a_relic_gives_one_second_wind():
+    arena = with_relic("Snake", second_wind=25)
+    arena.hero.health = 1
+    assert (next_blow(arena), arena.hero.health) == (RelicSaved, 25)
+    arena.hero.health = 1
+    assert next_blow(arena) is events.HeroHit and arena.state.over
+
+
+def test_a_relic_lengthens_the_wind_up_and_leaves_the_rest_as_it_was():
+    arena, times = with_relic("Goblin", warning_boon=40), []
+    while len(times) < 3:
+        if only(events.WoundUp | events.HeroHit | events.CreatureMissed, arena.do()):
+            times.append(arena.state.tick)
+    assert [b - a for a, b in pairwise(times)] == [ticks(1.4) - 1, ticks(2) + 1]

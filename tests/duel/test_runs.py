@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.duel.arena import CONTENT, Arena
 from wickhollow.adventures.duel import ADVENTURE
-from wickhollow.adventures.duel.rules.commands import Use
+from wickhollow.adventures.duel.rules.commands import Select, Use
 from wickhollow.adventures.duel.rules.content import Tool
 from wickhollow.adventures.duel.rules.state import State
 from wickhollow.core.adventure import Setup
@@ -103,3 +103,16 @@ def test_the_tables_list_every_tool_and_creature():
 def test_the_rules_do_not_load_raylib():
     code = "import sys, wickhollow.adventures.duel; print('raylib' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_a_runs_seconds_are_counted_by_creature_and_by_tool():
+    arena = Arena()
+    arena.wait(60)
+    arena.do(Select(Tool.CATCHER))
+    arena.wait(29)
+    arena.state.creature.name = "Snake"
+    arena.wait(15)
+    assert ADVENTURE.figures(arena.state) == {
+        "seconds_by_creature": {"Goblin": 1.5, "Snake": 0.25},
+        "seconds_by_tool": dict.fromkeys(Tool, 0) | {"Fire": 1, "Catcher": 0.75},
+    }

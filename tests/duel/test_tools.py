@@ -96,7 +96,7 @@ def test_with_too_few_spell_points_nothing_is_cast(tool):
 
 def test_nothing_of_an_earlier_cast_comes_back():
     arena = Arena()
-    arena.do(MoveTo(arena.creature.feet + Vec(arena.kind.width / 2 + 15, 0)), Use())
+    arena.do(MoveTo(arena.creature.feet + Vec(arena.kind.width / 2 + 38, 0)), Use())
     (ended,) = only(events.CastEnded, arena.wait(200))
     assert 0 < ended.hits < 16
     arena.do(Select(Tool.ICE), MoveTo(Vec(50, 300)), Use())
@@ -147,11 +147,11 @@ def test_triangles_fall_straight_down_from_random_places_all_through_the_fight()
     arena, columns = Arena(), set()
     arena.state.triangle_in.stop()
     for _ in range(30):
-        arena.wait(60)
+        arena.wait(120)
         before = [at for at in arena.state.triangles if at.y < 350]
         arena.do()
         assert before
-        assert all(Vec(at.x, at.y + 1.25) in arena.state.triangles for at in before)
+        assert all(Vec(at.x, at.y + 1.5) in arena.state.triangles for at in before)
         columns |= {at.x for at in before}
     assert len(columns) > 20
 
@@ -172,11 +172,11 @@ def test_a_click_does_nothing_with_the_catcher():
     assert (arena.hero.spell_points, arena.state.cast) == (100, None)
 
 
-def test_ten_spell_points_return_every_four_seconds_up_to_100():
+def test_ten_spell_points_return_every_few_seconds_up_to_100():
     arena, seen = Arena(lively=True, damage_taken=0), []
     arena.hero.spell_points = 75
     for _ in range(4):
-        arena.wait(240)
+        arena.wait(150)
         seen.append(arena.hero.spell_points)
     assert seen == [85, 95, 100, 100]
     arena.hero.spell_points, arena.state.triangles = 98, [arena.hero.tip]

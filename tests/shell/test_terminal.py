@@ -124,9 +124,11 @@ def test_an_outing_is_played_in_words_or_given_up(home, monkeypatch, capsys, out
         name="host",
         step=step,
         outing=lambda state: None if answers else Outing(outing, Setup(1)),
+        giving_up=lambda state, content: "This will kill you.",
     )
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     keeper = Keeper(Home(home), {**ADVENTURES, "host": host})
     play_in_terminal(keeper, new_run(host, Setup(1)), resumed=False)
     assert answers == [OutingEnded(won=False)]
-    assert ("needs the window" in capsys.readouterr().out) == (outing == "crawl")
+    said = capsys.readouterr().out
+    assert ("needs the window" in said and "This will kill you." in said) == (outing == "crawl")

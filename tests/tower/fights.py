@@ -9,9 +9,10 @@ NEVER = 10**6
 
 
 def fight(phase=1, seed=1, content=CONTENT, **setup):
-    """Past the speech, with a hero who can take any number of hits."""
+    """Past the speech, with every attack brought in and a hero who can take any number of hits."""
     state = ADVENTURE.new_game(content, Setup(seed, practice=f"phase {phase}", **setup))
     state.wizard.speech.stop()
+    state.wizard.held_back = []
     state.hero.health = state.hero.max_health = 10_000
     return state
 

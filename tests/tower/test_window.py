@@ -6,8 +6,11 @@ from wickhollow.adventures.tower import ADVENTURE
 from wickhollow.adventures.tower.rules import arena
 from wickhollow.adventures.tower.rules.attacks import begin_attack
 from wickhollow.adventures.tower.rules.state import Potion
+from wickhollow.adventures.tower.view.hud import HERO_PANEL, SPEECH_WIDTH
+from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import CANVAS, Vec
 from wickhollow.core.ticks import ticks, timer
+from wickhollow.media import palette
 from wickhollow.shell.run import Run
 
 
@@ -125,11 +128,39 @@ def test_the_xray_gives_the_arithmetic_of_each_blow(player):
 
 
 def test_all_our_words_fit(player):
-    from wickhollow.adventures.tower.view.hud import SPEECH_WIDTH
-
     media = player.app.media
     for phase in CONTENT.phases.values():
         assert media.large.width(phase.title) < CANVAS.width
         for line in phase.lines + CONTENT.wizard.last_words:
             assert len(media.small.wrap(line, SPEECH_WIDTH)) <= 2
     assert len(ADVENTURE.blurb) <= 75
+
+
+def test_no_label_or_banner_hides_the_hero(player, tmp_path):
+    state = show(player, ADVENTURE.new_game(CONTENT, Setup(1)))
+    state.hero.position = Vec(320, 180)  # where the name of the phase is written
+    player.wait(1)
+    player.view.show.labels.say("WWWWWWWW", Vec(0, -4), palette.LIME, large=True)
+    covered = photograph(player, tmp_path / "covered.png")
+    player.view.show.labels.texts.clear()
+    state.wizard.speech.stop()
+    body = (317, 164, 323, 174)
+    assert covered.crop(body) == photograph(player, tmp_path / "clear.png").crop(body)
+
+
+def test_a_warning_is_drawn_over_the_interface(player, tmp_path):
+    state = show(player, calm(at=Vec(105, 226)))
+    before = photograph(player, tmp_path / "before.png")
+    begin_attack(state, CONTENT, "Hand Smack")
+    spot = (105, int(HERO_PANEL.bottom - 5))
+    assert photograph(player, tmp_path / "after.png").getpixel(spot) != before.getpixel(spot)
+
+
+def test_victory_and_defeat_have_pictures_of_their_own(player):
+    won, lost = calm(), calm()
+    won.wizard.health = lost.hero.health = 0
+    sheets = [player.app.media.sprites[ADVENTURE.ending(s, CONTENT).picture] for s in (won, lost)]
+    assert [(s.file.stem, s.width, s.height) for s in sheets] == [
+        ("victory", 108, 132),
+        ("defeat", 108, 132),
+    ]

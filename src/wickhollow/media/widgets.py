@@ -10,6 +10,7 @@ from wickhollow.media.text import CENTER
 
 PADDING = 6
 TOOLTIP_WIDTH = 200
+TIP_WIDTH = 370
 NOTICE_WIDTH = 440
 KEY_HEIGHT = 13
 
@@ -95,6 +96,18 @@ def key_hint(media: Media, label: str, text: str, middle: Vec) -> None:
     width = key_width(media, label) + 4 + media.small.width(text)
     right = key_cap(media, label, Vec(middle.x - width // 2, middle.y - 6))
     media.small.draw(text, Vec(right + 4, middle.y - 6), outlined=True)
+
+
+def tip(media: Media, label: str, text: str, middle: Vec) -> None:
+    """Advice on a lit plate, after the key that it is about. `label` is empty if there is none."""
+    text = media.small.shorten(text, TIP_WIDTH)
+    width = media.small.width(text) + (key_width(media, label) + 4 if label else 0) + 16
+    plate = Rect(middle.x - width // 2, middle.y - 11, width, 23)
+    frame(media, plate, Frame.PLATE_LIT)
+    if label:
+        key_hint(media, label, text, middle)
+    else:
+        media.small.draw_centered(text, plate)
 
 
 def tooltip(media: Media, lines: list[tuple[str, Color]], about: Rect) -> None:

@@ -97,7 +97,8 @@ def play_outing(keeper: Keeper, run: Run) -> None:
             f"Your hero is inside {outing.adventure.title}, which needs the window: "
             f"{program()} play {run.adventure.name} --resume"
         )
-        choices = [Choice("Stop here, and go on there", True), Choice("Give up: a defeat", False)]
+        give_up = f"Give up. {run.adventure.giving_up(run.state, run.content)}"
+        choices = [Choice("Stop here, and go on there", True), Choice(give_up, False)]
         if answer(Question(prompt, choices)):
             raise EOFError
 

@@ -1,3 +1,7 @@
+from tests.pictures.scenes.town import go_in_as
+from wickhollow.core.relics import RelicSaved
+
+
 def first_level(player):
     player.start("duel")
     player.wait(0.6)
@@ -30,3 +34,22 @@ def sword(player):
     yield "sword"
     player.wait(4.4)
     yield "warning"
+
+
+def from_the_town(player):
+    duel = go_in_as(player, "Ranger", "Ice Dragon")
+    player.wait_until(lambda: player.view.memory.last(RelicSaved))
+    player.wait(0.3)
+    yield "relic"
+    player.hand_to_bot()
+    player.wait_until(lambda: duel.creature.guarding.is_running, seconds=120)
+    player.wait(0.5)
+    yield "guard"
+
+
+def victory(player):
+    player.resume("duel", "level 4, the creature winds up")
+    player.state.creature.health = 1
+    player.hand_to_bot()
+    player.wait_for_the_end_screen()
+    yield "victory"

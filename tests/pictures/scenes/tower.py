@@ -1,3 +1,6 @@
+from tests.pictures.scenes.town import go_in_as
+
+
 def opening(player):
     player.start("tower")
     player.wait(2)
@@ -49,3 +52,21 @@ def far_lightning(player):
     player.resume("tower", "phase 2, a speech")
     player.wait(2.3)
     yield "far_lightning"
+
+
+def from_the_town(player):
+    tower = go_in_as(player, "Mage", "Archwizard")
+    player.tap("enter", "enter", "enter")
+    player.wait(1.2)
+    yield "first_attack"
+    tower.wizard.health = 50
+    player.hand_to_bot()
+    player.wait_until(lambda: any(potion.in_bubble for potion in tower.potions), seconds=60)
+    player.wait(0.5)
+    yield "bubble"
+
+
+def defeat(player):
+    player.start("tower").hero.health = 1
+    player.wait_for_the_end_screen()
+    yield "defeat"

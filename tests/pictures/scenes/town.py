@@ -1,5 +1,21 @@
-from wickhollow.adventures.town.rules.commands import EnterDungeon, GoToGate, PickClass
+from wickhollow.adventures.town.rules.commands import (
+    EnterDungeon,
+    GoInYourself,
+    GoToGate,
+    PickClass,
+)
 from wickhollow.core.geometry import Vec
+
+
+def go_in_as(player, hero, boss):
+    """Starts an outing with the other two bosses' relics, and returns its state."""
+    town = player.start("town")
+    player.run.step([PickClass(hero)])
+    town.beaten = [name for name in player.run.content.bosses if name != boss]
+    town.relics = list(town.beaten)
+    player.run.step([GoToGate(), EnterDungeon(boss), GoInYourself()])
+    player.run.begin_outing(player.app.keeper.adventures)
+    return player.play(player.run)
 
 
 def arrival(player):

@@ -6,7 +6,7 @@ from wickhollow.adventures.duel.bots import CarefulBot, CarelessBot
 from wickhollow.adventures.duel.load import load_content, read_content
 from wickhollow.adventures.duel.rules.commands import Command
 from wickhollow.adventures.duel.rules.content import Content
-from wickhollow.adventures.duel.rules.ending import ending, glance, tally
+from wickhollow.adventures.duel.rules.ending import ending, figures, glance, tally
 from wickhollow.adventures.duel.rules.events import Event
 from wickhollow.adventures.duel.rules.levels import new_game, reached, refit
 from wickhollow.adventures.duel.rules.state import State
@@ -44,4 +44,5 @@ ADVENTURE = Adventure(
     glance=glance,
     reached=reached,
     tally=tally,
+    figures=figures,
 )

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from wickhollow.adventures.duel.rules.combat import is_winding_up
-from wickhollow.adventures.duel.rules.commands import Command, MoveTo, Select, Use
+from wickhollow.adventures.duel.rules.commands import Command, MoveTo, Select, Turn, Use
 from wickhollow.adventures.duel.rules.content import Content, Tool
 from wickhollow.adventures.duel.rules.hand import WAND_AREA, reach
 from wickhollow.adventures.duel.rules.movement import body, step_share
-from wickhollow.adventures.duel.rules.state import State, kind_of, max_health
+from wickhollow.adventures.duel.rules.state import Aim, State, kind_of, max_health
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
 from wickhollow.core.reflexes import Reflexes
@@ -27,6 +27,7 @@ class Plan:
     tool: Tool
     point: Vec
     click: bool = False  # once the hand is there
+    aim: Aim | None = None  # None leaves the wand as it is
 
 
 class Player:
@@ -51,6 +52,8 @@ class Player:
         hero = state.hero
         if hero.tool is not plan.tool:
             return [Select(plan.tool)]
+        if plan.aim is not None and hero.aim is not plan.aim:
+            return [Turn(1 if plan.aim > hero.aim else -1)]
         goal = reach(plan.tool).nearest_to(plan.point)
         distance = hero.tip.distance_to(goal)
         if distance > HAND_SPEED:
@@ -67,7 +70,7 @@ class CarelessBot(Player):
 
 
 class CarefulBot(Player):
-    """Plays as the game teaches: try each element, ward, heal in time, and catch triangles."""
+    """Plays as the game teaches: try each element, ward, turn, heal and catch triangles."""
 
     is_watching = True
 
@@ -96,8 +99,16 @@ class CarefulBot(Player):
         spare = state.hero.spell_points - HEALS_KEPT * self.content.tools.healing.cost
         is_still = step_share(state.creature, kind_of(state, self.content)) > 0.6
         if state.cast is None and spare >= self.content.cost(element) and is_still:
-            return Plan(element, self.near(self.target(state)), click=True)
+            return self.aimed(state, element)
         return None
+
+    def aimed(self, state: State, element: Tool) -> Plan:
+        """Straight up from below the creature or, to get past its guard, from the nearer side."""
+        target, aim = self.target(state), Aim.NORTH
+        if state.creature.guarding.is_running:
+            aim = Aim.NORTH_EAST if state.hero.tip.x < target.x else Aim.NORTH_WEST
+        rise = WAND_AREA.y - target.y  # a slanting cast goes as far sideways as it goes up
+        return Plan(element, self.near(target - Vec(aim * rise, 0)), click=True, aim=aim)
 
     def catch(self, state: State) -> Plan | None:
         triangle = self.next_triangle(state)

@@ -2,6 +2,7 @@
 
 from wickhollow.adventures.duel.rules.commands import Command, MoveTo, Select, Turn, Use
 from wickhollow.adventures.duel.rules.content import Tool
+from wickhollow.adventures.duel.rules.events import SpellCast
 from wickhollow.adventures.duel.view import bar, keys
 from wickhollow.adventures.duel.view.tools import LOOKS, PELLETS
 from wickhollow.adventures.duel.view.view import DuelView
@@ -14,6 +15,7 @@ from wickhollow.media.stage import Controls, Stage
 TOP_SPEED = 7  # pixels a tick, for a hand that is moved by keys or by the stick
 SPEEDING_UP = ticks(0.15)  # the hand starts slowly, so that a tap on a key is a small step
 HOLD = ticks(0.3)  # a button that is down for longer than a click goes on attacking
+RECAST = 0.6  # seconds between a held button's casts, which land at once from close by
 
 
 class DuelControls(Controls[Command]):
@@ -62,7 +64,8 @@ class DuelControls(Controls[Command]):
     def can_attack(self) -> bool:
         hero = self.state.hero
         if hero.tool in self.content.spells:
-            return self.state.cast is None and hero.spell_points >= self.content.cost(hero.tool)
+            is_due = self.state.cast is None and self.view.memory.since(SpellCast) >= RECAST
+            return is_due and hero.spell_points >= self.content.cost(hero.tool)
         return hero.tool is Tool.SWORD
 
     def interrupt(self) -> None:
@@ -86,14 +89,14 @@ STAGE = Stage(
     "the element that a creature is immune to, it is a ward, and blows do half.",
     help=[
         ("Mouse", "Move the wand"),
-        ("{turn_left}  {turn_right}", "Turn it"),
+        ("{turn_left}  {turn_right}", "Turn it, to slant a spell past a guard"),
         *TOOL_HELP,
         ("Click  {use}", "Use the tool in hand. Hold to keep attacking"),
         ("{move_left}  {move_right}  {move_up}  {move_down}", "Move without a mouse"),
     ],
     pad_help=[
         ("Left stick", "Move the wand"),
-        ("{turn_left}  {turn_right}", "Turn it"),
+        ("{turn_left}  {turn_right}", "Turn it, to slant a spell past a guard"),
         *TOOL_HELP,
         ("{use}", "Use the tool in hand. Hold to keep attacking"),
     ],

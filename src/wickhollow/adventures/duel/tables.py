@@ -55,6 +55,7 @@ def creature_row(content: Content, name: str) -> Row:
         "armor": kind.armor,
         "miss": kind.miss,
         "parry": kind.parry,
+        "guard": kind.guard.lasts if kind.guard else 0,
     }
 
 

@@ -38,11 +38,17 @@ class Player:
         if self.reflexes.are_busy():
             return []
         due = self.reflexes.release() or []
-        self.reflexes.hold(self.decide(state))
+        self.reflexes.hold(self.decide(state) + self.break_bubble(state))
         return due
 
     def decide(self, state: State) -> list[Command]:
         raise NotImplementedError
+
+    def break_bubble(self, state: State) -> list[Command]:
+        """It dashes when its walk has all but brought it to a potion in a bubble."""
+        soon = self.walked(state.hero.position, self.move, 2 * REACTION_TICKS)
+        gaps = [soon.distance_to(potion.position) for potion in state.potions if potion.in_bubble]
+        return [Dash()] if any(gap <= self.content.hero.reach for gap in gaps) else []
 
     def walked(self, start: Vec, move: Vec, tick_count: int = REACTION_TICKS) -> Vec:
         distance = self.content.hero.speed * tick_count / TICKS_PER_SECOND

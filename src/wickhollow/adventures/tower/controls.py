@@ -29,7 +29,7 @@ class TowerControls(Controls[Command]):
 
 
 ABILITIES = [
-    ("{dash}", "Dash. In phase 3, teleport to the middle"),
+    ("{dash}", "Dash through anything. In phase 3, teleport"),
     ("{shield}", "Hold to block fireballs, and nothing else"),
     ("{absorb}", "Absorb lightning, once the meter is full"),
 ]

@@ -14,7 +14,7 @@ from wickhollow.adventures.tower.rules.content import (
     ShieldKind,
     WizardKind,
 )
-from wickhollow.core.numbers import Range, at_least, within
+from wickhollow.core.numbers import BadValue, Range, at_least, within
 from wickhollow.core.problems import Problems, strictly
 from wickhollow.files.content import ContentFolder
 
@@ -30,6 +30,8 @@ class Phases:
     def __post_init__(self) -> None:
         within(2, self.first.begins_at - 1, **{"second.begins_at": self.second.begins_at})
         within(1, self.second.begins_at - 1, **{"third.begins_at": self.third.begins_at})
+        if self.third.bubbles:
+            raise BadValue("bubbles must be false: phase 3 has no dash to break them", "third")
 
 
 @dataclass(frozen=True)

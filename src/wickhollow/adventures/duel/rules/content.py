@@ -4,14 +4,16 @@ Times are in seconds, distances in pixels and speeds in pixels a second. The nam
 sounds are only carried here, for the view.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 
 from wickhollow.core.adventure import forgotten
+from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import Range, at_least, lasts_a_tick, not_empty, within
 
 IMMUNE = 100  # percent
 MOST_PELLETS = 64
+CELL = 6  # pixels to a side of one square of a Shape
 
 
 class Tool(StrEnum):
@@ -146,6 +148,34 @@ class Moves:
 
 
 @dataclass(frozen=True)
+class Guard:
+    lasts: float
+    rest: float  # from one to the next, on average
+    triangles: int  # that spill out when it is broken
+
+    def __post_init__(self) -> None:
+        within(0, 60, lasts=self.lasts)
+        at_least(1, rest=self.rest)
+        within(0, 10, triangles=self.triangles)
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A rough copy of a picture, as rows of letters. Each "#" is a square that can be hit."""
+
+    top: int  # how far above the feet the first row begins
+    rows: list[str]
+
+    def covers(self, from_feet: Vec) -> bool:
+        row = int((from_feet.y + self.top) // CELL)
+        if not 0 <= row < len(self.rows):
+            return False
+        letters = self.rows[row]
+        column = int(from_feet.x // CELL) + len(letters) // 2
+        return 0 <= column < len(letters) and letters[column] == "#"
+
+
+@dataclass(frozen=True)
 class CreatureKind:
     health: int
     attack: str
@@ -167,6 +197,8 @@ class CreatureKind:
     backdrop: Backdrop
     music: str
     lore: str = ""
+    guard: Guard | None = None
+    shapes: dict[str, Shape] = field(default_factory=dict)  # by pose: see shapes.toml
 
     def __post_init__(self) -> None:
         at_least(1, health=self.health)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wickhollow.adventures.duel.rules.content import Tool
 from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
+from wickhollow.core.relics import RelicSaved
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,23 @@ class CreatureHit:
     roll: int
     resistance: int
     damage: int
+
+
+@dataclass(frozen=True)
+class GuardRaised:
+    pass
+
+
+@dataclass(frozen=True)
+class Guarded:
+    """A pellet has bounced off the creature's guard."""
+
+    at: Vec
+
+
+@dataclass(frozen=True)
+class GuardBroken:
+    pass
 
 
 @dataclass(frozen=True)
@@ -115,10 +133,14 @@ Event = (
     | SwordMissed
     | Parried
     | CreatureHit
+    | GuardRaised
+    | Guarded
+    | GuardBroken
     | CreatureDied
     | WoundUp
     | CreatureMissed
     | HeroHit
+    | RelicSaved
     | HeroDied
     | Caught
     | Regained

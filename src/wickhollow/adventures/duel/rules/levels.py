@@ -8,6 +8,7 @@ from wickhollow.adventures.duel.rules.state import Creature, Hero, State, kind_o
 from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.core.relics import lengthened
 from wickhollow.core.ticks import Timer, ticks, timer
 
 GREETING = 2  # seconds added to a creature's first attack, so that there is time to look at it
@@ -18,14 +19,15 @@ def new_game(content: Content, setup: Setup) -> State:
     level = content.levels.index(setup.practice) + 1 if setup.practice in content.levels else 1
     hero = Hero(0, 0, Timer(), tip=Vec(CANVAS.center.x, WAND_AREA.y))
     refill(hero, setup, content)
-    return State(setup, Dice(setup.seed), hero, new_creature(content, level), level)
+    return State(setup, Dice(setup.seed), hero, new_creature(content, setup, level), level)
 
 
-def new_creature(content: Content, level: int) -> Creature:
+def new_creature(content: Content, setup: Setup, level: int) -> Creature:
     name = content.levels[level - 1]
     kind, x = content.creatures[name], CANVAS.center.x
-    attack_in = timer(GREETING + kind.attack_every)
-    return Creature(name, kind.health, Vec(x, GROUND), start=x, goal=x, attack_in=attack_in)
+    delay = lengthened(setup.relics, kind.windup) - kind.windup
+    attack_in = timer(GREETING + kind.attack_every + delay)
+    return Creature(name, kind.health, Vec(x, GROUND), x, x, attack_in, delay=delay)
 
 
 def refill(hero: Hero, setup: Setup, content: Content) -> None:
@@ -37,6 +39,7 @@ def refill(hero: Hero, setup: Setup, content: Content) -> None:
 def beat_creature(state: State, content: Content) -> list[Event]:
     state.won = state.level >= len(content.levels)
     state.next_level_in.start(BREATHER)
+    state.creature.guarding.stop()
     state.cast = None
     state.triangles = []
     return [CreatureDied()]
@@ -47,7 +50,8 @@ def wait_for_next_level(state: State, content: Content) -> list[Event]:
     if state.next_level_in.is_running:
         return []
     state.level += 1
-    state.creature = new_creature(content, state.level)
+    state.creature = new_creature(content, state.setup, state.level)
+    state.spent.blocks = 0
     refill(state.hero, state.setup, content)
     return [LevelBegan()]
 
@@ -63,13 +67,16 @@ def refit(state: State, content: Content) -> list[str]:
     state.level = min(state.level, len(content.levels))
     if state.creature.name != content.levels[state.level - 1]:
         losses.append(f"the fight with the {state.creature.name}")
-        state.creature, state.cast = new_creature(content, state.level), None
+        state.creature, state.cast = new_creature(content, state.setup, state.level), None
     hero, creature, kind = state.hero, state.creature, kind_of(state, content)
     hero.health = min(hero.health, max_health(state.setup, content))
     hero.spell_points = min(hero.spell_points, content.hero.spell_points)
     hero.regain_in.left = min(hero.regain_in.left, ticks(content.hero.regain_every))
     creature.health = min(creature.health, kind.health)
-    creature.attack_in.left = min(creature.attack_in.left, ticks(GREETING + kind.attack_every))
+    longest = ticks(GREETING + kind.attack_every + creature.delay)
+    creature.attack_in.left = min(creature.attack_in.left, longest)
+    if kind.guard is None:
+        creature.guarding.stop()
     state.won = creature.health == 0 and state.level == len(content.levels)
     if state.cast:
         most = content.spells[state.cast.element].pellets

@@ -14,19 +14,17 @@ LEFTMOST, RIGHTMOST = 170, 520
 HOP_HEIGHT = 30
 SWOOP_HEIGHT = 13
 WRIGGLE = 9
-CHEST_SHARE = 0.62  # pellets hit only this much of the body, from the top, and fly past the legs
 
 
 def body(creature: Creature, kind: CreatureKind) -> Rect:
-    """What the sword can hit."""
+    """The box that it stands in. Wings and weapons may stick out: see `combat.touches`."""
     feet = creature.feet
     return Rect(feet.x - kind.width / 2, feet.y - kind.height, kind.width, kind.height)
 
 
-def chest(creature: Creature, kind: CreatureKind) -> Rect:
-    """What pellets can hit."""
-    whole = body(creature, kind)
-    return Rect(whole.x, whole.y, whole.width, whole.height * CHEST_SHARE)
+def is_mirrored(creature: Creature, kind: CreatureKind) -> bool:
+    """One that flies looks where it is going."""
+    return kind.moves.pattern is Pattern.SWOOP and creature.goal < creature.start
 
 
 def step_share(creature: Creature, kind: CreatureKind) -> float:

@@ -2,11 +2,11 @@
 
 import math
 
-from wickhollow.adventures.duel.rules.combat import wound
+from wickhollow.adventures.duel.rules.combat import touches, wound
 from wickhollow.adventures.duel.rules.content import Content, Spell
-from wickhollow.adventures.duel.rules.events import CastEnded, Event, Healed, SpellCast
-from wickhollow.adventures.duel.rules.movement import chest
-from wickhollow.adventures.duel.rules.state import Cast, State, kind_of, max_health
+from wickhollow.adventures.duel.rules.events import CastEnded, Event, Guarded, Healed, SpellCast
+from wickhollow.adventures.duel.rules.guard import break_guard
+from wickhollow.adventures.duel.rules.state import Aim, Cast, State, kind_of, max_health
 from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec, heading
 from wickhollow.core.ticks import seconds
@@ -65,15 +65,25 @@ def move_pellets(state: State, content: Content) -> list[Event]:
         return []
     spell = content.spells[cast.element]
     cast.age += 1
-    target = chest(state.creature, kind_of(state, content))
+    creature, kind = state.creature, kind_of(state, content)
     events: list[Event] = []
     for number, place in zip(list(cast.pellets), pellet_places(cast, spell, cast.age), strict=True):
-        if target.contains(place) and state.creature.health > 0:
+        if creature.health > 0 and touches(creature, kind, place):
             cast.pellets.remove(number)
-            state.pellets_hit += 1
-            events += wound(state, content, cast.element, spell.damage, place)
+            events += land(state, content, cast, place)
     is_spent = not cast.pellets or spell.speed * seconds(cast.age) >= spell.range
     if is_spent or state.creature.health == 0:
         state.cast = None
-        events.append(CastEnded(cast.element, hits=spell.pellets - len(cast.pellets)))
+        hits = spell.pellets - len(cast.pellets) - cast.bounced
+        events.append(CastEnded(cast.element, hits))
     return events
+
+
+def land(state: State, content: Content, cast: Cast, at: Vec) -> list[Event]:
+    """A pellet has reached the creature."""
+    if state.creature.guarding.is_running and cast.aim is Aim.NORTH:
+        cast.bounced += 1
+        return [Guarded(at)]
+    state.pellets_hit += 1
+    damage = content.spells[cast.element].damage
+    return break_guard(state, content) + wound(state, content, cast.element, damage, at)

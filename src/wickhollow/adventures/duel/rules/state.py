@@ -9,6 +9,7 @@ from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import at_least
+from wickhollow.core.relics import Spent
 from wickhollow.core.ticks import Timer
 
 
@@ -44,6 +45,10 @@ class Creature:
     start: float  # the x that its present step began at...
     goal: float  # ...and ends at
     attack_in: Timer
+    recovering: Timer = field(default_factory=Timer)  # from its blow
+    guarding: Timer = field(default_factory=Timer)  # until it lowers its guard...
+    guard_in: Timer = field(default_factory=Timer)  # ...and until it raises the next
+    delay: float = 0  # seconds that the hero's relics add to each of its wind-ups
     step_age: int = 0
     scratches: int = 0  # damage that has not yet added up to a whole point: see `wound`
     tried: list[Tool] = field(default_factory=list)  # the resistances that the player has found
@@ -58,6 +63,7 @@ class Cast:
     aim: Aim
     pellets: list[int]  # the numbers of those that still fly
     age: int = 0
+    bounced: int = 0  # off the creature's guard
 
 
 @dataclass
@@ -77,6 +83,10 @@ class State:
     pellets_hit: int = 0
     caught: int = 0
     warded: int = 0
+    guards_broken: int = 0
+    spent: Spent = field(default_factory=Spent)
+    ticks_by_creature: dict[str, int] = field(default_factory=dict)
+    ticks_by_tool: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         """A damaged save is caught here, rather than in the middle of a fight."""
@@ -93,4 +103,4 @@ def kind_of(state: State, content: Content) -> CreatureKind:
 
 
 def max_health(setup: Setup, content: Content) -> int:
-    return content.hero.health * (100 + setup.health_boon) // 100
+    return max(1, content.hero.health * (100 + setup.health_boon) // 100)

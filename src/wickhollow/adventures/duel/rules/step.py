@@ -1,6 +1,6 @@
 """One tick of the duel: obey the player's commands, then let the world move."""
 
-from wickhollow.adventures.duel.rules import combat, levels, spell_points, spells
+from wickhollow.adventures.duel.rules import combat, guard, levels, spell_points, spells
 from wickhollow.adventures.duel.rules.commands import Command, obey
 from wickhollow.adventures.duel.rules.content import Content
 from wickhollow.adventures.duel.rules.events import Event
@@ -21,8 +21,15 @@ def step(state: State, content: Content, commands: list[Command]) -> list[Event]
     elif not state.won:
         events += levels.wait_for_next_level(state, content)
     state.hero.swing_left.tick()
-    state.tick += 1
+    count_tick(state)
     return events
+
+
+def count_tick(state: State) -> None:
+    name, tool = state.creature.name, state.hero.tool.value
+    state.tick += 1
+    state.ticks_by_creature[name] = state.ticks_by_creature.get(name, 0) + 1
+    state.ticks_by_tool[tool] = state.ticks_by_tool.get(tool, 0) + 1
 
 
 def fight_on(state: State, content: Content) -> list[Event]:
@@ -32,5 +39,6 @@ def fight_on(state: State, content: Content) -> list[Event]:
     return [
         *spell_points.catch_triangles(state, content),
         *spell_points.regain(state.hero, content),
+        *guard.run_guard_clock(state, content),
         *combat.run_attack_clock(state, content),
     ]

@@ -46,6 +46,7 @@ class Bar:
         self.draw_held_tag()
         self.draw_hero_meters()
         self.draw_creature_meter()
+        hud.hero(self.media, Vec(3, 3), self.state.setup, self.state.spent)
 
     def is_affordable(self, tool: Tool) -> bool:
         return self.state.hero.spell_points >= self.content.cost(tool)

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 
 from wickhollow.adventures.duel.rules.combat import is_winding_up
 from wickhollow.adventures.duel.rules.content import Content, Tool
-from wickhollow.adventures.duel.rules.state import State, kind_of, max_health
+from wickhollow.adventures.duel.rules.state import Aim, State, kind_of, max_health
 from wickhollow.adventures.duel.view import keys
 from wickhollow.adventures.duel.view.bar import LOW_HEALTH
 from wickhollow.adventures.duel.view.tools import LOOKS
 from wickhollow.media.bindings import Action
 
 WARDS_TO_LEARN = 2
+GUARDS_TO_LEARN = 2
 CATCHES_TO_LEARN = 3
 PELLETS_TO_LEARN = 24
 LOW_SPELL_POINTS = 0.4  # of the most
@@ -33,7 +34,7 @@ def take(tool: Tool, text: str) -> Lesson:
 def lesson(state: State, content: Content) -> Lesson | None:
     if state.over or state.creature.health == 0:
         return None
-    for topic in (ward_now, healing, catcher, ward_ahead, aim):  # the most urgent first
+    for topic in (ward_now, healing, slant, catcher, ward_ahead, aim):  # the most urgent first
         if found := topic(state, content):
             return found
     return None
@@ -70,6 +71,16 @@ def ward_ahead(state: State, content: Content) -> Lesson | None:
     if element not in state.creature.tried and state.hero.tool is not element:
         return Lesson("Try each element. The one that it is immune to is your ward")
     return None
+
+
+def slant(state: State, content: Content) -> Lesson | None:
+    hero, creature = state.hero, state.creature
+    if state.guards_broken >= GUARDS_TO_LEARN or not creature.guarding.is_running:
+        return None
+    if hero.aim is Aim.NORTH:
+        key = keys.TURN_RIGHT if hero.tip.x < creature.feet.x else keys.TURN_LEFT
+        return Lesson("It guards its front. Turn the wand", key)
+    return Lesson("Cast from one side, along an arrow, to break its guard", keys.USE)
 
 
 def catcher(state: State, content: Content) -> Lesson | None:

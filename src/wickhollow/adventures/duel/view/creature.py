@@ -4,10 +4,11 @@ import math
 import random
 
 from wickhollow.adventures.duel.rules import events
-from wickhollow.adventures.duel.rules.combat import is_winding_up
+from wickhollow.adventures.duel.rules.combat import RECOVERY, is_winding_up, pose, windup_ticks
 from wickhollow.adventures.duel.rules.content import Content, Pattern, Tool
-from wickhollow.adventures.duel.rules.movement import GROUND, body, step_share
+from wickhollow.adventures.duel.rules.movement import GROUND, body, is_mirrored, step_share
 from wickhollow.adventures.duel.rules.state import State, kind_of
+from wickhollow.adventures.duel.view.names import Sheet
 from wickhollow.adventures.duel.view.tools import LOOKS
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import Timer, seconds, ticks
@@ -19,12 +20,12 @@ from wickhollow.media.sprites import FEET
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 
-ATTACK_SECONDS = 0.35
 HURT_SECONDS = 0.18
 FLASH_SECONDS = 0.12
 FLASH_GAP = 0.35  # seconds: pellets land in a stream, and a flash for each would strobe
 LINGER_SECONDS = 1.6  # a beaten creature is gone by then
 FALL_SPEED = 120  # pixels a second
+GUARD_FADE = 0.3  # seconds
 LUNGE = 12  # pixels
 RIM = (Vec(-1, -1), Vec(1, -1))  # two yellow copies, moved by these steps, light its upper edge
 WARNING_RADIUS = 13
@@ -47,23 +48,19 @@ class CreatureView:
     def flinch(self) -> None:
         self.flinching.start(HURT_SECONDS)
 
-    def since_attack(self) -> float:
-        return min(self.memory.since(events.HeroHit), self.memory.since(events.CreatureMissed))
-
-    def pose(self) -> tuple[str, float]:
+    def animation(self) -> tuple[str, float]:
         """An animation, and the seconds into it. Being hurt never hides a wind-up."""
         creature, kind, memory = self.creature, self.kind, self.memory
         if creature.health == 0:
             return "die", min(memory.since(events.CreatureDied), LINGER_SECONDS)
-        if self.since_attack() < ATTACK_SECONDS:
-            return "attack", self.since_attack()
-        if is_winding_up(creature, kind):
-            return "windup", kind.windup - seconds(creature.attack_in.left)
+        name = pose(creature, kind)
+        if name == "attack":
+            return name, RECOVERY - seconds(creature.recovering.left)
+        if name == "windup":
+            return name, seconds(windup_ticks(creature, kind) - creature.attack_in.left)
         if self.flinching.is_running:
             return "hurt", 0
-        if step_share(creature, kind) < 1:
-            return "move", seconds(creature.step_age)
-        return "idle", memory.now
+        return name, seconds(creature.step_age) if name == "move" else memory.now
 
     def solidity(self) -> float:
         """From 0 to 1: it fades when beaten, and in the middle of a blink."""
@@ -86,15 +83,15 @@ class CreatureView:
             effects.burst(at, colors, 4, speed=1, gravity=-0.12)
 
     def draw(self) -> None:
-        animation, time = self.pose()
+        animation, time = self.animation()
         solidity, feet = self.solidity(), self.creature.feet
         if self.creature.health == 0:  # one that is beaten in the air comes down
             feet = Vec(feet.x, min(GROUND, feet.y + FALL_SPEED * time))
         shadow = self.kind.width * 0.6 - (GROUND - feet.y) / 2
         paint.oval(Vec(feet.x, GROUND - 1), shadow, 7, faded(paint.SHADOW, solidity))
-        feet += Vec(0, LUNGE * max(0, 1 - self.since_attack() / ATTACK_SECONDS))
-        flies = self.kind.moves.pattern is Pattern.SWOOP
-        mirrored = flies and self.creature.goal < self.creature.start  # it looks where it is going
+        if animation == "attack":
+            feet += Vec(0, LUNGE * self.creature.recovering.share_left)
+        mirrored = is_mirrored(self.creature, self.kind)
         if animation == "windup":
             feet += Vec(math.sin(time * 50) * time * 1.5, 0)  # it trembles more and more
             rim = faded(palette.YELLOW, solidity)
@@ -106,6 +103,13 @@ class CreatureView:
             white = faded(NO_TINT, self.flashing.share_left * 0.7)
             self.sheet.draw(feet, animation, time, mirrored=mirrored, tint=white, solid=True)
 
+    def draw_guard(self) -> None:
+        """A shield before it, and an arrow on each side that shows the way past."""
+        guarding, sheet = self.creature.guarding, self.media.sprites[Sheet.GUARD]
+        if guarding.is_running:
+            tint = faded(NO_TINT, min(self.solidity(), guarding.left / ticks(GUARD_FADE)))
+            sheet.draw(self.creature.feet, seconds=self.memory.now, tint=tint)
+
     def draw_warning(self) -> None:
         """A ring that closes as the blow comes due."""
         creature, kind = self.creature, self.kind
@@ -114,7 +118,7 @@ class CreatureView:
         at = creature.feet + Vec(kind.width * 0.5 + 36, -kind.height * 0.6)
         paint.disc(at, WARNING_RADIUS + 1, palette.INK)
         paint.disc(at, WARNING_RADIUS - 4, palette.BLOOD)
-        due = 1 - creature.attack_in.left / ticks(kind.windup)
+        due = 1 - creature.attack_in.left / windup_ticks(creature, kind)
         paint.ring(at, WARNING_RADIUS, palette.YELLOW, 3, due)
         font = self.media.large
         font.draw("!", at - Vec(0, font.height // 2), palette.CREAM, CENTER)

@@ -2,15 +2,17 @@
 
 import math
 import random
+from dataclasses import replace
 
 from wickhollow.adventures.duel.rules import events
+from wickhollow.adventures.duel.rules.combat import touches
 from wickhollow.adventures.duel.rules.content import Content, Tool
 from wickhollow.adventures.duel.rules.spells import pellet_places, swirl_middle
 from wickhollow.adventures.duel.rules.state import Cast, State, kind_of
 from wickhollow.adventures.duel.view.names import Sheet
 from wickhollow.adventures.duel.view.tools import LOOKS, PELLETS
 from wickhollow.core.geometry import Rect, Vec, heading
-from wickhollow.core.ticks import Timer, seconds
+from wickhollow.core.ticks import Timer, seconds, ticks
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.light import Light, flicker
@@ -18,8 +20,10 @@ from wickhollow.media.memory import Memory
 from wickhollow.media.palette import NO_TINT, faded, mixed
 from wickhollow.media.stage import Media
 
+CATCHER_COLORS = (palette.DEEP, palette.TEAL)  # whoever holds it
 RECOIL = 7  # pixels
 FIZZLE_PIXELS = 30  # pellets fade over this much of the end of their range
+BURN_SECONDS = 0.9  # from a cast until those of its pellets that hit have burnt out
 DROP_SPEED = 150  # pixels a second at which the hand sinks when the duel is lost
 GUIDE_DOTS = range(20, 70, 10)  # the dots that show the aim, in pixels from the tip
 
@@ -29,11 +33,14 @@ class HandView:
         self.state, self.content, self.media, self.memory = state, content, media, memory
         self.magic = media.sprites[Sheet.MAGIC]
         self.blows = media.sprites[Sheet.BLOWS]
-        self.wand, self.sword = media.sprites[Sheet.WAND], media.sprites[Sheet.SWORD]
+        self.wand = media.sprites.dressed(Sheet.WAND, state.setup.colors, keep=CATCHER_COLORS)
+        self.sword = media.sprites.dressed(Sheet.SWORD, state.setup.colors)
         self.shaking = Timer()  # after a click that was refused
+        self.last_cast: Cast | None = None
 
     def update(self) -> None:
         self.shaking.tick()
+        self.last_cast = self.state.cast or self.last_cast
 
     def leave_trail(self, effects: Effects) -> None:
         cast = self.state.cast
@@ -58,6 +65,18 @@ class HandView:
         animation, tint = PELLETS[cast.element].flying, faded(NO_TINT, strength)
         for number, at in zip(cast.pellets, pellet_places(cast, spell, cast.age), strict=True):
             self.magic.draw(at, animation, seconds(cast.age + number * 3), tint=tint)
+
+    def draw_embers(self) -> None:
+        """Pellets that have hit whirl on over the creature, or a close cast would barely show."""
+        cast, time = self.last_cast, self.memory.since(events.SpellCast)
+        if cast is None or cast.bounced or time > BURN_SECONDS:
+            return
+        spell, kind = self.content.spells[cast.element], kind_of(self.state, self.content)
+        landed = [number for number in range(spell.pellets) if number not in cast.pellets]
+        tint = faded(NO_TINT, 2 * self.memory.fading(events.SpellCast, BURN_SECONDS))
+        for at in pellet_places(replace(cast, pellets=landed), spell, ticks(time)):
+            if touches(self.state.creature, kind, at):
+                self.magic.draw(at, PELLETS[cast.element].flying, time, tint=tint)
 
     def draw(self) -> None:
         hero, memory = self.state.hero, self.memory

@@ -8,6 +8,7 @@ class Sheet(StrEnum):
     SWORD = "duel/sword"
     MAGIC = "duel/magic"
     BLOWS = "duel/blows"
+    GUARD = "duel/guard"
     FLAME = "duel/flame"
     HAZE = "duel/haze"
 
@@ -33,5 +34,7 @@ class Sound(StrEnum):
     MISS = "duel/miss"
     HURT = "duel/hurt"
     WARD = "duel/ward"
+    GUARD = "duel/guard_up"
+    SHATTER = "duel/guard_broken"
     BEATEN = "duel/beaten"
     HEARTBEAT = "duel/heartbeat"

@@ -61,11 +61,4 @@ class Overlay:
         label = media.bindings.label(lesson.action) if lesson.action else ""
         if lesson.action is keys.USE and has_mouse and not media.bindings.pad_in_use:
             label = "Click"
-        text = media.small.shorten(lesson.text, WIDEST)
-        width = media.small.width(text) + (widgets.key_width(media, label) + 4 if label else 0) + 16
-        plate = Rect(LESSON_MIDDLE.x - width // 2, LESSON_MIDDLE.y - 11, width, 23)
-        widgets.frame(media, plate, widgets.Frame.PLATE_LIT)
-        if label:
-            widgets.key_hint(media, label, text, LESSON_MIDDLE)
-        else:
-            media.small.draw_centered(text, plate)
+        widgets.tip(media, label, lesson.text, LESSON_MIDDLE)

@@ -4,7 +4,7 @@ import random
 
 from wickhollow.adventures.duel.rules import events
 from wickhollow.adventures.duel.rules.content import IMMUNE, Tool
-from wickhollow.adventures.duel.rules.movement import body, chest
+from wickhollow.adventures.duel.rules.movement import body
 from wickhollow.adventures.duel.view.bar import METERS
 from wickhollow.adventures.duel.view.creature import BEATEN_SPARKS, CreatureView
 from wickhollow.adventures.duel.view.hand import HandView
@@ -14,12 +14,14 @@ from wickhollow.adventures.duel.view.tools import LOOKS, PELLETS
 from wickhollow.core.adventure import Refused, forgotten
 from wickhollow.core.geometry import Vec
 from wickhollow.core.names import plain
+from wickhollow.core.relics import RelicSaved
 from wickhollow.core.ticks import Timer
-from wickhollow.media import palette
+from wickhollow.media import hud, palette
 from wickhollow.media.effects import Effects
 
 HIT_WASH, WARDED_WASH, MISS_WASH = 0.5, 0.3, 0.14  # how red the screen goes
 BLOW_Y = 235
+RELIC_WORDS = Vec(110, 72)  # under the relic's badge
 
 
 class Reactions:
@@ -64,6 +66,16 @@ class Reactions:
                 self.effects.say(f"+{gain} SP", Vec(METERS.right + 20, METERS.y + 22), palette.PINK)
             case events.CreatureHit():
                 self.show_hit(event)
+            case events.GuardRaised():
+                self.audio.play(Sound.GUARD)
+                self.overlay.report(f"The {name} guards its front", palette.AMBER)
+            case events.Guarded(at):
+                self.audio.play(Sound.PARRY, volume=0.5, pitch=1.4)
+                self.effects.burst(at, BEATEN_SPARKS, 4, speed=3, gravity=0.2)
+            case events.GuardBroken():
+                self.audio.play(Sound.SHATTER)
+                self.effects.play(Sheet.GUARD, "shatter", self.creature.feet)
+                self.overlay.report("You break its guard: catch what spills", palette.YELLOW)
             case events.CastEnded(element, hits):
                 self.sum_up_cast(element, hits)
             case events.SwordMissed():
@@ -83,6 +95,9 @@ class Reactions:
                 self.overlay.report(f"The {name} misses", palette.SILVER)
             case events.HeroHit():
                 self.show_wound(event)
+            case RelicSaved():
+                self.show_blow(Vec(), MISS_WASH)
+                hud.show_relic(self.hand.media, self.effects, event, RELIC_WORDS)
             case events.CreatureDied():
                 self.show_death()
             case events.LevelBegan():
@@ -128,9 +143,12 @@ class Reactions:
             self.effects.play(Sheet.MAGIC, pellet.splash, hit.at - Vec(0, random.uniform(0, 24)))
 
     def sum_up_cast(self, element: Tool, hits: int) -> None:
-        target, color = chest(self.creature, self.kind), LOOKS[element].colors[-1]
+        target, color = body(self.creature, self.kind), LOOKS[element].colors[-1]
         beside = Vec(target.x - 16, target.center.y)
-        if hits == 0:
+        if hits == 0 and self.hand.last_cast and self.hand.last_cast.bounced:
+            self.effects.say("Guarded!", beside, palette.CREAM, large=True)
+            self.overlay.report("Guarded: turn the wand to get past", palette.AMBER)
+        elif hits == 0:
             self.overlay.report(f"Your {element} misses", palette.SILVER)
         elif self.kind.is_warded_by(element):
             self.effects.say("Immune!", beside, palette.CREAM, large=True)

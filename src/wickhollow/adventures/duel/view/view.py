@@ -78,8 +78,10 @@ class DuelView(View[Event]):
         with paint.shifted(self.effects.shake_offset):
             self.scenery.draw(now, state.hero.tip)
             self.creature.draw()
+            self.creature.draw_guard()
             self.scenery.draw_weather(now)
             self.hand.draw_triangles()
+            self.hand.draw_embers()
             if state.cast:
                 self.hand.draw_swirl(state.cast)
             self.hand.draw()

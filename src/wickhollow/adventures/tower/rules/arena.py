@@ -78,4 +78,4 @@ PERCHES = [Vec(190, 116), Vec(255, 104), Vec(320, 100), Vec(385, 104), Vec(450, 
 CASTING_HANDS = (Vec(-24, -56), Vec(24, -56))  # from the feet of the hovering wizard
 FINGERTIP = Vec(452, 108)  # the giant's
 HAND_TOP = 48  # where the giant's hand begins its slide
-LEFT_CORNERS = (Vec(24, 66), Vec(24, 336))
+LEFT_CORNERS = (Vec(28, 88), Vec(28, 330))

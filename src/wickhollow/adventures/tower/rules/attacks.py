@@ -1,6 +1,7 @@
 """How each pattern of attack begins. From there, shots.py carries it on."""
 
 import math
+from dataclasses import replace
 
 from wickhollow.adventures.tower.rules import arena
 from wickhollow.adventures.tower.rules.arena import Circle, Line
@@ -9,6 +10,7 @@ from wickhollow.adventures.tower.rules.events import Cast, Event
 from wickhollow.adventures.tower.rules.state import Shot, State, Strike
 from wickhollow.core.adventure import forgotten
 from wickhollow.core.geometry import Vec, clamp
+from wickhollow.core.relics import lengthened
 from wickhollow.core.ticks import TICKS_PER_SECOND, Timer, seconds, ticks, timer
 
 BEAM_LENGTH = 800  # out of the picture, whichever way it points
@@ -16,6 +18,7 @@ BEAM_LENGTH = 800  # out of the picture, whichever way it points
 
 def begin_attack(state: State, content: Content, name: str) -> list[Event]:
     attack, hero = content.attacks[name], state.hero.position
+    attack = replace(attack, windup=lengthened(state.setup.relics, attack.windup))
     match attack.pattern:
         case Pattern.RAIN:
             state.shots += rain(state, name, attack)
@@ -31,9 +34,8 @@ def begin_attack(state: State, content: Content, name: str) -> list[Event]:
             above = Vec(hero.x, arena.HAND_TOP)
             state.shots.append(falling(name, attack, above, timer(attack.windup)))
         case Pattern.THROW:
-            state.shots.append(
-                Shot(name, state.dice.pick(arena.LEFT_CORNERS), timer(attack.windup))
-            )
+            corner = state.dice.pick(arena.LEFT_CORNERS)
+            state.shots.append(Shot(name, corner, timer(attack.windup)))
         case Pattern.RING:
             mark(state, name, attack, circle=ring_through(state, attack))
         case Pattern.PILLAR:

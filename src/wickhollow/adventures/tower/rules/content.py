@@ -85,10 +85,13 @@ class Phase:
     attacks: list[str]
     potions: dict[str, str]  # the rarity of each colour
     lines: list[str]
+    new_attack_every: float = 0  # attacks that are new in this phase come in one at a time
+    bubbles: bool = False  # round the potions that hurt him; only a dash breaks one
 
     def __post_init__(self) -> None:
         at_least(1, begins_at=self.begins_at)
         at_least(0.2, rest=self.rest)
+        within(0, 60, new_attack_every=self.new_attack_every)
         length_within(1, 30, title=self.title)
         can_be_spoken("lines", self.lines)
 

@@ -6,6 +6,7 @@ from wickhollow.adventures.tower.rules.events import Event
 from wickhollow.adventures.tower.rules.state import Hero, State
 from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
+from wickhollow.core.relics import protect
 from wickhollow.core.ticks import ticks
 
 TIRED = Refused("Your arm is tired")
@@ -55,21 +56,28 @@ def fill_meter(hero: Hero, content: Content) -> list[Event]:
 
 
 def hit_hero(state: State, content: Content, name: str, at: Vec) -> list[Event]:
-    """An attack touches the hero. It does nothing to one who is still safe from the last hit."""
+    """An attack touches the hero. It does nothing during a dash, or just after another hit."""
     hero, attack = state.hero, content.attacks[name]
     if attack.element is Element.FIRE and hero.shielding:
         return [events.Blocked(at)]
     if attack.element is Element.LIGHTNING and hero.absorbing.is_running:
         return [events.Absorbed(name)]
-    return [] if hero.safe.is_running else hurt_hero(state, content, name, attack.damage)
+    if hero.safe.is_running or hero.dashing.is_running:
+        return []
+    return hurt_hero(state, content, name, attack.damage)
 
 
 def hurt_hero(state: State, content: Content, cause: str, damage: int) -> list[Event]:
     """The assist can cut damage to a fraction. Fractions add up in `bruise` until they make 1."""
     hero, percent = state.hero, state.setup.damage_taken
     lost, hero.bruise = divmod(damage * percent + hero.bruise, 100)
-    hero.health = max(0, hero.health - lost)
     hero.safe.start(content.hero.safe_time)
+    # A bad potion is no blow, so only a second wind helps against it.
+    relics = [r for r in state.setup.relics if cause in content.attacks or not r.powers.blocks]
+    if saved := protect(relics, state.spent, lost, hero.health, hero.max_health):
+        hero.health = saved.health
+        return [saved]
+    hero.health = max(0, hero.health - lost)
     state.hits += 1
     state.hurt_by = cause
     return [events.HeroHurt(cause, damage, percent, lost)]

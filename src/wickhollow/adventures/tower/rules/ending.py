@@ -25,12 +25,12 @@ def ending(state: State, content: Content) -> Ending | None:
             "The stars stream home, and all Wickhollow comes out to look. "
             "You lend an old man your lantern for the long walk down."
         )
-        return Ending(True, "The stars are free!", story, score, figures)
+        return Ending(True, "The stars are free!", story, score, figures, "tower/victory")
     story = (
         f"The Archwizard’s {state.hurt_by} put out your lantern. "
         f"He has {state.wizard.health} health left, and an empty bottle just your size."
     )
-    return Ending(False, "Your light goes out", story, score, figures)
+    return Ending(False, "Your light goes out", story, score, figures, "tower/defeat")
 
 
 def glance(state: State, content: Content) -> Glance:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wickhollow.adventures.tower.rules.state import Potion, Shot, Strike
 from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
+from wickhollow.core.relics import RelicSaved
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,13 @@ class HeroHurt:
     damage: int
     percent: int
     lost: int
+
+
+@dataclass(frozen=True)
+class BroughtIn:
+    """The wizard uses this attack for the first time."""
+
+    attack: str
 
 
 @dataclass(frozen=True)
@@ -118,6 +126,7 @@ Event = (
     | ShieldRaised
     | MeterFilled
     | AbsorbBegan
+    | BroughtIn
     | Cast
     | Launched
     | Split
@@ -126,6 +135,7 @@ Event = (
     | Blocked
     | Absorbed
     | HeroHurt
+    | RelicSaved
     | PotionAppeared
     | PotionVanished
     | PotionTaken

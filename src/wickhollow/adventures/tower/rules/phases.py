@@ -53,8 +53,19 @@ def enter_phase(state: State, content: Content, number: int) -> list[Event]:
     wizard.rest.stop()
     wizard.casting.stop()
     wizard.speech.start(seconds(speech_length(state, content)))
+    wizard.held_back = new_attacks(content, number)
+    wizard.next_attack_in.stop()
+    state.spent.blocks = 0
+    for potion in state.potions:
+        potion.in_bubble = False
     set_storm(state, content)
     return [*events, *set_brews(state, content), PhaseBegan(number)]
+
+
+def new_attacks(content: Content, number: int) -> list[str]:
+    phase = content.phases[number]
+    known = content.phases[number - 1].attacks if number > 1 else []
+    return [name for name in phase.attacks if name not in known and phase.new_attack_every]
 
 
 def clear_the_air(state: State) -> list[Event]:
@@ -93,6 +104,7 @@ def refit(state: State, content: Content) -> None:
     hero.health = min(hero.health, hero.max_health)
     wizard.health = min(wizard.health, content.phases[state.phase].begins_at)
     wizard.speech.left = min(wizard.speech.left, speech_length(state, content))
+    wizard.held_back = [n for n in wizard.held_back if n in new_attacks(content, state.phase)]
     if wizard.spell not in content.attacks:
         wizard.spell = ""
         wizard.casting.stop()

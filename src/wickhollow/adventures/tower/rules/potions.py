@@ -49,6 +49,8 @@ def brew_potions(state: State, content: Content) -> list[Event]:
         if not brew.is_running:
             state.brews[kind] = new_brew(state, content, brew.rarity)
             potion = Potion(kind, free_place(state), timer(content.potions[kind].lasts))
+            if content.potions[kind].wizard_damage:
+                potion.in_bubble = content.phases[state.phase].bubbles
             state.potions.append(potion)
             events.append(PotionAppeared(potion))
     return events
@@ -72,7 +74,8 @@ def update_potions(state: State, content: Content) -> list[Event]:
     for potion in list(state.potions):
         potion.ticks_left.tick()
         is_near = potion.position.distance_to(state.hero.position) <= content.hero.reach
-        if is_near and not state.over:
+        is_open = state.hero.dashing.is_running or not potion.in_bubble
+        if is_near and is_open and not state.over:
             state.potions.remove(potion)
             events += take(state, content, potion)
         elif not potion.ticks_left.is_running:

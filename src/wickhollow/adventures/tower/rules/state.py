@@ -7,6 +7,7 @@ from wickhollow.core.adventure import Setup
 from wickhollow.core.dice import Dice
 from wickhollow.core.geometry import Vec
 from wickhollow.core.numbers import at_least, within
+from wickhollow.core.relics import Spent
 from wickhollow.core.ticks import Timer
 
 LAST_PHASE = 3
@@ -45,6 +46,8 @@ class Wizard:
     rest: Timer = field(default_factory=Timer)  # until his next spell
     spell: str = ""  # the last attack that he cast
     casting: Timer = field(default_factory=Timer)  # he hovers in place until it is over
+    held_back: list[str] = field(default_factory=list)  # attacks that he has yet to bring in...
+    next_attack_in: Timer = field(default_factory=Timer)  # ...and how long until the next
 
 
 @dataclass
@@ -86,6 +89,7 @@ class Potion:
     kind: str
     position: Vec
     ticks_left: Timer  # until it vanishes
+    in_bubble: bool = False
 
 
 @dataclass
@@ -111,6 +115,7 @@ class State:
     storm: dict[str, Timer] = field(default_factory=dict)  # until each such attack comes again
     potions: list[Potion] = field(default_factory=list)
     brews: dict[str, Brew] = field(default_factory=dict)
+    spent: Spent = field(default_factory=Spent)
     hits: int = 0
     hurt_by: str = ""
 

@@ -5,6 +5,7 @@ import math
 from wickhollow.adventures.tower.rules.content import Look
 from wickhollow.adventures.tower.rules.events import FightEnded, HeroHurt
 from wickhollow.adventures.tower.rules.state import CHEST, Potion
+from wickhollow.adventures.tower.view import keys
 from wickhollow.adventures.tower.view.names import Sheet
 from wickhollow.adventures.tower.view.show import FALLEN_AT, Show
 from wickhollow.core.adventure import forgotten
@@ -29,7 +30,7 @@ def glow_of(look: Look) -> palette.Color:
         case Look.YELLOW:
             return palette.YELLOW
         case Look.BLUE:
-            return palette.SKY
+            return palette.CREAM  # starlight, since a blue glow would look like a fireball's
         case _:
             forgotten(look)
 
@@ -37,6 +38,7 @@ def glow_of(look: Look) -> palette.Color:
 class Figures:
     def __init__(self, show: Show) -> None:
         self.show = show
+        self.hero_sheet = show.sprites.dressed(Sheet.HERO, show.state.setup.colors)
         self.faces_left = False
 
     def update(self) -> None:
@@ -56,15 +58,18 @@ class Figures:
         show.media.lighting.glow(lights)
         for potion in show.state.potions:
             self.draw_potion(potion)
+            if potion.in_bubble:
+                self.draw_bubble(potion.position)
         self.draw_hero()
 
     def draw_potion(self, potion: Potion) -> None:
         show, at = self.show, potion.position
         kind = show.content.potions[potion.kind]
-        if kind.wizard_damage:  # a beam of light points it out
-            for half, strength in ((7, 0.25), (2, 0.45)):
+        if kind.wizard_damage:  # a beam of light and a ring of stars point it out
+            for half, strength in ((8, 0.25), (3, 0.4)):
                 beam = Rect(at.x - half, at.y - 70, half * 2, 68)
-                paint.gradient(beam, faded(palette.SKY, 0), faded(palette.ICE, strength))
+                paint.gradient(beam, faded(palette.AMBER, 0), faded(palette.YELLOW, strength))
+            show.sprites[Sheet.WARDS].draw(at, "halo", show.seconds)
         paint.ground_shadow(at, 6)
         left = potion.ticks_left.left
         age = ticks(kind.lasts) - left
@@ -76,6 +81,11 @@ class Figures:
         show.sprites[Sheet.POTIONS].draw(
             at - Vec(0, height), kind.look.value, show.seconds, tint=tint
         )
+
+    def draw_bubble(self, at: Vec) -> None:
+        media = self.show.media
+        media.sprites[Sheet.WARDS].draw(at, "bubble", self.show.seconds)
+        widgets.key_hint(media, media.bindings.label(keys.DASH), "Dash", at + Vec(0, -38))
 
     def pose(self) -> tuple[str, float]:
         show, hero = self.show, self.show.state.hero
@@ -94,7 +104,7 @@ class Figures:
 
     def draw_hero(self) -> None:
         show, hero = self.show, self.show.state.hero
-        sheet, feet, left = show.sprites[Sheet.HERO], hero.position, self.faces_left
+        sheet, feet, left = self.hero_sheet, hero.position, self.faces_left
         pose, age = self.pose()
         paint.ground_shadow(feet, 7)
         if show.state.over:

@@ -1,6 +1,8 @@
 """Health, abilities, the meter and the wizard's words. All of it keeps to the edges."""
 
+from wickhollow.adventures.tower.rules.content import Element
 from wickhollow.adventures.tower.rules.defenses import meter_is_full
+from wickhollow.adventures.tower.rules.events import BroughtIn
 from wickhollow.adventures.tower.rules.state import LAST_PHASE
 from wickhollow.adventures.tower.view import keys
 from wickhollow.adventures.tower.view.names import Sheet
@@ -14,6 +16,7 @@ from wickhollow.media.widgets import Frame
 
 HERO_PANEL = Rect(4, 4, 136, 55)
 METER_PANEL = Rect(520, 4, 116, 31)
+PORTRAIT = Vec(541, 319)
 WIZARD_PANEL = Rect(114, 339, 290, hud.BOSS_HEIGHT)
 BREW_PANEL = Rect(406, 339, 120, hud.BOSS_HEIGHT)
 SPEECH_PANEL = Rect(76, 324, 488, 36)  # below the lowest place where a potion can lie
@@ -23,6 +26,12 @@ LONGEST_LABEL = 28  # pixels
 LOW_HEALTH = 0.25
 TRAIL_SPEED = 0.004  # of a bar, each tick
 LETTERS_A_SECOND = 60
+TIP_MIDDLE, TIP_SECONDS = Vec(320, 326), 6
+ANSWERS = {
+    Element.FIRE: (keys.SHIELD, "step aside, or hold up your shield"),
+    Element.LIGHTNING: (keys.ABSORB, "get off the red, or absorb it"),
+}
+ANY_ANSWER = (keys.DASH, "get out of its way")
 
 
 class Hud:
@@ -45,6 +54,8 @@ class Hud:
             self.draw_speech(*speech)
         else:
             self.draw_wizard()
+            hud.hero(self.media, PORTRAIT, self.show.state.setup, self.show.state.spent)
+            self.draw_tip()
 
     def sign(self, name: str, at: Vec, is_ready: bool = True) -> None:
         tint = palette.NO_TINT if is_ready else palette.STONE
@@ -119,6 +130,14 @@ class Hud:
         self.font.draw("Next", corner + Vec(7, 4), palette.ICE)
         self.show.sprites[Sheet.POTIONS].draw(corner + Vec(39, 17), "blue")
         widgets.bar(Rect(50, 6, 65, 9).moved(corner), 1 - brew.share_left, palette.SKY)
+
+    def draw_tip(self) -> None:
+        """Names an attack that has just been brought in, and says what to do about it."""
+        show, news = self.show, self.show.memory.last(BroughtIn)
+        if news and show.memory.since(BroughtIn) < TIP_SECONDS and not show.state.over:
+            action, advice = ANSWERS.get(show.content.attacks[news.attack].element, ANY_ANSWER)
+            label = self.media.bindings.label(action)
+            widgets.tip(self.media, label, f"{news.attack}: {advice}", TIP_MIDDLE)
 
     def draw_banner(self) -> None:
         show, phase = self.show, self.show.state.phase

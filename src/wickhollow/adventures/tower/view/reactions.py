@@ -9,10 +9,11 @@ from wickhollow.adventures.tower.view.names import DUST, SORCERY, STARLIGHT, She
 from wickhollow.adventures.tower.view.show import Show
 from wickhollow.core.adventure import Refused, forgotten
 from wickhollow.core.geometry import Vec
-from wickhollow.media import palette
+from wickhollow.core.relics import RelicSaved
+from wickhollow.media import hud, palette
 from wickhollow.media.stage import CommonSound
 
-OVERHEAD = Vec(0, -24)
+OVERHEAD = Vec(0, -30)
 WOUND = palette.mixed(palette.RED, palette.CREAM, 0.55)
 TRAIL_SPARKS = 40
 
@@ -64,6 +65,8 @@ class Reactions:
                 self.to_absorbed()
             case events.HeroHurt():
                 self.to_hurt(event)
+            case RelicSaved():
+                hud.show_relic(self.show.media, self.show.labels, event, OVERHEAD)
             case events.PotionAppeared(potion):
                 is_blue = self.show.content.potions[potion.kind].wizard_damage
                 self.sound(Sound.POTION, pitch=1.3 if is_blue else 1)
@@ -77,6 +80,8 @@ class Reactions:
             case events.FightEnded(won):
                 self.show.media.audio.stop_tune()
                 self.sound(Sound.DOWNFALL if won else Sound.HERO_DIES)
+            case events.BroughtIn():
+                pass  # `Hud.draw_tip` names it
             case events.PhaseBegan():
                 pass  # drama.py acts it out, timed by the wizard's speech
             case _:
@@ -84,8 +89,8 @@ class Reactions:
 
     def say(self, text: str, color: palette.Color, large: bool = False) -> None:
         """Small words are said once, however often they are asked for meanwhile."""
-        if large or all(floating.text != text for floating in self.effects.texts):
-            self.effects.say(text, self.hero.position + OVERHEAD, color, large)
+        if large or all(floating.text != text for floating in self.show.labels.texts):
+            self.show.labels.say(text, OVERHEAD, color, large)
 
     def to_launch(self, shot: Shot) -> None:
         look = shot_look(self.show, shot)
@@ -112,9 +117,12 @@ class Reactions:
         self.effects.play(Sheet.EFFECTS, "hit", self.hero.position + CHEST)
         self.effects.shake(2 + min(event.damage, 3))
         words = f"-{event.lost} {event.cause}" if event.lost else "Grazed"
-        self.effects.say(words, self.hero.position + OVERHEAD, WOUND)
+        self.show.labels.say(words, OVERHEAD, WOUND)
 
     def to_drink(self, event: events.PotionTaken) -> None:
+        if event.potion.in_bubble:
+            self.sound(Sound.SPLIT)
+            self.effects.burst(event.potion.position + CHEST, SORCERY, 30, speed=3)
         if self.show.content.potions[event.potion.kind].wizard_damage:
             return  # a WizardHurt follows, and shows it
         self.sound(Sound.DRINK)

@@ -35,7 +35,7 @@ def draw_rock(show: Show, shot: Shot) -> None:
     attack, sheet, at = show.content.attacks[shot.attack], show.sprites[Sheet.SHOTS], shot.position
     if shot.wait.is_running:
         at += Vec(show.tick // 2 % 2, 0)
-        paint.ring(at, attack.size + 4 + shot.wait.left, faded(palette.AMBER, 0.9), 2)
+        paint.ring(at, attack.size + 2 + 12 * shot.wait.share_left, faded(palette.AMBER, 0.9), 2)
         sheet.draw_outline(at, "throw", 0, palette.YELLOW)
         sheet.draw(at, "throw")
     else:

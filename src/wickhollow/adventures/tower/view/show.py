@@ -24,6 +24,7 @@ class Show:
         self.sprites = media.sprites
         self.effects = Effects(media)
         self.rubble = Effects(media)  # drawn beneath the hero, so that it hides nothing
+        self.labels = Effects(media)  # words over the hero, placed from the hero's feet
         self.memory = Memory()
 
     @property

@@ -39,8 +39,10 @@ class TowerView(View[Event]):
         show.memory.note(events)
         for event in events:
             self.reactions.react(event)
-        for part in (self.boss, self.figures, self.hud, self.drama, show.effects, show.rubble):
+        for part in (self.boss, self.figures, self.hud, self.drama):
             part.update()
+        for effects in (show.effects, show.rubble, show.labels):
+            effects.update()
         scenery.stir_embers(show)
         if not show.state.over:
             self.keep_up_sounds()
@@ -59,10 +61,11 @@ class TowerView(View[Event]):
             self.boss.draw_giant()
             scenery.draw_roof(show)
             self.drama.draw()
+        self.hud.draw()  # beneath the fight, so that it can never hide the hero or a warning
+        with paint.shifted(show.effects.shake_offset):
             self.draw_fight()
             show.effects.draw()
         show.effects.draw_flash()
-        self.hud.draw()
 
     def draw_fight(self) -> None:
         show = self.show
@@ -74,6 +77,8 @@ class TowerView(View[Event]):
         self.boss.draw_hands()
         for strike in show.state.strikes:
             looks.strike_look(show, strike).draw(show, strike)
+        with paint.shifted(show.state.hero.position):
+            show.labels.draw()
         self.figures.draw()
         looks.draw_shots(show)
 

@@ -42,16 +42,16 @@ def tale(state: State, content: Content) -> str:
     did = [f"drank {listed(list(dict.fromkeys(state.drunk)))}"] if state.drunk else []
     if state.has_won_at_tavern:
         did.append("won at the tavern")
-    verbs = cycle(["beat", "felled", "toppled"])
+    beat, took = cycle(["beat", "felled", "toppled"]), cycle(["took", "won", "carried off"])
     for boss in dict.fromkeys(state.beaten + state.falls):  # each once, and in order
         dungeon = content.bosses[boss].dungeon
         if falls := state.falls.count(boss):
             times = {1: "once", 2: "twice"}.get(falls, f"{falls} times")
             did.append(f"fell {times} in {dungeon.name}")
         if boss in state.relics:
-            did.append(f"took the {boss}’s {dungeon.relic}")
+            did.append(f"{next(took)} the {boss}’s {dungeon.relic}")
         elif boss in state.beaten:
-            did.append(f"{next(verbs)} the {boss}")
+            did.append(f"{next(beat)} the {boss}")
     return f"The {state.hero.name} {listed(did or ['came to town at dusk'])}."
 
 
