@@ -18,7 +18,11 @@ KEY_NAMES = {
     if name.startswith("KEY_") and code >= rl.KEY_SPACE
 }
 KEY_NAMES.update({rl.KEY_ZERO + digit: str(digit) for digit in range(10)})
-MOUSE_NAMES = {0: "mouse left", 1: "mouse right", 2: "mouse middle"}
+# The extra key of ISO keyboards, beside the left Shift. Its code depends on the system.
+KEY_NAMES.update({161: "iso", 162: "iso"})
+TYPING_KEYS = [code for code in KEY_NAMES if rl.KEY_SPACE < code < rl.KEY_ESCAPE]
+OTHER_KEYS = {name for code, name in KEY_NAMES.items() if code not in TYPING_KEYS}
+MOUSE_NAMES = {0: "mouse left", 1: "mouse right", 2: "mouse middle", 3: "mouse 4", 4: "mouse 5"}
 PAD_NAMES = {
     rl.GAMEPAD_BUTTON_LEFT_FACE_UP: "pad up",
     rl.GAMEPAD_BUTTON_LEFT_FACE_DOWN: "pad down",
@@ -35,16 +39,24 @@ PAD_NAMES = {
     rl.GAMEPAD_BUTTON_MIDDLE_LEFT: "pad select",
     rl.GAMEPAD_BUTTON_MIDDLE_RIGHT: "pad start",
 }
+PAD_SLOTS = range(4)
+LAYOUT_EVERY = 30  # frames; nothing tells us when the player switches to another layout
 RELEASED, PRESSED = 0, 1  # GLFW's third kind of change is a held key repeating
 DEAD_ZONE = 0.25  # a stick at rest is never quite in the middle
 STICK_PRESS = 0.6  # pushed this far, the stick also counts as a button, for menus
+
+Pad = tuple[list[str], Vec, Vec]  # the buttons that are down, and the two sticks
+AT_REST: Pad = ([], Vec(), Vec())
 
 
 class Devices:
     def __init__(self, window: Window, queue: InputQueue) -> None:
         self.window = window
         self.queue = queue
+        self.keys_down: dict[int, str | None] = {}
+        self.pad_slot = 0
         self.pad_down: list[str] = []
+        self.frames = 0
         # Python must keep the callbacks alive: C holds only their addresses.
         self.callbacks = [
             ffi.callback("void(GLFWwindow*, int, int, int, int)", self.on_key),
@@ -58,8 +70,13 @@ class Devices:
         rl.glfwSetCharCallback(handle, self.callbacks[2])
         self.read_layout()
 
-    def on_key(self, _window: Any, code: int, _scancode: int, change: int, _modifiers: int) -> None:
-        self.report(KEY_NAMES.get(code), change)
+    def on_key(self, _window: Any, code: int, scancode: int, change: int, _modifiers: int) -> None:
+        key = scancode or code
+        if change == PRESSED:  # it keeps this name until it is let go, whatever changes meanwhile
+            self.read_layout()
+            meaning = self.window.keymap.meaning(scancode)
+            self.keys_down[key] = meaning if meaning in OTHER_KEYS else KEY_NAMES.get(code)
+        self.report(self.keys_down.get(key), change)
 
     def on_mouse_button(self, _window: Any, code: int, change: int, _modifiers: int) -> None:
         self.queue.move(self.window.mouse())
@@ -75,23 +92,28 @@ class Devices:
             self.queue.release(button)
 
     def read_layout(self) -> None:
-        """Learns what each key types. Keys that type nothing, such as arrows, have no answer."""
-        for code, name in KEY_NAMES.items():
-            if rl.KEY_SPACE < code <= rl.KEY_GRAVE and (typed := rl.GetKeyName(code)):
-                letter = ffi.string(typed).decode()
-                # Our font has Latin letters only, which other keyboards show beside their own.
-                self.queue.bindings.layout[name] = letter if "!" <= letter <= "ſ" else name
+        """Learns what each key types. A Greek or Russian key is also marked as a US one is."""
+        layout = self.queue.bindings.layout
+        layout.clear()
+        for code in TYPING_KEYS:
+            typed = rl.GetKeyName(code)
+            letter = ffi.string(typed).decode() if typed else ""
+            if "!" <= letter <= "ſ":  # the Latin letters
+                layout[KEY_NAMES[code]] = letter
 
     def poll(self) -> None:
         """Once a frame, for what has no callback."""
-        self.queue.move(self.window.mouse())
+        self.frames += 1
+        if self.frames % LAYOUT_EVERY == 0:
+            self.read_layout()
+        if rl.GetMouseX() or rl.GetMouseY():  # until it first moves, raylib says (0, 0)
+            self.queue.move(self.window.mouse())
         self.queue.wheel += rl.GetMouseWheelMove()
-        if rl.IsGamepadAvailable(0):
-            buttons = [name for code, name in PAD_NAMES.items() if rl.IsGamepadButtonDown(0, code)]
-            axes = [rl.GetGamepadAxisMovement(0, axis) for axis in range(4)]
-            self.report_pad(buttons, Vec(axes[0], axes[1]), Vec(axes[2], axes[3]))
-        else:
-            self.report_pad([], Vec(), Vec())
+        # The pad in use stays so while it is touched. When it is at rest, another may take over.
+        touched = [slot for slot in PAD_SLOTS if read_pad(slot) != AT_REST]
+        if touched and self.pad_slot not in touched:
+            self.pad_slot = touched[0]
+        self.report_pad(*read_pad(self.pad_slot))
 
     def report_pad(self, buttons: list[str], stick: Vec, right_stick: Vec) -> None:
         self.queue.stick = past_dead_zone(stick)
@@ -105,6 +127,14 @@ class Devices:
             if button not in self.pad_down:
                 self.queue.press(button)
         self.pad_down = down
+
+
+def read_pad(slot: int) -> Pad:
+    if not rl.IsGamepadAvailable(slot):
+        return AT_REST
+    buttons = [name for code, name in PAD_NAMES.items() if rl.IsGamepadButtonDown(slot, code)]
+    x, y, right_x, right_y = (rl.GetGamepadAxisMovement(slot, axis) for axis in range(4))
+    return buttons, past_dead_zone(Vec(x, y)), past_dead_zone(Vec(right_x, right_y))
 
 
 def past_dead_zone(stick: Vec) -> Vec:

@@ -10,7 +10,7 @@ from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import TICKS_PER_SECOND
 from wickhollow.files.system import program
-from wickhollow.media import paint
+from wickhollow.media import paint, system
 from wickhollow.media.binding import ffi, quiet_terminal, rl
 from wickhollow.media.images import load_image
 from wickhollow.media.palette import INK, NO_TINT
@@ -41,6 +41,11 @@ class Window:
         self.enlarged = new_canvas(1)  # see `show_canvas`
         self.shader = load_flat_shader()
         self.fills_screen = False
+        self.keymap = system.KeyMap()
+        if room := system.room_for_window():
+            place = first_place(room)
+            rl.SetWindowSize(int(place.width), int(place.height))
+            rl.SetWindowPosition(int(place.x), int(place.y))
 
     def close(self) -> None:
         if self.shader:
@@ -84,7 +89,8 @@ class Window:
         """Where the mouse is on the canvas."""
         area = self.area()
         scale = area.width / WIDTH
-        point = Vec((rl.GetMouseX() - area.x) // scale, (rl.GetMouseY() - area.y) // scale)
+        pixel = Vec(rl.GetMouseX(), rl.GetMouseY()) * system.mouse_scale()
+        point = Vec((pixel.x - area.x) // scale, (pixel.y - area.y) // scale)
         return Rect(0, 0, WIDTH - 1, HEIGHT - 1).nearest_to(point)
 
     def area(self) -> Rect:
@@ -176,6 +182,14 @@ def copy(canvas: "rl.RenderTexture", area: Rect, smooth: bool) -> None:
         upside_down = (0, 0, texture.width, -texture.height)  # as OpenGL stores a drawing
         place = (area.x, area.y, area.width, area.height)
         rl.DrawTexturePro(texture, upside_down, place, (0, 0), 0, NO_TINT)
+
+
+def first_place(room: Rect) -> Rect:
+    """Where the window opens: larger on a large monitor, and never larger than the room."""
+    most = min(room.width / WIDTH, room.height / HEIGHT)
+    scale = max(1, min(most, USUAL_SCALE), math.floor(most * MONITOR_SHARE))
+    width, height = round(WIDTH * scale), round(HEIGHT * scale)
+    return Rect(room.center.x - width / 2, room.center.y - height / 2, width, height)
 
 
 def canvas_area(window_width: int, window_height: int, fill: bool = False) -> Rect:

@@ -116,8 +116,6 @@ class App:
         if self.workshop:
             self.take_dropped_packs()
         has_focus = self.window.has_focus()
-        if has_focus and not self.had_focus:
-            self.devices.read_layout()  # it may have been switched meanwhile
         if self.had_focus and not has_focus:
             self.screens[-1].on_focus_lost()
         self.had_focus = has_focus

@@ -155,5 +155,9 @@ def GetMonitorRefreshRate(_monitor: int) -> int:
 # The page has its own title, icon and size, and raylib's log is not here to be turned down.
 SetConfigFlags = SetTraceLogLevel = SetWindowMinSize = nothing_to_do
 SetWindowTitle = SetWindowIcon = glfwGetCurrentContext = nothing_to_do
+# It has no monitor to report, so the game asks nothing more about one.
+glfwGetPrimaryMonitor = glfwGetMonitorWorkarea = glfwGetMonitorContentScale = nothing_to_do
+glfwGetPlatform = glfwGetWindowSize = glfwGetWindowFrameSize = nothing_to_do
+SetWindowSize = SetWindowPosition = nothing_to_do
 # The page takes dropped files itself.
 IsFileDropped = LoadDroppedFiles = UnloadDroppedFiles = nothing_to_do

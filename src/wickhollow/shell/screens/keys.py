@@ -21,9 +21,7 @@ HINT = "Choose a key to change it."
 class KeysScreen(MenuScreen):
     def __init__(self, app: App) -> None:
         self.app, self.media = app, app.media
-        self.pages: dict[str, list[Action]] = {
-            "Menus": [*bindings.MENU_ACTIONS, bindings.XRAY, bindings.FREEZE, bindings.STEP]
-        }
+        self.pages: dict[str, list[Action]] = {"Menus": bindings.COMMON}
         for adventure in app.keeper.adventures.values():
             if actions := adventure.stage().actions:
                 self.pages[adventure.name.title()] = actions
@@ -32,11 +30,15 @@ class KeysScreen(MenuScreen):
         self.message = HINT
         super().__init__(app, self.buttons())
 
+    def keys_of(self, action: Action) -> list[str]:
+        page = next(page for page in self.pages.values() if action in page)
+        return self.media.bindings.keys(action, page)
+
     def buttons(self) -> list[Button]:
         tabs = [(page, partial(self.turn_to, page)) for page in self.pages]
         buttons = menu.tabs(tabs, self.page, PANEL)
         for number, action in enumerate(self.pages[self.page]):
-            keys = self.media.bindings.keys(action)
+            keys = self.keys_of(action)
             for slot in range(2):
                 label = self.media.bindings.label_of(keys[slot]) if slot < len(keys) else "–"
                 corner = row_corner(number) + Vec(126 + slot * (KEY_WIDTH + 3), 0)
@@ -86,16 +88,16 @@ class KeysScreen(MenuScreen):
         everything = [other for page in self.pages.values() for other in page]
         for other in everything:
             clashes = action in bindings.EVERYWHERE or other in bindings.EVERYWHERE
-            if clashes and other is not action and key in keys.keys(other):
+            if clashes and other is not action and key in self.keys_of(other):
                 self.media.audio.play(CommonSound.REFUSE)
                 return f"{label} is in use for “{other.label}”."
         rival = keys.rebind(action, slot, key, self.pages[self.page])
-        if rival and key in keys.keys(rival):
+        if rival and key in self.keys_of(rival):
             self.media.audio.play(CommonSound.REFUSE)
             return f"{label} is the only key for “{rival.label}”. Give that another first."
         self.media.audio.play(CommonSound.CLICK)
         if rival:
-            theirs = " or ".join(keys.label_of(other) for other in keys.keys(rival))
+            theirs = " or ".join(keys.label_of(other) for other in self.keys_of(rival))
             return f"{label} was in use for “{rival.label}”, which is now {theirs}."
         return HINT
 

@@ -9,8 +9,9 @@ from wickhollow.shell.app import App
 from wickhollow.shell.screens.dialog import Choice, MenuScreen
 from wickhollow.shell.screens.keys import KeysScreen
 
-PANEL = widgets.centered(290, 304)
+PANEL = widgets.centered(290, 329)
 NOTES = {
+    "Fill the screen": "A thinner border, but pixels are less sharp.",
     "Game speed": "Slows the action. Marked in the records.",
     "Damage taken": "An assist: blows hurt less. Marked in the records.",
     "Flashes": "Brief tints over the whole screen.",
@@ -25,23 +26,26 @@ class OptionsScreen(MenuScreen):
     def __init__(self, app: App) -> None:
         now, apply = app.keeper.settings, self.apply
         self.fullscreen = Switch("Fullscreen", place(0), apply, is_on=now.fullscreen)
-        self.volume = Slider("Volume", place(1), apply, level=now.volume)
-        self.music = Slider("Music", place(2), apply, level=now.music)
-        self.effects = Slider("Effects", place(3), apply, level=now.effects)
-        self.pace = Slider("Game speed", place(4), apply, level=now.speed, lowest=SLOWEST_SPEED)
+        self.fill = Switch("Fill the screen", place(1), apply, is_on=now.fill_screen)
+        self.volume = Slider("Volume", place(2), apply, level=now.volume)
+        self.music = Slider("Music", place(3), apply, level=now.music)
+        self.effects = Slider("Effects", place(4), apply, level=now.effects)
+        self.pace = Slider("Game speed", place(5), apply, level=now.speed, lowest=SLOWEST_SPEED)
         self.damage = Slider(
-            "Damage taken", place(5), apply, level=now.damage_taken, lowest=LEAST_DAMAGE_TAKEN
+            "Damage taken", place(6), apply, level=now.damage_taken, lowest=LEAST_DAMAGE_TAKEN
         )
-        self.shake = Switch("Screen shake", place(6), apply, is_on=now.shake)
-        self.flashes = Switch("Flashes", place(7), apply, is_on=now.flashes)
+        self.shake = Switch("Screen shake", place(7), apply, is_on=now.shake)
+        self.flashes = Switch("Flashes", place(8), apply, is_on=now.flashes)
         sliders = [self.volume, self.music, self.effects, self.pace, self.damage]
         choices: list[Choice] = [("Back", app.pop), ("Keys…", lambda: app.push(KeysScreen(app)))]
         last_row = menu.row(choices, PANEL.center.x, PANEL.bottom - 38, 123)
-        super().__init__(app, [self.fullscreen, *sliders, self.shake, self.flashes, *last_row])
+        rows = [self.fullscreen, self.fill, *sliders, self.shake, self.flashes]
+        super().__init__(app, [*rows, *last_row])
 
     def apply(self) -> None:
         settings = self.app.keeper.settings
         settings.fullscreen = self.fullscreen.is_on
+        settings.fill_screen = self.app.window.fills_screen = self.fill.is_on
         settings.volume = self.volume.level
         settings.music = self.music.level
         settings.effects = self.effects.level

@@ -60,6 +60,9 @@ class PlayScreen(Screen):
         self.saved_place = ""
         self.saved_at = run.ticks
 
+    def on_open(self) -> None:
+        self.media.bindings.actions = self.stage.actions
+
     def use_view(self, view: View[Any]) -> None:
         self.view = view
         self.media.snapshots.forget()  # they are of another view
@@ -218,3 +221,4 @@ class PlayScreen(Screen):
     def on_close(self) -> None:
         self.save()
         self.view.close()
+        self.media.bindings.actions = []

@@ -9,12 +9,16 @@ RIGHT = Action("crawl.right", "Walk right", ("d", "right"), ("stick right",))
 WALK = (UP, DOWN, LEFT, RIGHT)
 ATTACK = Action("crawl.attack", "Attack in place", ("space", "mouse right"), ("pad x", "pad rt"))
 INTERACT = Action("crawl.interact", "Open, take, read", ("e",), ("pad a",))
-INVENTORY = Action("crawl.inventory", "Inventory", ("letter i", "tab"), ("pad y",))
-MOVE_ITEM = Action("crawl.move_item", "Inventory: move", ("letter m",), ("pad x",))
-DROP_ITEM = Action("crawl.drop_item", "Inventory: drop", ("x", "delete"), ("pad rb",))
+INVENTORY = Action("crawl.inventory", "Inventory", ("letter i", "tab"), ("pad y",), in_menus=True)
+MOVE_ITEM = Action("crawl.move_item", "Inventory: move", ("letter m",), ("pad x",), in_menus=True)
+DROP_ITEM = Action(
+    "crawl.drop_item", "Inventory: drop", ("x", "delete"), ("pad rb",), in_menus=True
+)
 
 USE = [
-    Action(f"crawl.use_{number}", f"Action bar {number}", (str(number),), (pad_button,))
+    Action(
+        f"crawl.use_{number}", f"Action bar {number}", (str(number),), (pad_button,), in_menus=True
+    )
     for number, pad_button in enumerate(
         ["pad left", "pad up", "pad right", "pad down", "pad lb"], 1
     )
