@@ -275,8 +275,8 @@ def test_a_sign_shows_its_text_when_the_hero_is_near(player, play):
 def test_tooltips_say_what_a_weapon_can_do_and_compare_it_with_the_one_in_hand():
     scene = Scene("#@..t#", weapon="Sword +8", carrying=["Mighty Axe +11"])
     about = [text for text, _ in words.about_thing(scene.state, scene.content, scene.monster("t"))]
-    assert about[:2] == ["Tortile", "Health 5/5 · Defense 18"]
-    assert about[3:] == ["Your Sword +8 cannot hurt it", "▲ Your Mighty Axe +11 does better"]
+    assert about[:3] == ["Tortile", "All shell. Bring something heavy.", "Health 5/5 · Defense 18"]
+    assert about[4:] == ["Your Sword +8: no damage", "▲ Press {weapon} for your Mighty Axe +11"]
     axe = [text for text, _ in words.about_item(scene.state, scene.content, scene.hero.slots[0])]
     assert axe[:3] == ["Mighty Axe +11", "Damage 13–17 ▲ 6 harder", "Every 1.5 s ▼ 0.5 s slower"]
     assert axe[-1] == "Tortile: 0.5 a second ▲ 0.5"  # 0.7 a blow, every 1.5 s

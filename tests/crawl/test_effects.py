@@ -128,7 +128,7 @@ def test_a_monsters_defense_and_damage_can_be_lowered_and_its_tooltip_says_so():
     assert hit.blow.damage == 10 - 3
     assert odds_against(scene.state, scene.content, troll).least == 11 - (10 - 4)
     about = [text for text, _ in words.about_thing(scene.state, scene.content, troll)]
-    assert about[1].endswith("Defense 6") and about[2] == "Its Punch does 7 to you"
+    assert about[2].endswith("Defense 6") and about[3] == "Punch: 7 damage to you"
 
 
 def test_running_effects_are_saved_and_vanish_with_their_entries():

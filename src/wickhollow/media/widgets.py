@@ -110,7 +110,9 @@ def tip(media: Media, label: str, text: str, middle: Vec) -> None:
         media.small.draw_centered(text, plate)
 
 
-def tooltip(media: Media, lines: list[tuple[str, Color]], about: Rect) -> None:
+def tooltip(
+    media: Media, lines: list[tuple[str, Color]], about: Rect, avoid: Rect | None = None
+) -> None:
     """Coloured lines above the thing that they are `about`, or below if there is no room.
 
     It is kept as a snapshot, so call it outside `paint.shifted`.
@@ -121,6 +123,8 @@ def tooltip(media: Media, lines: list[tuple[str, Color]], about: Rect) -> None:
     height = len(rows) * font.height + PADDING + 2
     x = clamp(about.center.x - width // 2, 2, CANVAS.width - width - 2)
     y = about.y - height - 3 if about.y > height + 5 else about.bottom + 3
+    if avoid and avoid.overlaps(Rect(x, y, width, height)):
+        y = avoid.y - height - 3 if avoid.y > height + 5 else avoid.bottom + 3
     plate = Rect(int(x), int(y), width, height)
 
     def draw_afresh() -> None:

@@ -1,3 +1,9 @@
+from tests.recorded.games import ADVENTURES
+from wickhollow.core.adventure import Setup
+from wickhollow.core.relics import Powers, Relic
+from wickhollow.shell.run import new_run
+
+
 def first_floor(player):
     player.start("crawl")
     player.wait(0.5)
@@ -55,3 +61,28 @@ def boss(player):
     player.hand_to_bot()
     player.wait(3)
     yield "boss"
+
+
+def map_and_weapons(player):
+    player.resume("crawl", "floor 7, a buff runs in a fight")
+    player.wait(0.4)
+    player.tap("q")
+    yield "changing_weapon"
+    player.tap("f")
+    yield "full_map"
+
+
+def from_the_town(player):
+    relics = (Relic("Golden Gavel", Powers(blocks=1)), Relic("Frozen Heart", Powers()))
+    hero = {"hero_name": "Knight", "portrait": "town/portraits/knight", "relics": relics}
+    setup = Setup(2, modes=("Skip training",), colors="town/colors/knight", **hero)
+    player.play(new_run(ADVENTURES["crawl"], setup))
+    player.hand_to_bot("careless")
+    player.wait_until(lambda: player.state.spent.blocks, seconds=200)
+    player.wait(0.2)
+    yield "relic"
+    player.wait_until(lambda: player.state.hero.health <= 6, seconds=900)
+    player.wait(0.05)
+    yield "low_health"
+    player.wait_for_the_end_screen()
+    yield "defeat"

@@ -2,10 +2,12 @@
 
 from wickhollow.adventures.crawl.rules import commands as ask
 from wickhollow.adventures.crawl.rules.commands import Command
-from wickhollow.adventures.crawl.rules.state import Monster
+from wickhollow.adventures.crawl.rules.content import Item
+from wickhollow.adventures.crawl.rules.gear import better_weapon, weapons_carried
+from wickhollow.adventures.crawl.rules.state import BACKPACK, Monster
 from wickhollow.adventures.crawl.view import bar, keys
 from wickhollow.adventures.crawl.view.creatures import CHEST_HEIGHT
-from wickhollow.adventures.crawl.view.inventory import CLOSE_BUTTON, WINDOW, slot_at
+from wickhollow.adventures.crawl.view.inventory import ALCOVE, CLOSE_BUTTON, slot_at, would_drop
 from wickhollow.adventures.crawl.view.view import CrawlView
 from wickhollow.adventures.crawl.view.xray import CrawlXRay
 from wickhollow.core.geometry import Rect, Vec
@@ -27,11 +29,20 @@ class CrawlControls(Controls[Command]):
         self.patience = Timer()  # runs while that attack waits for the cooldown
 
     def commands(self, inputs: Input) -> list[Command]:
+        if self.view.shows_map:
+            return self.use_map(inputs)
         commands = self.use_bar(inputs)
         if self.state.inventory_open:
             self.is_steering = False
             return commands or self.use_inventory(inputs)
         return commands + self.use_mouse(inputs) + self.attack(inputs) + self.use_keys(inputs)
+
+    def use_map(self, inputs: Input) -> list[Command]:
+        """To the rules, reading the map is a visit to the inventory: the world waits."""
+        if not self.state.inventory_open:
+            return [ask.OpenInventory()]
+        is_done = any(map(inputs.pressed, (keys.MAP, keys.INVENTORY, bindings.BACK)))
+        return [ask.CloseInventory()] if is_done or inputs.clicked else []
 
     def use_bar(self, inputs: Input) -> list[Command]:
         def is_clicked(button: Rect) -> bool:
@@ -93,7 +104,23 @@ class CrawlControls(Controls[Command]):
             commands.append(ask.Steer(direction))
         if inputs.pressed(keys.INTERACT):
             commands.append(ask.Interact())
+        weapon = self.weapon_asked_for(inputs)
+        if weapon and weapon != self.state.hero.weapon:
+            commands.append(ask.Equip(self.state.hero.slots.index(weapon)))
         return commands
+
+    def weapon_asked_for(self, inputs: Input) -> Item | None:
+        """The wheel goes through them in order. So does the key, unless one suits the enemy."""
+        if not (inputs.wheel or inputs.pressed(keys.CHANGE_WEAPON)):
+            return None
+        view, hero = self.view, self.state.hero
+        enemy = view.enemy()
+        better = enemy and better_weapon(self.state, view.content, enemy)
+        if better and not (inputs.wheel or view.browsing.is_running):
+            return better
+        weapons = weapons_carried(hero, view.content)
+        place = weapons.index(hero.weapon) if hero.weapon else -1
+        return weapons[(place + (-inputs.wheel or 1)) % len(weapons)] if weapons else None
 
     def use_inventory(self, inputs: Input) -> list[Command]:
         """The window follows the mouse and the keys by itself. Here we ask what came of that."""
@@ -109,14 +136,21 @@ class CrawlControls(Controls[Command]):
         if slot is None or item is None or window.lifted is not None:
             return []
         if inputs.double_clicked or inputs.pressed(bindings.CONFIRM):
-            is_usable = item.kind in self.view.content.usables
-            return [ask.Use(item.kind, slot) if is_usable else ask.Equip(slot)]
+            return self.equip_or_use(slot)
         return [ask.Drop(slot)] if inputs.pressed(keys.DROP_ITEM) else []
 
     def end_drag(self, from_slot: int, to_slot: int | None, mouse: Vec) -> list[Command]:
         if to_slot is not None:
             return [ask.MoveItem(from_slot, to_slot)]
-        return [] if WINDOW.contains(mouse) else [ask.Drop(from_slot)]
+        if ALCOVE.contains(mouse) and from_slot in BACKPACK:
+            return self.equip_or_use(from_slot)
+        return [ask.Drop(from_slot)] if would_drop(mouse) else []
+
+    def equip_or_use(self, slot: int) -> list[Command]:
+        item = self.state.hero.slots[slot]
+        if item and item.kind in self.view.content.usables:
+            return [ask.Use(item.kind, slot)]
+        return [ask.Equip(slot)]
 
     def can_go_back(self) -> bool:
         return self.state.inventory_open
@@ -138,13 +172,17 @@ STAGE = Stage(
         ("{attack}  Right click", "Attack without moving"),
         ("{interact}", "Open, take or read what is near"),
         ("{use_1}  {use_2}  {use_3}  {use_4}  {use_5}", "Use an item on the action bar"),
+        ("{weapon}  Wheel", "Change weapon"),
         ("{inventory}", "Inventory: drag gear onto the hero"),
+        ("{map}", "Map of the floor, and its goal"),
     ],
     pad_help=[
         ("Left stick", "Walk"),
         ("{attack}  RT", "Attack the nearest enemy, or aim with the right stick"),
         ("{interact}", "Open, take or read what is near"),
         ("D-pad  {use_5}", "Use an item on the action bar"),
+        ("{weapon}", "Change weapon"),
         ("{inventory}", "Inventory"),
+        ("{map}", "Map of the floor, and its goal"),
     ],
 )

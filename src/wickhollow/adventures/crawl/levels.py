@@ -18,11 +18,13 @@ from wickhollow.adventures.crawl.map_objects import (
 from wickhollow.adventures.crawl.map_properties import Properties
 from wickhollow.adventures.crawl.placing import named_places, place
 from wickhollow.adventures.crawl.rules.content import (
+    LONGEST_GOAL,
     Content,
     FloorPlan,
 )
 from wickhollow.adventures.crawl.rules.grid import Tile
 from wickhollow.core.names import plain
+from wickhollow.core.numbers import no_longer_than
 from wickhollow.core.problems import Caution, Problem, Problems
 from wickhollow.core.tilemap import LARGEST_TILE, SMALLEST_TILE, TILE_ID, MapObject, TileMap
 
@@ -61,6 +63,7 @@ def read_floor(tilemap: TileMap, content: Content, folder: str, problems: Proble
             tips=properties.flag("tips"),
             goal=properties.text("goal"),
         )
+        no_longer_than(LONGEST_GOAL, goal=plan.goal)
     for thing in placeable:
         with blame(tilemap, thing, problems):
             place(thing, plan, content, wires[thing.id], folder)

@@ -11,6 +11,7 @@ from wickhollow.adventures.crawl.item_names import parse_item, parse_loot
 from wickhollow.adventures.crawl.levels import read_floor
 from wickhollow.adventures.crawl.map_objects import where
 from wickhollow.adventures.crawl.rules.content import (
+    LONGEST_GOAL,
     Armor,
     Content,
     FloorPlan,
@@ -66,7 +67,7 @@ class GameFile:
     hard: Hard
 
     def __post_init__(self) -> None:
-        no_longer_than(240, goal=self.goal)
+        no_longer_than(LONGEST_GOAL, goal=self.goal)
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:  # true only for mypy: props.py imports this file, so this can
 FISTS = "Fists"  # the weapon of a hero who holds none
 SKIP_TRAINING, HARD = "Skip training", "Hard"  # the modes, as `setup.modes` names them
 
+LONGEST_GOAL = 240  # letters
 WIDEST_FAN = 9  # shots
 LARGEST_RADIUS = 16
 FASTEST_WALK = 480  # half a tile in a tick; any faster and a body could step through a wall
@@ -118,6 +119,7 @@ class MonsterKind(Attacker):
     fan: int = 1  # how many shots fly at once, side by side; no more than one of them can hit
     boss: bool = False
     on_hit: HitEffect | None = None
+    description: str = ""
 
     def __post_init__(self) -> None:
         at_least(1, health=self.health, range=self.range, shot_speed=self.shot_speed)
@@ -139,6 +141,7 @@ class Weapon(Attacker):
     shot: str = "arrow"
     shot_speed: float = 300
     on_hit: HitEffect | None = None
+    description: str = ""
 
     def __post_init__(self) -> None:
         lasts_a_tick(cooldown=self.cooldown)
@@ -151,6 +154,7 @@ class Armor:
     icon: str
     sprite: str  # the sheet of a hero who wears it
     health: int = 0  # added to the hero's maximum
+    description: str = ""
 
     def __post_init__(self) -> None:
         at_least(0, defense=self.defense, health=self.health)
@@ -166,6 +170,7 @@ class Usable(Effect):
     shot: str = "fireball"
     shot_speed: float = 260
     on_hit: HitEffect | None = None
+    description: str = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -182,6 +187,7 @@ class Treasure:
 
     coins: Range
     icon: str
+    description: str = ""
 
 
 @dataclass(frozen=True)
@@ -189,6 +195,7 @@ class Key:
     """An item that takes no slot. The lock that names it opens for it, and keeps it."""
 
     icon: str
+    description: str = ""
 
 
 ItemKind = Weapon | Armor | Usable | Treasure | Key

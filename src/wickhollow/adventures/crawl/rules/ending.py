@@ -23,9 +23,9 @@ def ending(state: State, content: Content) -> Ending | None:
     }
     if state.won:
         words = content.victory
-        return Ending(True, words.headline, words.story, state.gold, rows)
+        return Ending(True, words.headline, words.story, state.gold, rows, "crawl/victory")
     story = f"{content.defeat.story} {death(state, content)}"
-    return Ending(False, content.defeat.headline, story, state.gold, rows)
+    return Ending(False, content.defeat.headline, story, state.gold, rows, "crawl/defeat")
 
 
 def death(state: State, content: Content) -> str:

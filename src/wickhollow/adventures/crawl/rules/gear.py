@@ -156,3 +156,16 @@ def odds(rolls: range, luck: Luck, defense: int, percent: int, cooldown: float) 
     average = math.fsum(damages) / len(damages)
     chance = 1 - damages.count(0) / len(damages)
     return Odds(min(damages), max(damages), chance, average, average / cooldown)
+
+
+def weapons_carried(hero: Hero, content: Content) -> list[Item]:
+    """From the quickest to the slowest, the one in hand included."""
+    weapons = {item for item in hero.slots if item and item.kind in content.weapons}
+    return sorted(weapons, key=lambda item: (content.weapons[item.kind].cooldown, str(item)))
+
+
+def better_weapon(state: State, content: Content, monster: Monster) -> Item | None:
+    """The one in the backpack that hurts this monster fastest, if it beats the one in hand."""
+    weapons = [held_weapon(state.hero), *weapons_carried(state.hero, content)]
+    best = max(weapons, key=lambda item: odds_against(state, content, monster, item).per_second)
+    return None if best == weapons[0] else best

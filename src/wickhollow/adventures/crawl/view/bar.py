@@ -1,15 +1,20 @@
-"""The bar along the bottom: health, the attack button, usable items, the backpack and gold."""
+"""The bar along the bottom: health, the attack button, items, the backpack, gold and effects."""
 
 import math
 from dataclasses import dataclass
 
 from wickhollow.adventures.crawl.rules.content import Content, Item
-from wickhollow.adventures.crawl.rules.gear import defense_of, held_weapon, max_health
+from wickhollow.adventures.crawl.rules.gear import (
+    defense_of,
+    held_weapon,
+    max_health,
+    weapons_carried,
+)
 from wickhollow.adventures.crawl.rules.inventory import action_bar, refusal_to_use
 from wickhollow.adventures.crawl.rules.state import State
 from wickhollow.adventures.crawl.view import keys, words
 from wickhollow.adventures.crawl.view.camera import BAR_HEIGHT, WORLD_AREA
-from wickhollow.adventures.crawl.view.names import Sheet
+from wickhollow.adventures.crawl.view.names import Sheet, picture
 from wickhollow.adventures.crawl.view.props import draw_icon
 from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.core.ticks import seconds
@@ -27,7 +32,8 @@ ATTACK_BUTTON = Rect(212, 330, 26, 26)
 ITEM_BUTTONS = [Rect(252 + 28 * number, 330, 26, 26) for number in range(len(keys.USE))]
 BACKPACK_BUTTON = Rect(404, 330, 26, 26)
 BUTTONS = [ATTACK_BUTTON, *ITEM_BUTTONS, BACKPACK_BUTTON]
-GOLD = Rect(452, 333, 60, 20)
+GOLD = Rect(440, 333, 56, 20)
+EFFECTS = Rect(500, 330, 134, 26)
 
 LOW_HEALTH = 0.3
 FLIGHT_TICKS = 28
@@ -104,12 +110,15 @@ class Bar:
         self.draw_gold()
         self.draw_health()
         self.draw_weapon()
+        self.draw_effects()
         self.draw_flyers()
 
     def draw_health(self) -> None:
         beat = seconds(self.tick) if 0 < self.health_share() <= LOW_HEALTH else 0
         most = max_health(self.state, self.content)
         hud.health(self.media, HEALTH, self.state.hero.health, most, self.trail.share, beat)
+        if beat:
+            paint.outline(HEALTH.inset(-3), palette.faded(palette.YELLOW, 1 - beat % 1))
 
     def draw_defense(self) -> None:
         self.media.sprites[Sheet.SYMBOLS].draw(Vec(DEFENSE.x + 10, DEFENSE.center.y), "shield")
@@ -145,9 +154,33 @@ class Bar:
         self.media.sprites[Sheet.SYMBOLS].draw(Vec(GOLD.x + 8, GOLD.center.y), "coin")
         in_flight = sum(flyer.kind is None for flyer in self.flyers)  # they count as they land
         font.draw(str(self.state.gold - in_flight), GOLD.corner + Vec(19, 4), palette.YELLOW)
-        font.draw(
-            f"Floor {self.state.depth}", Vec(BAR.right - 46, GOLD.y + 4), palette.MIST, CENTER
-        )
+
+    def effect_areas(self) -> dict[str, Rect]:
+        """Where each running effect shows. Many of them overlap, like a hand of cards."""
+        names = self.state.hero.buffs
+        pitch = min(27, (EFFECTS.width - 26) // max(1, len(names) - 1))
+        return {it: Rect(EFFECTS.x + n * pitch, EFFECTS.y, 26, 26) for n, it in enumerate(names)}
+
+    def draw_effects(self) -> None:
+        for name, area in self.effect_areas().items():
+            timer, icon = self.state.hero.buffs[name], self.content.effects[name].icon
+            widgets.frame(self.media, area, Frame.SLOT_LIT)
+            picture(self.media, Sheet.ITEMS, icon).draw(area.center, icon)
+            draw_sweep(area, 1 - timer.share_left)
+            left = f"{math.ceil(seconds(timer.left))} s"
+            self.media.small.draw(
+                left, Vec(area.center.x, area.y - 10), align=CENTER, outlined=True
+            )
+
+    def draw_weapon_choice(self, above: float) -> None:
+        """Every weapon in a row, for a moment after a change, so that the next can be seen."""
+        held = held_weapon(self.state.hero)
+        area = Rect(ATTACK_BUTTON.x, above - 28, 26, 26)
+        self.media.small.draw(str(held), area.corner - Vec(0, 13), palette.AMBER, outlined=True)
+        for weapon in weapons_carried(self.state.hero, self.content):
+            widgets.frame(self.media, area, Frame.SLOT_LIT if weapon == held else Frame.SLOT)
+            draw_icon(self.media, self.content, weapon, area.center)
+            area = area.moved(Vec(27, 0))
 
     def draw_flyers(self) -> None:
         for flyer in self.flyers:
@@ -160,7 +193,7 @@ class Bar:
                 else:
                     self.media.sprites[Sheet.EFFECTS].draw(at, "coin", seconds(flyer.age))
 
-    def draw_tooltip(self, mouse: Vec) -> None:
+    def draw_tooltip(self, mouse: Vec, note: Rect | None) -> None:
         state, content = self.state, self.content
         tips = {
             HEALTH: [("Health", palette.AMBER), ("At 0 the run is over.", palette.SILVER)],
@@ -172,8 +205,12 @@ class Bar:
             ],
         }
         if ATTACK_BUTTON.contains(mouse):
+            hint = "Click to attack. {weapon} or the wheel: change weapon."
             weapon = words.about_item(state, content, held_weapon(state.hero))
-            tips[ATTACK_BUTTON] = [*weapon, ("Click to attack.", palette.MIST)]
+            tips[ATTACK_BUTTON] = [
+                *weapon,
+                (self.media.bindings.fill(hint, keys.ACTIONS), palette.MIST),
+            ]
         for kind, button in zip(self.kinds(), ITEM_BUTTONS, strict=True):
             if button.contains(mouse) and kind:
                 item = words.about_item(state, content, Item(kind))
@@ -182,9 +219,12 @@ class Bar:
                 tips[button] = [
                     ("Food, potions and scrolls that you find appear here.", palette.SILVER)
                 ]
+        for name, area in self.effect_areas().items():
+            parts = [(text, palette.SILVER) for text in content.effects[name].in_words()]
+            tips[area] = [(name, palette.AMBER), *parts]
         for area, lines in tips.items():
             if area.contains(mouse):
-                widgets.tooltip(self.media, lines, Rect(area.x, BAR.y - 4, area.width, 1))
+                widgets.tooltip(self.media, lines, Rect(area.x, BAR.y - 4, area.width, 1), note)
 
     def draw_lesson(self) -> None:
         """On the first floor, every part of the bar is labelled."""
@@ -194,7 +234,7 @@ class Bar:
             (ATTACK_BUTTON.center.x, "Attack"),
             (ITEM_BUTTONS[2].center.x, "Items to use"),
             (BACKPACK_BUTTON.center.x - 4, "Inventory"),
-            (GOLD.x + 34, "Gold: score"),
+            (GOLD.x + 46, "Gold: score"),
         ]
         for x, label in labels:
             widgets.tooltip(self.media, [(label, palette.SAND)], Rect(x, BAR.y - 3, 0, 0))

@@ -13,6 +13,7 @@ from wickhollow.core.ticks import seconds
 from wickhollow.media import paint, palette, widgets
 from wickhollow.media.memory import Memory
 from wickhollow.media.palette import Color
+from wickhollow.media.sprites import FEET
 from wickhollow.media.sprites import Sheet as LoadedSheet
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
@@ -59,6 +60,8 @@ class Creatures:
     def draw_body(self, body: Body, sheet: LoadedSheet, outline: Color | None) -> None:
         animation, time = self.pose(body)
         left, flash = body.facing.x < 0, self.since_hurt(body) < FLASH_SECONDS
+        if flash and isinstance(body, Hero):  # a white shape could be anyone, so it is outlined
+            flash, outline = False, palette.CREAM
         if color := outline or self.aura(body):
             sheet.draw_outline(body.position, animation, time, color, left)
         sheet.draw(body.position, animation, time, mirrored=left, solid=flash)
@@ -86,15 +89,15 @@ class Creatures:
     def hero_sheet(self) -> LoadedSheet:
         armor = self.state.hero.armor
         kind = self.content.armor[armor.kind] if armor else self.content.hero
-        return creature(self.media, kind.sprite)
+        return self.media.sprites.dressed(kind.sprite, self.state.setup.colors, default_anchor=FEET)
 
-    def draw_hero(self) -> None:
+    def draw_hero(self, outline: Color | None = None) -> None:
         hero, sheet = self.state.hero, self.hero_sheet()
         left = hero.facing.x < 0
         if self.state.killed_by:
             sheet.draw(hero.position, "die", self.memory.since(events.HeroDied), mirrored=left)
             return
-        self.draw_body(hero, sheet, outline=None)
+        self.draw_body(hero, sheet, outline)
         self.draw_weapon(hero.position, left)
         self.draw_shield(hero)
 
@@ -159,16 +162,19 @@ class Creatures:
         if monster.aim is None:
             return
         kind, progress = self.content.monsters[monster.kind], 1 - monster.windup.share_left
-        color = palette.faded(palette.RED, 0.4 + 0.6 * progress)
+        # A pale line with a dark edge shows on any floor, a red carpet included.
+        color = palette.mixed(palette.AMBER, palette.CREAM, progress)
         if kind.is_melee:
             reach = kind.range + self.content.hero.radius
-            paint.disc(monster.position, reach * progress, palette.faded(palette.RED, 0.25))
+            paint.disc(monster.position, reach * progress, palette.faded(palette.ORANGE, 0.45))
+            paint.ring(monster.position, reach + 1, palette.INK, thickness=3)
             paint.ring(monster.position, reach, color)
             return
         distance = monster.position.distance_to(monster.aim)
         for direction in lines_of_fire(monster, kind):
             for along in range(10, int(distance * progress) + 10, 7):
                 dot = monster.position + direction * along
+                paint.fill(Rect(dot.x - 2, dot.y - 2, 4, 4), palette.INK)
                 paint.fill(Rect(dot.x - 1, dot.y - 1, 2, 2), color)
 
     def draw_overhead(self, monster: Monster) -> None:
@@ -178,5 +184,8 @@ class Creatures:
             widgets.bar(
                 Rect(top.x - 9, top.y - 6, 18, 4), monster.health / kind.health, palette.RED
             )
+        for number, name in enumerate(monster.buffs):
+            icon = self.content.effects[name].icon
+            picture(self.media, Sheet.ITEMS, icon).draw(top + Vec(17 + 12 * number, -4), icon)
         if self.memory.since(events.MonsterWoke, monster.id) < 0.7:
             self.media.small.draw("!", top - Vec(0, 17), palette.YELLOW, CENTER, outlined=True)

@@ -8,6 +8,7 @@ from wickhollow.adventures.crawl.rules.content import Content, Item
 from wickhollow.adventures.crawl.rules.gear import defense_of, doll_slot, max_health
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, BACKPACK, WEAPON_SLOT, State
 from wickhollow.adventures.crawl.view import keys, words
+from wickhollow.adventures.crawl.view.bar import BAR
 from wickhollow.adventures.crawl.view.creatures import Creatures
 from wickhollow.adventures.crawl.view.names import Sheet
 from wickhollow.adventures.crawl.view.props import draw_icon
@@ -19,7 +20,7 @@ from wickhollow.media.stage import CommonSound, Media
 from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
 
-WINDOW = Rect(92, 72, 456, 182)
+WINDOW = Rect(92, 56, 456, 198)
 CLOSE_BUTTON = Rect(WINDOW.right - 27, WINDOW.y + 10, 16, 16)
 ALCOVE = Rect(WINDOW.x + 54, WINDOW.y + 42, 40, 52)
 DETAILS = Rect(WINDOW.x + 284, WINDOW.y + 42, 160, 110)
@@ -41,6 +42,10 @@ GHOSTS = {WEAPON_SLOT: "weapon_slot", ARMOR_SLOT: "armor_slot"}
 
 def slot_at(point: Vec) -> int | None:
     return next((slot for slot, area in enumerate(SLOT_AREAS) if area.contains(point)), None)
+
+
+def would_drop(point: Vec) -> bool:
+    return not (WINDOW.contains(point) or BAR.contains(point))
 
 
 class InventoryWindow:
@@ -146,11 +151,16 @@ class InventoryWindow:
         for line, color in words.about_item(self.state, self.content, item) if item else empty:
             bottom = self.media.small.draw_wrapped(line, text, color)
             text = Rect(text.x, bottom, text.width, 0)
+        if item:
+            line = self.media.small.shorten(self.content.items[item.kind].description, 430)
+            self.media.small.draw(
+                line, Vec(WINDOW.center.x, DETAILS.bottom + 5), palette.TAN, CENTER
+            )
 
     def draw_hints(self) -> None:
         middle = Vec(WINDOW.center.x, WINDOW.bottom - 17)
         if self.by_mouse:
-            text = "Drag to move or equip · Double-click to equip or use · Drag out to drop"
+            text = "Drag gear onto the hero · Double-click to equip or use · Drag out to drop"
             self.media.small.draw(text, middle - Vec(0, 6), palette.MIST, CENTER)
             return
         hints = {bindings.CONFIRM: "Equip or use", keys.MOVE_ITEM: "Move", keys.DROP_ITEM: "Drop"}
@@ -163,5 +173,5 @@ class InventoryWindow:
     def draw_lifted(self, item: Item) -> None:
         at = self.dragged_to or SLOT_AREAS[self.selected].center + Vec(6, -8)
         draw_icon(self.media, self.content, item, at)
-        if not WINDOW.contains(at):
+        if would_drop(at):
             self.media.small.draw("Drop", at - Vec(0, 22), palette.YELLOW, CENTER, outlined=True)

@@ -9,6 +9,8 @@ RIGHT = Action("crawl.right", "Walk right", ("d", "right"), ("stick right",))
 WALK = (UP, DOWN, LEFT, RIGHT)
 ATTACK = Action("crawl.attack", "Attack in place", ("space", "mouse right"), ("pad x", "pad rt"))
 INTERACT = Action("crawl.interact", "Open, take, read", ("e",), ("pad a",))
+CHANGE_WEAPON = Action("crawl.weapon", "Change weapon", ("q",), ("pad rb",))
+MAP = Action("crawl.map", "Floor map", ("f",), ("pad select",), in_menus=True)
 INVENTORY = Action("crawl.inventory", "Inventory", ("letter i", "tab"), ("pad y",), in_menus=True)
 MOVE_ITEM = Action("crawl.move_item", "Inventory: move", ("letter m",), ("pad x",), in_menus=True)
 DROP_ITEM = Action(
@@ -25,3 +27,4 @@ USE = [
 ]
 
 ACTIONS = [UP, LEFT, DOWN, RIGHT, ATTACK, INTERACT, INVENTORY, MOVE_ITEM, DROP_ITEM, *USE]
+ACTIONS += [CHANGE_WEAPON, MAP]

@@ -1,17 +1,17 @@
-"""What lies over the world: the floor's name, notes, a boss's health, effects and the minimap."""
+"""What lies over the world: the floor's name, notes, a boss's health, and the maps."""
 
-import math
+from contextlib import AbstractContextManager
 
 from wickhollow.adventures.crawl.rules import sight
 from wickhollow.adventures.crawl.rules.content import Prop
-from wickhollow.adventures.crawl.rules.grid import Tile, tile_at
+from wickhollow.adventures.crawl.rules.events import HeroHit
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
 from wickhollow.adventures.crawl.rules.state import Monster
 from wickhollow.adventures.crawl.view import keys
 from wickhollow.adventures.crawl.view.camera import WORLD_AREA, keep_inside
-from wickhollow.adventures.crawl.view.names import Sheet, picture
 from wickhollow.adventures.crawl.view.world import World
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.ticks import Timer, seconds
+from wickhollow.core.ticks import Timer
 from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.dots import Dots
 from wickhollow.media.palette import Color
@@ -22,12 +22,16 @@ NOTE_WIDTH = 340
 ASIDE_WIDTH = 144
 MOST_NOTE_LINES = 12
 TITLE_SECONDS = 3
+WOUND_SECONDS = 0.7
+RED_EDGE = 30  # pixels
 BOSS_PLATE = Rect(220, 294, 250, hud.BOSS_HEIGHT)
 
 MINIMAP = Rect(544, 4, 92, 68)
 MAP = MINIMAP.inset(2)
 ZOOM = 2  # pixels to a tile
 ACROSS, DOWN = MAP.width // ZOOM, MAP.height // ZOOM
+FULL_MAP = Rect(40, 4, 560, 312)
+LARGEST_ZOOM = 8
 
 
 class Overlay:
@@ -38,6 +42,7 @@ class Overlay:
         self.message = ""
         self.message_timer = Timer()
         self.note = ""  # what is on the parchment now: a sign's text, or else the message
+        self.paper: Rect | None = None  # where it was last drawn, so that tooltips keep off it
 
     def tell(self, text: str, briefly: bool = False) -> None:
         """Shows a text for as long as a slow reader needs."""
@@ -66,7 +71,7 @@ class Overlay:
         if boss:
             self.draw_boss_bar(boss)
         self.draw_title()
-        self.draw_buffs()
+        hud.hero(self.media, Vec(4, 4), self.state.setup, self.state.spent)
         self.minimap.draw()
 
     def draw_title(self) -> None:
@@ -76,6 +81,7 @@ class Overlay:
             hud.title(self.media, 6, f"Floor {self.state.depth}", name, (TITLE_SECONDS - age) * 2)
 
     def draw_note(self, boss: Monster | None) -> None:
+        self.paper = None
         if not self.note:
             return
         font = self.media.small
@@ -85,7 +91,7 @@ class Overlay:
         is_aside = fits and not self.state.inventory_open
         lines = font.wrap_evenly(text, ASIDE_WIDTH if is_aside else NOTE_WIDTH)[:MOST_NOTE_LINES]
         size = Vec(max(map(font.width, lines)) + 20, len(lines) * font.height + 12)
-        paper = self.place_note(size, is_aside)
+        paper = self.paper = self.place_note(size, is_aside)
         widgets.frame(self.media, paper, Frame.PAPER)
         for number, line in enumerate(lines):
             at = Vec(paper.center.x, paper.y + 5 + number * font.height)
@@ -107,14 +113,15 @@ class Overlay:
         most = self.content.monsters[boss.kind].health
         hud.boss(self.media, BOSS_PLATE, boss.kind, boss.health, most)
 
-    def draw_buffs(self) -> None:
-        for row, (kind, timer) in enumerate(self.state.hero.buffs.items()):
-            plate = Rect(4, 4 + row * 26, 54, 24)
-            widgets.frame(self.media, plate, Frame.PLATE)
-            icon = self.content.effects[kind].icon
-            picture(self.media, Sheet.ITEMS, icon).draw(plate.corner + Vec(12, 12), icon)
-            self.media.small.draw(f"{math.ceil(seconds(timer.left))} s", plate.corner + Vec(24, 2))
-            widgets.bar(Rect(plate.x + 23, plate.y + 15, 27, 4), timer.share_left, palette.SKY)
+    def draw_danger(self, is_low: bool) -> None:
+        """Red at the screen's edges, where it hides nobody: after a wound, and at low health."""
+        memory, flashes = self.world.memory, self.media.settings.flashes
+        strength = memory.fading(HeroHit, WOUND_SECONDS) if flashes else 0
+        if is_low:  # it throbs with the heartbeat
+            strength = max(strength, 0.75 - 0.35 * (memory.now % 1 if flashes else 0.5))
+        for depth in range(RED_EDGE if strength else 0):
+            share = strength * (1 - depth / RED_EDGE) ** 2
+            paint.outline(WORLD_AREA.inset(depth), palette.faded(palette.RED, share))
 
 
 class Minimap:
@@ -122,7 +129,7 @@ class Minimap:
 
     def __init__(self, world: World) -> None:
         self.state, self.content, self.media = world.state, world.content, world.media
-        self.plan, self.looks = world.plan, world.props.looks
+        self.world, self.plan, self.looks = world, world.plan, world.props.looks
         self.dots = Dots(self.plan.tilemap.width, self.plan.tilemap.height, (0, 0, 0, 0))
         self.mapped: set[Tile] = set()
         self.corner = Vec()  # in tiles
@@ -159,6 +166,32 @@ class Minimap:
         hero = tile_at(self.state.hero.position)
         self.mark(hero, palette.INK, grow=2)
         self.mark(hero, palette.CREAM, grow=1)
+        key, below = self.media.bindings.label(keys.MAP), Vec(MAP.center.x, MINIMAP.bottom + 8)
+        widgets.key_hint(self.media, key, f"Floor {self.state.depth}", below)
+
+    def draw_in_full(self) -> None:
+        """All of the floor at once, under its goal. There is room here for real pictures."""
+        media, dots = self.media, self.dots
+        widgets.titled_panel(media, FULL_MAP, media.large.shorten(self.plan.name, 500))
+        goal = media.bindings.fill(self.plan.goal or self.content.goal, keys.ACTIONS)
+        text = Rect(FULL_MAP.x + 14, FULL_MAP.y + 35, FULL_MAP.width - 28, 0)
+        top = media.small.draw_wrapped(goal, text, palette.SAND, CENTER) + 4
+        room = Rect(text.x, top, text.width, FULL_MAP.bottom - 10 - top)
+        zoom = min(room.width / dots.width, room.height / dots.height, LARGEST_ZOOM)
+        zoom = int(zoom) or zoom  # whole pixels, unless the floor is too large for that
+        whole = Rect(0, 0, dots.width, dots.height)
+        area = whole.scaled(zoom).moved((room.center - whole.center * zoom).rounded())
+        dots.draw(whole, area)
+
+        def moved_onto_the_map(position: Vec) -> AbstractContextManager[None]:
+            return paint.shifted(area.corner + position * (zoom / TILE_SIZE) - position)
+
+        for prop in sight.known_props(self.state, self.content):
+            if self.looks[prop.id].minimap_color:
+                with moved_onto_the_map(prop.position):
+                    self.world.props.draw_prop(prop, is_pointed_at=False)
+        with moved_onto_the_map(self.state.hero.position):
+            self.world.creatures.draw_hero(outline=palette.CREAM)
 
     def mark(self, tile: Tile, color: Color, grow: int = 0) -> None:
         x, y = MAP.x + (tile[0] - self.corner.x) * ZOOM, MAP.y + (tile[1] - self.corner.y) * ZOOM

@@ -16,7 +16,7 @@ from wickhollow.core.relics import RelicSaved
 from wickhollow.media import hud, palette
 from wickhollow.media.stage import CommonSound
 
-OVERHEAD = Vec(0, -22)
+OVERHEAD = Vec(0, -23)
 HEAVY_BLOW = 8  # damage
 WOUND = palette.mixed(palette.RED, palette.CREAM, 0.3)  # pure red is hard to read in the dark
 GOLDEN = [palette.YELLOW, palette.AMBER, palette.CREAM]
@@ -71,7 +71,8 @@ class Reactions:
                     self.effects.shake(7)
                     self.effects.flash(palette.CREAM, 0.7)
                     self.effects.burst(position + OVERHEAD, [palette.ORCHID, *GOLDEN], 90, speed=4)
-            case events.ShotEnded(_, _, position, hit):
+            case events.ShotEnded(id, _, position, hit):
+                self.world.creatures.shot_origins.pop(id, None)
                 if not hit:
                     self.effects.burst(position + CHEST_HEIGHT, [palette.MIST, palette.STONE], 5)
 
@@ -102,11 +103,12 @@ class Reactions:
             case events.Healed(amount, position):
                 self.play("heal", position + CHEST_HEIGHT)
                 self.effects.say(f"+{amount}", position + OVERHEAD, palette.LIME)
-            case events.BuffBegan(_, position):
+            case events.BuffBegan(kind, position):
+                self.effects.say_once(kind, position + OVERHEAD, palette.ICE)
                 self.play("sparkle", position + CHEST_HEIGHT)
             case events.BuffEnded(kind):
                 self.sound(Sound.BUFF_ENDS)
-                self.effects.say(f"{kind} wears off", hero + OVERHEAD, palette.MIST)
+                self.effects.say(f"No more {kind}", hero + OVERHEAD, palette.MIST)
             case events.ItemEquipped():
                 self.sound(Sound.EQUIP)
             case events.InventoryOpened() | events.InventoryClosed():
@@ -161,10 +163,9 @@ class Reactions:
             return
         share = min(1, damage / max_health(self.state, self.content))
         self.sound(Sound.HURT)
-        self.effects.say(f"-{damage}", hit.position + OVERHEAD, WOUND, damage >= HEAVY_BLOW)
+        self.effects.say(f"-{damage}", hit.position + OVERHEAD, WOUND, large=True)
         self.effects.burst(at, BLOODY, 8)
-        self.effects.shake(1.5 + 5 * share)
-        self.effects.flash(palette.RED, 0.25 + 0.6 * share)
+        self.effects.shake(2.5 + 5 * share)
 
     def show_prop_used(self, prop: Prop) -> None:
         look = look_of(prop)

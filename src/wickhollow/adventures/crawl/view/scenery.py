@@ -26,8 +26,9 @@ LAMP_SPREAD = 1.35  # a spot is faint long before its rim, so it is drawn larger
 FIXTURE_SIZE = 24  # pixels from its middle
 SPARKING = ("torch", "brazier")
 
-UNSEEN, REMEMBERED, IN_VIEW = 205, 60, 0  # how solid the fog is
-FOG_COLOR = (14, 12, 52)  # blue-violet, like every shadow in the game
+UNSEEN, REMEMBERED, IN_VIEW = 255, 70, 0  # how solid the fog is
+HAZE = (20, 17, 72, 0)  # thin fog is blue-violet, like every shadow in the game
+BLACK = (0, 0, 0, 255)  # the light map multiplies, so any other colour would let shapes through
 FADE_STEP = 30  # in a tick
 DOTS_A_TILE = 2  # the fog's edge is blurred over one dot
 
@@ -103,7 +104,7 @@ class Fog:
     def __init__(self, tilemap: TileMap, floor: Floor) -> None:
         self.floor = floor
         size = (tilemap.width * DOTS_A_TILE, tilemap.height * DOTS_A_TILE)
-        self.dots = Dots(*size, (*FOG_COLOR, UNSEEN), smooth=True)
+        self.dots = Dots(*size, BLACK, smooth=True)
         self.thickness: dict[Tile, int] = {}
         self.in_view = set(floor.in_view)
         self.fading: set[Tile] = set()
@@ -128,7 +129,8 @@ class Fog:
     def set_thickness(self, tile: Tile, thickness: int) -> None:
         self.thickness[tile] = thickness
         x, y = tile
-        self.dots.fill(x * DOTS_A_TILE, y * DOTS_A_TILE, (*FOG_COLOR, thickness), DOTS_A_TILE)
+        color = palette.mixed(HAZE, BLACK, thickness / UNSEEN)
+        self.dots.fill(x * DOTS_A_TILE, y * DOTS_A_TILE, color, DOTS_A_TILE)
 
     def draw(self, area: Rect) -> None:
         scale = DOTS_A_TILE / TILE_SIZE

@@ -3,25 +3,26 @@
 from wickhollow.adventures.crawl.rules.attacks import weapon_in_hand
 from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.doors import is_locked
-from wickhollow.adventures.crawl.rules.events import Event, HeroDied, RunWon
+from wickhollow.adventures.crawl.rules.events import Event, HeroDied, ItemEquipped, RunWon
 from wickhollow.adventures.crawl.rules.sight import Thing, nearest_enemy, nearest_thing
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
 from wickhollow.adventures.crawl.view import keys, words
 from wickhollow.adventures.crawl.view.bar import BAR, LOW_HEALTH, Bar
 from wickhollow.adventures.crawl.view.inventory import InventoryWindow
 from wickhollow.adventures.crawl.view.names import Sheet, Sound, Tune
-from wickhollow.adventures.crawl.view.overlay import MINIMAP, Overlay
+from wickhollow.adventures.crawl.view.overlay import BOSS_PLATE, MINIMAP, Overlay
 from wickhollow.adventures.crawl.view.props import check_looks
 from wickhollow.adventures.crawl.view.reactions import Reactions
 from wickhollow.adventures.crawl.view.world import World
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.core.ticks import ticks
+from wickhollow.core.ticks import Timer, ticks
 from wickhollow.media import widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import Cursor, Media, View
 
 FADE_SECONDS = 0.5
 ENDING_SECONDS = 1.8
+BROWSING_SECONDS = 1.2
 STEP_EVERY = ticks(0.25)
 HEARTBEAT_EVERY = ticks(1)
 CORNER = Rect(0, BAR.y - 6, 0, 0)  # where a tooltip goes to be out of the way of a fight
@@ -39,6 +40,8 @@ class CrawlView(View[Event]):
         self.has_taken_stairs = False
         self.mouse: Vec | None = None  # None for someone who is playing without it
         self.mouse_down = False
+        self.shows_map = False  # in place of the inventory
+        self.browsing = Timer()  # runs after a change of weapon, while the choice is on show
 
     def show_floor(self) -> None:
         self.world = World(self.state, self.content, self.media)
@@ -60,15 +63,21 @@ class CrawlView(View[Event]):
             point = self.world.camera.to_world(inputs.mouse)
             at = self.pointed_at.position if self.pointed_at else point
             self.world.effects.play(Sheet.EFFECTS, "marker", at)
-        if not self.bar.item_asked_for(inputs):  # that input is not meant for the inventory
+        if not self.state.inventory_open:
+            is_clicked = inputs.clicked and MINIMAP.contains(inputs.mouse)
+            self.shows_map = is_clicked or inputs.pressed(keys.MAP)
+        if not (self.shows_map or self.bar.item_asked_for(inputs)):  # meant for the inventory
             self.inventory.follow(inputs)
 
     def interrupt(self) -> None:
         self.inventory.put_down()
 
     def update(self, events: list[Event]) -> None:
+        self.browsing.tick()
         for event in events:
             self.reactions.react(event)
+            if isinstance(event, ItemEquipped) and not self.state.inventory_open:
+                self.browsing.start(BROWSING_SECONDS)
         if self.world.floor is not self.state.floor:
             self.close()
             self.show_floor()
@@ -95,6 +104,12 @@ class CrawlView(View[Event]):
         boss = self.world.boss
         return boss if boss and boss.awake else None
 
+    def enemy(self) -> Monster | None:
+        """The one that the player has in mind: pointed at, being chased, or else the nearest."""
+        if isinstance(self.pointed_at, Monster):
+            return self.pointed_at
+        return self.state.floor.monster(self.state.hero.target) or nearest_enemy(self.state)
+
     def is_on_interface(self, point: Vec) -> bool:
         return self.state.inventory_open or BAR.contains(point) or MINIMAP.contains(point)
 
@@ -109,24 +124,30 @@ class CrawlView(View[Event]):
             widgets.dim(1 - world.memory.now / FADE_SECONDS)
         if self.state.inventory_open:
             widgets.dim(0.45)
+        self.overlay.draw_danger(is_playing and self.bar.health_share() <= LOW_HEALTH)
         self.overlay.draw(self.boss())
         self.bar.draw(self.mouse, self.mouse_down)
         if self.state.over:
             return
+        if self.state.inventory_open and self.shows_map:
+            self.overlay.minimap.draw_in_full()
+            return
         is_on_bar = self.mouse is not None and BAR.contains(self.mouse)
         if world.plan.tips and not is_on_bar:
             self.bar.draw_lesson()
+        if self.browsing.is_running:
+            self.bar.draw_weapon_choice(above=BOSS_PLATE.y)
         self.overlay.draw_note(self.boss())
         if self.state.inventory_open:
             self.inventory.draw(world.creatures, self.mouse)
         else:
             self.draw_hints(within_reach)
         if self.mouse and is_on_bar:
-            self.bar.draw_tooltip(self.mouse)
+            self.bar.draw_tooltip(self.mouse, self.overlay.paper)
 
     def draw_hints(self, within_reach: Prop | GroundItem | None) -> None:
         """A tooltip for what the mouse points at or, with no mouse, for whatever is nearest."""
-        subject = self.pointed_at or (None if self.mouse else nearest_enemy(self.state))
+        subject = self.pointed_at or (None if self.mouse else self.enemy())
         if within_reach and not self.pointed_at:
             if isinstance(within_reach, GroundItem) or is_locked(self.state.floor, within_reach):
                 subject = subject or within_reach
@@ -136,7 +157,9 @@ class CrawlView(View[Event]):
             corner = ABOVE_LESSON if self.world.plan.tips else CORNER
             body = self.world.body_of(subject).moved(self.world.camera.corner * -1)
             lines = words.about_thing(self.state, self.content, subject)
-            widgets.tooltip(self.media, lines, corner if is_in_the_way else body)
+            lines = [(self.media.bindings.fill(text, keys.ACTIONS), color) for text, color in lines]
+            about = corner if is_in_the_way else body
+            widgets.tooltip(self.media, lines, about, avoid=self.overlay.paper)
 
     def draw_key_hint(self, thing: Prop | GroundItem) -> None:
         if isinstance(thing, Prop) and is_locked(self.state.floor, thing):

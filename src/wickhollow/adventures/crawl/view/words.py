@@ -1,11 +1,16 @@
-"""What tooltips say. They make the central choice plain: which weapon can hurt which monster."""
+"""What tooltips say. They make the central choice plain: which weapon can hurt which monster.
+
+A name may be plural, as Fists is, so none is the subject of a verb or follows "a".
+"""
 
 from wickhollow.adventures.crawl.rules import gear
 from wickhollow.adventures.crawl.rules.content import (
     Armor,
     Content,
     Item,
+    ItemKind,
     Key,
+    MonsterKind,
     Prop,
     Treasure,
     Usable,
@@ -17,7 +22,7 @@ from wickhollow.adventures.crawl.rules.sight import Thing, monsters_in_view
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
 from wickhollow.adventures.crawl.view.props import look_of
 from wickhollow.core.adventure import forgotten
-from wickhollow.media.palette import AMBER, CREAM, LIME, MIST, RED, SILVER, YELLOW, Color
+from wickhollow.media.palette import AMBER, CREAM, LIME, MIST, RED, SILVER, TAN, YELLOW, Color
 
 Line = tuple[str, Color]
 
@@ -28,10 +33,14 @@ def about_thing(state: State, content: Content, thing: Thing) -> list[Line]:
     if isinstance(thing, Monster):
         return about_monster(state, content, thing)
     if isinstance(thing, GroundItem):
-        return about_item(state, content, thing.item)
+        return about_item(state, content, thing.item) + described(content.items[thing.item.kind])
     if is_locked(state.floor, thing):
         return [("Locked", AMBER), (what_unlocks(state, content, thing), SILVER)]
     return [(thing.kind.verb, CREAM)]
+
+
+def described(kind: ItemKind | MonsterKind) -> list[Line]:
+    return [(kind.description, TAN)] if kind.description else []
 
 
 def what_unlocks(state: State, content: Content, prop: Prop) -> str:
@@ -56,26 +65,24 @@ def about_monster(state: State, content: Content, monster: Monster) -> list[Line
     mine = gear.odds_against(state, content, monster)
     theirs = gear.odds_from(state, content, monster.kind, gear.fury_of(monster, content))
     lines = [
-        (monster.kind, AMBER),
+        (" · ".join([monster.kind, *monster.buffs]), AMBER),
+        *described(kind),
         (
             f"Health {monster.health}/{kind.health} · Defense {gear.defense_of(monster, content)}",
             CREAM,
         ),
-        (f"Its {kind.attack} does {span(theirs)} to you", SILVER),
+        (f"{kind.attack}: {span(theirs)} damage to you", SILVER),
         *about_hit(kind.on_hit),
     ]
     if mine.most == 0:
-        lines.append((f"Your {held} cannot hurt it", RED))
+        lines.append((f"Your {held}: no damage", RED))
     else:
         color = LIME if mine.chance > 0.5 else YELLOW
-        lines.append((f"Your {held} does {span(mine)}", color))
+        lines.append((f"Your {held}: {span(mine)} damage", color))
         if mine.least == 0:
             lines.append((f"{mine.chance:.0%} of your blows get through", color))
-    carried = [item for item in state.hero.slots if item and item.kind in content.weapons]
-    rates = {item: gear.odds_against(state, content, monster, item).per_second for item in carried}
-    best = max(rates, key=lambda item: rates[item], default=None)
-    if best and rates[best] > mine.per_second:
-        lines.append((f"▲ Your {best} does better", LIME))
+    if better := gear.better_weapon(state, content, monster):
+        lines.append((f"▲ Press {{weapon}} for your {better}", LIME))
     return lines
 
 
@@ -134,7 +141,7 @@ def nearest_kinds(state: State) -> list[str]:
 def against(state: State, content: Content, weapon: Item, kind: str) -> Line:
     rate = gear.odds_against(state, content, kind, weapon).per_second
     if rate == 0:
-        return f"Cannot hurt a {kind}", RED
+        return f"{kind}: no damage", RED
     gain = round(rate - gear.odds_against(state, content, kind).per_second, 1)
     return compared(f"{kind}: {rate:.1f} a second", gain, "", "")
 
@@ -149,7 +156,7 @@ def about_armor(state: State, content: Content, item: Item) -> list[Line]:
     if health or worn_health:
         lines.append(compared(f"Health +{health}", health - worn_health, "more", "less"))
     if worn:
-        lines.append(("You are wearing it" if item == worn else f"Compared with {worn}", MIST))
+        lines.append(("What you are wearing" if item == worn else f"Compared with {worn}", MIST))
     return lines
 
 

@@ -1,11 +1,12 @@
 """Draws the floor and all that is on it, in layers: ground, things, light, and then what glows."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from wickhollow.adventures.crawl.rules import sight
 from wickhollow.adventures.crawl.rules.content import Content
-from wickhollow.adventures.crawl.rules.events import Event, HeroHit, MonsterHit
+from wickhollow.adventures.crawl.rules.events import Event, HeroHit, MonsterHit, ShotEnded
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
 from wickhollow.adventures.crawl.rules.sight import Thing
 from wickhollow.adventures.crawl.rules.state import Monster, State, floor_plan
@@ -23,6 +24,7 @@ from wickhollow.media.stage import Media
 
 LANTERN = (255, 214, 160, 255)
 LANTERN_RADIUS = 130
+HERO_BODY = Rect(-11, -21, 22, 22)  # from the feet
 MARGIN = 48  # a thing whose feet are this far off screen may still show
 
 
@@ -46,7 +48,7 @@ class World:
             self.creatures.body_of(monster)
 
     def update(self, events: list[Event]) -> None:
-        self.memory.update([event for event in events if not is_harmless_blow(event)])
+        self.memory.update([event for event in events if is_worth_remembering(event)])
         self.boss = self.find_boss()
         if self.state.hero.moved:
             self.make_room_for_boss(pace=1)
@@ -54,6 +56,15 @@ class World:
         self.fog.update()
         self.scenery.throw_sparks(self.effects)
         self.effects.update()
+        self.keep_texts_off_the_hero()
+
+    def keep_texts_off_the_hero(self) -> None:
+        body = HERO_BODY.moved(self.state.hero.position)
+        for text in self.effects.texts:
+            at, room = text.position, (text.width + body.width) / 2
+            aside = at.x - body.center.x
+            if abs(aside) < room and body.y < at.y < body.bottom + text.font.height:
+                text.position = Vec(body.center.x + math.copysign(room, aside), at.y)
 
     def find_boss(self) -> Monster | None:
         """One that is awake, if there are several."""
@@ -110,7 +121,7 @@ class World:
         # For each upright thing: where its feet are, and how to draw it.
         standing: list[tuple[float, Callable[[], None]]] = []
         for prop in self.plan.props.values():
-            if area.contains(prop.position):
+            if area.contains(prop.position) and prop.tile in floor.seen:
                 draw = partial(self.props.draw_prop, prop, prop.id == lit_id)
                 if self.props.is_flat(prop):
                     draw()
@@ -162,6 +173,7 @@ class World:
         self.fog.dots.unload()
 
 
-def is_harmless_blow(event: Event) -> bool:
-    """Nobody flinches at one, so it is not worth remembering."""
-    return isinstance(event, HeroHit | MonsterHit) and event.blow.damage == 0
+def is_worth_remembering(event: Event) -> bool:
+    """Nobody flinches at a harmless blow. And each shot has a new id, so those would pile up."""
+    is_harmless = isinstance(event, HeroHit | MonsterHit) and event.blow.damage == 0
+    return not (is_harmless or isinstance(event, ShotEnded))
