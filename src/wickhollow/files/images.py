@@ -16,7 +16,8 @@ JPEG_FRAMES = (0xC0, 0xC1, 0xC2)  # the kinds of block that hold a JPEG's size
 JPEG_END = b"\xff\xd9"
 MOST_JPEG_BLOCKS = 1000
 MOST_BYTES_IN_A_PIXEL = 8
-DAMAGED = "the image is damaged or half written; save it again as a PNG"
+PLAIN_BMPS = (0, 3)  # the ways of storing a BMP's pixels that raylib can read
+DAMAGED = "the image is damaged or half written, or is a compressed BMP; save it again as a PNG"
 
 
 def check_image(data: bytes, file: Path, budget: Budget) -> tuple[int, int]:
@@ -44,9 +45,9 @@ def stated_size(data: bytes) -> tuple[int, int]:
     elif data.startswith(GIF):
         width, height = struct.unpack_from("<HH", data, 6)
     elif data.startswith(BMP):
-        length, width, height = struct.unpack_from("<I12xIi", data, 2)
-        if len(data) < length:
-            raise ValueError("cut short")
+        length, width, height, storage = struct.unpack_from("<I12xIi4xI", data, 2)
+        if len(data) < length or storage not in PLAIN_BMPS:
+            raise ValueError("cut short, or compressed")
     else:
         width, height = jpeg_size(data)
     return width, abs(height)  # a BMP stored top row first has a negative height

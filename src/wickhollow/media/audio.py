@@ -1,17 +1,20 @@
 """Sound effects and music. With no audio device, all of this quietly does nothing."""
 
+import io
 import random
 from collections.abc import Iterable
+from pathlib import Path
+from wave import Wave_write
 
 from wickhollow.core.problems import Problem
-from wickhollow.files.assets import MOST_MEGABYTES, Assets
-from wickhollow.files.reading import read_bytes
+from wickhollow.files.assets import OUR_ASSETS, Assets
 from wickhollow.files.settings import Settings
-from wickhollow.media.binding import quiet_terminal, rl
+from wickhollow.files.sounds import EXPORT, check_sound
+from wickhollow.media.binding import ffi, quiet_terminal, rl
 
 VOICES = 3  # how many copies of one effect can sound at once
 PITCH_SPREAD = 0.06  # the ear tires of a sound that is exactly the same each time
-UNREADABLE = "is not a sound that can be played; export it again as Ogg Vorbis or WAV"
+UNREADABLE = f"is not a sound that can be played; {EXPORT}"
 
 
 class Audio:
@@ -49,10 +52,7 @@ class Audio:
         file = self.assets.sound(name)  # even in silence, so that a wrong name is always noticed
         if not self.is_on:
             return []
-        data = read_bytes(file, MOST_MEGABYTES)
-        wave = rl.LoadWaveFromMemory(file.suffix.lower().encode(), data, len(data))
-        if not rl.IsWaveValid(wave):
-            raise Problem(UNREADABLE, file)
+        wave = load_wave(file)
         sound = rl.LoadSoundFromWave(wave)
         rl.UnloadWave(wave)
         return [sound] + [rl.LoadSoundAlias(sound) for _ in range(VOICES - 1)]
@@ -67,7 +67,7 @@ class Audio:
         if not self.is_on:
             return
         # raylib reads from these bytes while it plays, and crashes if Python has freed them.
-        self.music_bytes = data = read_bytes(file, MOST_MEGABYTES)
+        self.music_bytes = data = music_from(file)
         music = rl.LoadMusicStreamFromMemory(file.suffix.lower().encode(), data, len(data))
         if not rl.IsMusicValid(music):
             raise Problem(UNREADABLE, file)
@@ -102,3 +102,27 @@ class Audio:
         self.unload_effects()
         if self.is_on:
             rl.CloseAudioDevice()
+
+
+def read_sound(file: Path) -> bytes:
+    return file.read_bytes() if file.is_relative_to(OUR_ASSETS) else check_sound(file)
+
+
+def load_wave(file: Path) -> "rl.Wave":
+    data = read_sound(file)
+    wave = rl.LoadWaveFromMemory(file.suffix.lower().encode(), data, len(data))
+    if not rl.IsWaveValid(wave):
+        raise Problem(UNREADABLE, file)
+    return wave
+
+
+def music_from(file: Path) -> bytes:
+    """raylib can load any kind of WAV whole, as 16-bit samples, but can stream only a few kinds."""
+    if file.suffix.lower() != ".wav" or (wave := load_wave(file)).sampleSize != 16:
+        return read_sound(file)
+    rewritten = io.BytesIO()
+    with Wave_write(rewritten) as writer:
+        writer.setparams((wave.channels, 2, wave.sampleRate, 0, "NONE", ""))
+        writer.writeframes(ffi.buffer(wave.data, wave.frameCount * wave.channels * 2))
+    rl.UnloadWave(wave)
+    return rewritten.getvalue()

@@ -100,7 +100,7 @@ class Shader(Handle):
 
 
 class Wave(Handle):
-    pass
+    sampleSize = 0  # its samples stay in the browser
 
 
 class Sound(Handle):
