@@ -1,4 +1,4 @@
-"""Starfall: a whole adventure in one file. docs/lessons/10-your-own-adventure.md explains it."""
+"""Starfall: a whole adventure in one file. docs/lessons/06-your-own-adventure.md explains it."""
 
 import sys
 from dataclasses import dataclass, field

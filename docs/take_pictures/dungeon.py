@@ -11,8 +11,7 @@ from wickhollow.adventures.crawl.rules.attacks import weapon_in_hand
 from wickhollow.adventures.crawl.rules.events import MonsterHit
 from wickhollow.adventures.crawl.rules.grid import tile_at
 from wickhollow.adventures.crawl.rules.sight import monsters_in_view
-from wickhollow.adventures.crawl.rules.state import WEAPON_SLOT, floor_plan
-from wickhollow.adventures.crawl.view.inventory import SLOT_AREAS
+from wickhollow.adventures.crawl.rules.state import floor_plan
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.shell.run import Run
@@ -35,7 +34,6 @@ class Note:
     events: Counter[str]  # by the name of their class
     scenery: float  # from 0 to about 1: how much lit ground fills the screen, with no words over it
     wounds: int  # blows that hurt a monster
-    depth: int
     boss: bool  # is awake; he is kept for the gallery
     boss_in_view: bool
     monsters: int  # in view
@@ -46,7 +44,6 @@ class Note:
     winding_up: int
     shots: int  # in flight, and clear of whoever fired them
     bends: int  # in the hero's path, if all of it is on screen
-    carried: int
     shoots: bool  # the hero holds a ranged weapon
 
 
@@ -67,7 +64,6 @@ class NoteTaker:
             names,
             self.scenery * (0.3 if state.tick < self.words_until else 1),
             sum(isinstance(it, MonsterHit) and it.blow.damage > 0 for it in events),
-            state.depth,
             any(run.content.monsters[it.kind].boss for it in state.floor.monsters if it.awake),
             any(run.content.monsters[it.kind].boss for it in monsters),
             len(monsters),
@@ -78,7 +74,6 @@ class NoteTaker:
             sum(it.aim is not None for it in monsters),
             sum(all(is_apart(shot.position, it.position) for it in monsters) for shot in shots),
             len(hero.path) * all(it.distance_to(hero.position) < NEAR for it in hero.path),
-            len({item.kind for item in hero.slots if item}),
             weapon_in_hand(state, run.content).is_ranged,
         )
 
@@ -113,21 +108,8 @@ def a_fight(note: Note) -> float:
     return note.boss_in_view * note.scenery**2 * note.framed * variety
 
 
-def first_steps(note: Note) -> float:
-    return note.scenery * (note.depth <= 2) * (1 + note.apart)
-
-
-def a_quiet_room(note: Note) -> float:
-    return note.scenery * (not note.monsters)
-
-
 def a_winding_path(note: Note) -> float:
     return note.scenery * note.bends**2 * (not note.monsters)
-
-
-def one_on_one(note: Note) -> float:
-    is_duel = note.monsters == 1 and not (note.events["MonsterDied"] or note.shoots)
-    return note.scenery * note.wounds * is_duel
 
 
 def a_chase(note: Note) -> float:
@@ -174,18 +156,3 @@ def fight_and_loot(studio: Studio) -> None:
     _, end = liveliest(film)
     studio.go_to(film, end - ANIMATION + ticks(0.5))  # a moment more, to see the last find
     studio.record(ANIMATION)
-
-
-def inventory(studio: Studio) -> None:
-    """A player takes over from the bot, and drags a weapon out of the backpack."""
-    run = studio.go_to(*best_of_all(lambda note: note.carried + note.scenery))
-    run.bot, queue = None, studio.app.queue
-    queue.press("tab")
-    studio.wait(2)
-    kinds = [item and item.kind for item in run.state.hero.slots]
-    slot = next(slot for slot, kind in enumerate(kinds) if kind in run.content.weapons)
-    queue.move(SLOT_AREAS[slot].center)
-    queue.press("mouse left")
-    studio.wait(2)
-    queue.move(SLOT_AREAS[WEAPON_SLOT].center + Vec(6, 24))
-    studio.wait(2)

@@ -3,19 +3,16 @@
 They run in a process of their own, which imports whichever copy of the game it is pointed at.
 """
 
-import json
 from itertools import count
 from pathlib import Path
 from unittest.mock import Mock, patch
 
-from tests.crawl.scenes import Scene, only, thing
+from tests.crawl.scenes import Scene, only
 from wickhollow.adventures import crawl, town
 from wickhollow.adventures.crawl.rules import commands, events, paths
 from wickhollow.adventures.town.rules.commands import Drink, PickClass
 from wickhollow.core.adventure import Setup
-from wickhollow.core.geometry import Vec
-from wickhollow.files.home import Home, usual_folder
-from wickhollow.shell.keeper import Keeper
+from wickhollow.files.home import usual_folder
 from wickhollow.shell.run import new_run
 
 
@@ -30,6 +27,17 @@ def ticks_in_sixty_frames():
     return app.tick.call_count
 
 
+def town_wins():
+    from wickhollow.workshop.simulate import play_one
+
+    content = town.ADVENTURE.load_content(None)
+    return sum(play_one(town.ADVENTURE, content, "careful", seed).ending.won for seed in range(500))
+
+
+def potion_luck():
+    return {"venom": venom_in_500_cups(), "wins": town_wins()}
+
+
 def venom_in_500_cups():
     content, effects = town.ADVENTURE.load_content(None), []
     for seed in range(500):
@@ -37,16 +45,6 @@ def venom_in_500_cups():
         _, drank = town.ADVENTURE.step(state, content, [PickClass("Knight"), Drink()])
         effects.append(drank.effect)
     return effects.count("Venom")
-
-
-def what_can_be_crossed():
-    def is_crossed(mark):
-        scene = Scene(f"@.{mark}..")
-        scene.play(3, commands.WalkTo(scene.hero.position + Vec(64, 0)))
-        return scene.hero_tile == (4, 0)
-
-    marks = {"water": "~", "furniture": "%", "wall": "#"}
-    return [name for name, mark in marks.items() if is_crossed(mark)]
 
 
 def a_walk_across_a_room():
@@ -58,16 +56,6 @@ def a_walk_across_a_room():
     return {"points": len(path), "length": length, "arrived": scene.hero_tile == scene.tile("x")}
 
 
-def fists_on_a_tortile():
-    """The damage with the best luck, and with a little less."""
-    best, damage = Scene("@").content.luck.best, {}
-    for seed in range(100):
-        scene = Scene("@t", seed=seed)
-        (hit,) = only(events.MonsterHit, scene.do(commands.Attack()))
-        damage[hit.blow.luck] = hit.blow.damage
-    return [damage[best], damage[best - 1]]
-
-
 def a_rat_across_the_room(pack):
     scene = Scene("@.......r")
     monsters = crawl.ADVENTURE.load_content(Path(pack) if Path(pack).exists() else None).monsters
@@ -75,13 +63,6 @@ def a_rat_across_the_room(pack):
     happened = scene.play(5)
     tiles_away = scene.monster("r").position.distance_to(scene.hero.position) / 16
     return {"tiles_away": tiles_away, "shots": len(only(events.ShotEnded, happened))}
-
-
-def picking_up_two_weapons():
-    scene = Scene("@ab", {"a": thing("item", kind="Axe"), "b": thing("item", kind="Bow")})
-    for mark in "ab":
-        scene.play(1, commands.ClickThing(scene.id(mark)))
-    return [scene.hero.weapon and scene.hero.weapon.kind, scene.backpack]
 
 
 def the_first_kill():
@@ -101,19 +82,6 @@ def the_first_kill():
     effects = player.view.world.effects
     game = [run.state.tick, run.state.dice.rolls, run.state.hero.health]
     return {"sparks": len(effects.sparks), "shake": effects.shake_strength, "game": game}
-
-
-def attacks_in_the_save():
-    """Continues the saved run if there is one, attacks once, and saves."""
-    keeper = Keeper(Home(usual_folder()), {"crawl": crawl.ADVENTURE})
-    save = keeper.find_save("crawl")
-    run = keeper.resume(save) if save else new_run(crawl.ADVENTURE, Setup(1))
-    run.step([commands.Attack()])
-    while run.state.hero.cooldown.left:
-        run.step([])
-    keeper.save(run)
-    written = json.loads((usual_folder() / "saves" / "crawl.json").read_bytes())
-    return {"continued": bool(save), "attacks": written["data"]["state"].get("attacks")}
 
 
 def falling_stars():

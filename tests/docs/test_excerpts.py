@@ -44,7 +44,7 @@ def test_a_solution_fits_in_one_place(block):
 def test_a_stale_excerpt_is_told_with_its_page_and_the_lines_to_use():
     block = EXCERPTS[0]
     with pytest.raises(pytest.fail.Exception) as failure:
-        check_excerpt(replace(block, code=block.code.replace("self", "this", 1)))
+        check_excerpt(replace(block, code="x" + block.code))
     assert block.page.name in str(failure.value) and block.code in str(failure.value)
 
 

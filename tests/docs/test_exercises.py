@@ -31,55 +31,36 @@ def solve(game):
     return solve
 
 
-def test_1_the_game_runs_twice_as_fast(solve):
-    assert solve(1, "ticks_in_sixty_frames") == (60, 120)
-
-
-def test_2_venom_becomes_rare(solve):
-    before, after = solve(2, "venom_in_500_cups")
-    assert after < before / 3
-
-
-def test_3_only_walls_stop_the_hero(solve):
-    assert solve(3, "what_can_be_crossed") == ([], ["water", "furniture"])
-
-
-def test_4_a_slack_path_is_longer_and_has_more_corners(solve):
-    before, after = solve(4, "a_walk_across_a_room")
-    assert before["arrived"] and after["arrived"]
-    assert after["points"] > before["points"] and after["length"] > before["length"]
-
-
-def test_5_the_best_luck_ignores_defense(solve):
-    before, (best, next_best) = solve(5, "fists_on_a_tortile")
-    assert before == [0, 0] and best > 0 and next_best == 0
-
-
-def test_6_rats_stop_at_a_distance_and_fire(solve):
-    before, after = solve(6, "a_rat_across_the_room", "rats")
-    assert before["shots"] == 0 and before["tiles_away"] < 2
-    assert after["shots"] > 0 and after["tiles_away"] > 4
-
-
-def test_7_only_the_first_weapon_is_equipped(solve):
-    assert solve(7, "picking_up_two_weapons") == ([None, ["Axe", "Bow"]], ["Axe", ["Bow"]])
-
-
-def test_8_a_death_sparks_and_shakes_and_changes_no_rule(solve, new_display, monkeypatch):
+def test_1_a_death_sparks_and_shakes_and_changes_no_rule(solve, new_display, monkeypatch):
     monkeypatch.setenv("DISPLAY", new_display())
-    before, after = solve(8, "the_first_kill")
+    before, after = solve(1, "the_first_kill")
     assert after["sparks"] > before["sparks"] + 50 and after["shake"] > before["shake"]
     assert after["game"] == before["game"]
 
 
-def test_9_attacks_are_saved_and_an_older_save_opens(solve):
-    before, after = solve(9, "attacks_in_the_save")
-    assert before["attacks"] is None
-    assert after == {"continued": True, "attacks": 1}
+def test_2_the_game_runs_twice_as_fast(solve):
+    assert solve(2, "ticks_in_sixty_frames") == (60, 120)
 
 
-def test_10_stars_fall_faster_and_the_bot_can_still_win(solve):
-    before, after = solve(10, "falling_stars")
+def test_3_a_slack_path_is_longer_and_has_more_corners(solve):
+    before, after = solve(3, "a_walk_across_a_room")
+    assert before["arrived"] and after["arrived"]
+    assert after["points"] > before["points"] and after["length"] > before["length"]
+
+
+def test_4_rats_stop_at_a_distance_and_fire(solve):
+    before, after = solve(4, "a_rat_across_the_room", "rats")
+    assert before["shots"] == 0 and before["tiles_away"] < 2
+    assert after["shots"] > 0 and after["tiles_away"] > 4
+
+
+def test_5_venom_becomes_rare_and_the_bot_wins_more_often(solve):
+    before, after = solve(5, "potion_luck")
+    assert after["venom"] < before["venom"] / 3 and after["wins"] > before["wins"]
+
+
+def test_6_stars_fall_faster_and_the_bot_can_still_win(solve):
+    before, after = solve(6, "falling_stars")
     assert len(set(before["speeds"])) == 1
     assert after["speeds"] == sorted(set(after["speeds"])) and after["bot_wins"] > 0
 
