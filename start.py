@@ -25,6 +25,7 @@ ENVIRONMENT = HERE / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 BUILDERS = {"web": "web", "download": "downloads.build"}  # the module behind each command
+SIDE_BY_SIDE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]  # for pytest
 
 
 def set_up(extra: str) -> None:
@@ -112,7 +113,7 @@ def main(words: list[str]) -> int:
     except OSError as error:
         sys.exit(f"The set-up failed: {error}. Move the game to a folder that you can write to.")
     if extra == "test":
-        return run(PYTHON, "-m", "pytest", *words[1:], folder=HERE)
+        return run(PYTHON, "-m", "pytest", *SIDE_BY_SIDE, *words[1:], folder=HERE)
     if extra:
         os.environ["PYTHONPATH"] = str(HERE)  # the paths in `words` start from the user's folder
         return run(PYTHON, "-P", "-m", BUILDERS[extra], *words[1:])

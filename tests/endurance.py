@@ -156,6 +156,7 @@ def in_use(player):
     player.app.window.set_fullscreen(False)
     rl.SetWindowSize(1280, 720)
     player.wait(1)
+    empty_bounded_caches()
     gc.collect()
     # C's allocator holds on to as much as 70 MB that is free again, which would hide a leak.
     ctypes.CDLL(None).malloc_trim(0)
@@ -210,7 +211,6 @@ def main():
         deadline, measures = time.monotonic() + arguments.minutes * 60, []
         while time.monotonic() < deadline:
             monkey.play_a_round()
-            empty_bounded_caches()
             measures.append(in_use(player))
     print(f"{monkey.screens_seen.total()} gestures on {dict(monkey.screens_seen)}")
     for what, grown in growth(measures).items():

@@ -47,11 +47,11 @@ def test_it_runs_from_any_folder(file, new_display, home, tmp_path):
 def test_it_is_won_by_keys_from_a_sixth_card_that_fits_the_menu(file, player):
     game, app = imported(file), player.app
     app.keeper.adventures[game.NAME], app.pack = game.ADVENTURE, game.PACK
-    for screen in ("Records", "Start Game"):
+    for screen, others in (("Records", 1), ("Start Game", 2)):  # Back, and the seed
         player.choose(screen)
         app.draw()
         areas = [button.area for button in player.screen.menu.buttons]
-        assert len(areas) == 7
+        assert len(areas) == 6 + others
         assert all(area.x >= 0 and area.right <= CANVAS.right for area in areas)
         assert not any(one.overlaps(other) for one in areas for other in areas if one != other)
         player.choose("Back" if screen == "Records" else "Moth Hunt É")

@@ -13,6 +13,7 @@ import pytest
 
 from tests.workshop.tiny_adventure import plan
 from wickhollow import cli
+from wickhollow.shell.errors import INTERRUPTED
 from wickhollow.workshop.balance.workers import ctrl_c_held_back, play_all
 
 SIMULATE = [sys.executable, "-m", "wickhollow", "simulate", "town"]
@@ -102,7 +103,7 @@ def test_a_terminal_has_a_bar_and_ctrl_c_ends_everything_quietly(terminal):
     assert b"Playing" in read(screen, until=rb"\d:\d\d:\d\d")  # an estimate: runs have ended
     os.killpg(process.pid, signal.SIGINT)  # a terminal sends Ctrl-C to the whole group
     rest = read(screen)
-    assert process.wait() == cli.INTERRUPTED
+    assert process.wait() == INTERRUPTED
     assert b"Traceback" not in rest
     assert b"Warning" not in rest
 
