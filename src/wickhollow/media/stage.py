@@ -79,13 +79,14 @@ class Media:
 
     def ground(self, tilemap: TileMap) -> Ground:
         """What draws a map's tiles. The view unloads it when it is done with it."""
-        self.grounds = [*(it for it in self.grounds if it.is_loaded), Ground(tilemap)]
+        self.grounds.append(Ground(tilemap))
         return self.grounds[-1]
 
     def frame(self) -> AbstractContextManager[None]:
         """The window's frame, in fine detail if some art has pixels that the canvas cannot show."""
+        self.grounds = [ground for ground in self.grounds if ground.is_loaded]
         zooms = [sheet.zoom for sheet in self.sprites.sheets.values()]
-        zooms += [ground.tilemap.zoom for ground in self.grounds if ground.is_loaded]
+        zooms += [ground.tilemap.zoom for ground in self.grounds]
         return self.window.frame(fine=not all(zoom.is_integer() for zoom in zooms))
 
     def use_pack(self, pack: Path | None) -> None:
