@@ -48,26 +48,9 @@ SPARE_KEYS = "qrtfgzcvbyuiophjklnmewasdx1234567890"  # for an action whose own a
 
 IN_BRACES = re.compile(r"\{([^{}]*)\}")  # finds "{inventory}" in a text
 
-LABELS = {
-    "up": "↑",
-    "down": "↓",
-    "left": "←",
-    "right": "→",
-    "escape": "Esc",
-    "mouse left": "Click",
-    "mouse right": "Right click",
-    "mouse middle": "Middle click",
-    "pad up": "Pad ↑",
-    "pad down": "Pad ↓",
-    "pad left": "Pad ←",
-    "pad right": "Pad →",
-    "pad start": "Start",
-    "pad select": "Select",
-    "stick up": "Stick ↑",
-    "stick down": "Stick ↓",
-    "stick left": "Stick ←",
-    "stick right": "Stick →",
-}
+ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+LABELS = {"escape": "Esc", "pad start": "Start", "pad select": "Select", **ARROWS}
+LABELS |= {"mouse left": "Click", "mouse right": "Right click", "mouse middle": "Middle click"}
 
 
 def clash(one: Action, other: Action, key: str) -> bool:
@@ -154,10 +137,11 @@ class Bindings:
     def label_of(self, button: str) -> str:
         if button in LABELS:
             return LABELS[button]
-        if button.startswith("pad "):
-            return button.removeprefix("pad ").upper()
-        if button.startswith("kp "):
-            return "Num " + button.removeprefix("kp ").title()
+        device, _, name = button.partition(" ")
+        if device in ("pad", "stick"):
+            return f"{device.title()} {ARROWS[name]}" if name in ARROWS else name.upper()
+        if device == "kp":
+            return f"Num {name.title()}"
         # A French keyboard types & on the 1 key, but the key is still marked 1.
         typed = button if button.isdigit() else self.layout.get(button, button)
         return typed if typed in "ßıµ" else typed.title()  # their capitals are other letters'

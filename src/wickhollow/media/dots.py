@@ -2,6 +2,7 @@
 
 from wickhollow.core.geometry import Rect
 from wickhollow.media.binding import ffi, rl
+from wickhollow.media.images import as_texture
 from wickhollow.media.palette import NO_TINT, Color
 
 BYTES_A_DOT = 4
@@ -13,9 +14,7 @@ class Dots:
         self.width, self.height = width, height
         self.pixels = bytearray(color) * (width * height)
         self.changed_rows: set[int] = set()
-        image = rl.GenImageColor(width, height, color)
-        self.texture = rl.LoadTextureFromImage(image)
-        rl.UnloadImage(image)
+        self.texture = as_texture(ffi.new("Image *", rl.GenImageColor(width, height, color)))
         rl.SetTextureWrap(self.texture, rl.TEXTURE_WRAP_CLAMP)
         if smooth:
             rl.SetTextureFilter(self.texture, rl.TEXTURE_FILTER_BILINEAR)

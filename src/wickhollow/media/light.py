@@ -6,7 +6,6 @@ no sharp edges, so the picture can be small, which makes it cheap.
 
 import math
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from wickhollow.core.geometry import CANVAS, Vec
@@ -53,7 +52,8 @@ class Lighting:
             rl.ClearBackground(dimmed(ambient, 1 / BRIGHTEST))
             rl.rlScalef(1 / SHRINK, 1 / SHRINK, 1)
             with paint.shifted(camera * -1):
-                with sharing_light():
+                # Each lamp fills a share of the darkness that is left, so a crowd cannot glare.
+                with paint.blending(paint.GL_ONE_MINUS_DST_COLOR, paint.GL_ONE):
                     self.draw_spots(lights)
                 if draw_more:
                     draw_more()
@@ -77,11 +77,6 @@ class Lighting:
 
     def unload(self) -> None:
         rl.UnloadRenderTexture(self.light_map)
-
-
-def sharing_light() -> AbstractContextManager[None]:
-    """Each lamp fills a share of the darkness that is left, so a crowd of them cannot glare."""
-    return paint.blending(paint.GL_ONE_MINUS_DST_COLOR, paint.GL_ONE)
 
 
 def dimmed(color: Color, strength: float) -> Color:

@@ -79,36 +79,24 @@ def shifted(offset: Vec) -> Iterator[None]:
 
 
 @contextmanager
-def glowing() -> Iterator[None]:
-    """Adds the drawing to what is beneath it, as light does, rather than covering it."""
-    rl.BeginBlendMode(rl.BLEND_ADDITIVE)
-    try:
-        yield
-    finally:
-        rl.EndBlendMode()
-
-
-@contextmanager
-def blending(new_factor: int, old_factor: int) -> Iterator[None]:
-    """Each pixel becomes: what is drawn * `new_factor` + what was there * `old_factor`."""
-    rl.rlSetBlendFactors(new_factor, old_factor, GL_FUNC_ADD)
-    rl.BeginBlendMode(rl.BLEND_CUSTOM)
-    try:
-        yield
-    finally:
-        rl.EndBlendMode()
-
-
-@contextmanager
-def keeping_solid() -> Iterator[None]:
-    """On a texture, a see-through drawing would make what it covers see-through too. Not here."""
-    rest = GL_ONE_MINUS_SRC_ALPHA
-    rl.rlSetBlendFactorsSeparate(GL_SRC_ALPHA, rest, GL_ONE, rest, GL_FUNC_ADD, GL_FUNC_ADD)
+def blending(new: int, old: int, new_alpha: int | None = None) -> Iterator[None]:
+    """Each pixel becomes: what is drawn * the `new` factor + what was there * the `old` one."""
+    rl.rlSetBlendFactorsSeparate(new, old, new_alpha or new, old, GL_FUNC_ADD, GL_FUNC_ADD)
     rl.BeginBlendMode(rl.BLEND_CUSTOM_SEPARATE)
     try:
         yield
     finally:
         rl.EndBlendMode()
+
+
+def glowing() -> AbstractContextManager[None]:
+    """Adds the drawing to what is beneath it, as light does, rather than covering it."""
+    return blending(GL_SRC_ALPHA, GL_ONE)
+
+
+def keeping_solid() -> AbstractContextManager[None]:
+    """On a texture, a see-through drawing would make what it covers see-through too. Not here."""
+    return blending(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, new_alpha=GL_ONE)
 
 
 @contextmanager

@@ -44,6 +44,7 @@ PINK = (245, 163, 199, 255)
 
 # A tint multiplies a picture's colours, so pure white leaves them as they are.
 NO_TINT = (255, 255, 255, 255)
+CLEAR = (0, 0, 0, 0)
 
 
 def faded(color: Color, strength: float) -> Color:

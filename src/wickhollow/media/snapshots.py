@@ -9,10 +9,9 @@ from typing import TypeVarTuple
 from wickhollow.core.geometry import Rect
 from wickhollow.media import paint
 from wickhollow.media.binding import rl
-from wickhollow.media.palette import NO_TINT
+from wickhollow.media.palette import CLEAR, NO_TINT
 from wickhollow.media.window import Window
 
-CLEAR = (0, 0, 0, 0)
 MOST_PICTURES = 32  # tooltips come in many sizes
 
 Size = tuple[int, int]

@@ -14,7 +14,7 @@ from wickhollow.core.tilemap import TILE_UNITS
 from wickhollow.files.assets import Anchor, Animation, Assets, Size
 from wickhollow.media import paint
 from wickhollow.media.binding import ffi, rl
-from wickhollow.media.images import load_image
+from wickhollow.media.images import as_texture, load_image
 from wickhollow.media.palette import NO_TINT, Color
 
 # Where to anchor a sheet that does not say, in shares of its frame.
@@ -29,7 +29,7 @@ class Sheet:
     def __init__(self, assets: Assets, name: str, default_anchor: Vec = TOP_LEFT) -> None:
         self.file = assets.picture(name)
         layout = assets.layout(name)
-        self.texture = load_texture(self.file)
+        self.texture = as_texture(load_image(self.file))
         self.white_texture: rl.Texture | None = None
         # `frame` and `anchor` are in the picture's pixels; `width` and `height` are as it is drawn.
         self.frame = frame = layout.frame or Size(self.texture.width, self.texture.height)
@@ -130,17 +130,15 @@ class Sheet:
         if self.white_texture is None:
             image = ffi.new("Image *", rl.LoadImageFromTexture(self.texture))
             rl.ImageColorBrightness(image, 255)
-            self.white_texture = rl.LoadTextureFromImage(image[0])
-            rl.UnloadImage(image[0])
+            self.white_texture = as_texture(image)
         return self.white_texture
 
     def recolor(self, swaps: list[tuple[Color, Color]]) -> None:
-        image = ffi.new("Image *", load_image(self.file))
+        image = load_image(self.file)
         for old, new in swaps:
             rl.ImageColorReplace(image, old, new)
         rl.UnloadTexture(self.texture)
-        self.texture = rl.LoadTextureFromImage(image[0])
-        rl.UnloadImage(image[0])
+        self.texture = as_texture(image)
 
     def unload(self) -> None:
         rl.UnloadTexture(self.texture)
@@ -200,17 +198,10 @@ def read_swaps(file: Path) -> list[tuple[Color, Color]]:
     image = load_image(file)
 
     def color_at(x: int, y: int) -> Color:
-        pixel = rl.GetImageColor(image, x, y)
+        pixel = rl.GetImageColor(image[0], x, y)
         return int(pixel.r), int(pixel.g), int(pixel.b), int(pixel.a)
 
     columns = range(min(image.width, MOST_SWAPS))
     swaps = [(color_at(x, 0), color_at(x, image.height - 1)) for x in columns]
-    rl.UnloadImage(image)
+    rl.UnloadImage(image[0])
     return swaps
-
-
-def load_texture(file: Path) -> "rl.Texture":
-    image = load_image(file)
-    texture = rl.LoadTextureFromImage(image)
-    rl.UnloadImage(image)
-    return texture

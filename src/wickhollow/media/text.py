@@ -1,14 +1,13 @@
 """Text, in the game's own pixel font."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.files.fonts import FONTS, composed, font_table
 from wickhollow.media.binding import ffi, rl
+from wickhollow.media.images import as_texture, load_image
 from wickhollow.media.palette import CREAM, Color
-from wickhollow.media.sprites import load_texture
 
 UNKNOWN = "\ufffd"  # stands in for a letter that the font lacks
 LETTER_GAP = 1
@@ -19,15 +18,6 @@ REMEMBERED = 1024
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
 
-@dataclass
-class Face:
-    """One texture of letters, as raylib wants it. C has only the arrays' addresses."""
-
-    font: Any
-    boxes: Any
-    glyphs: Any
-
-
 class Font:
     def __init__(self, name: str) -> None:
         self.height = font_table(name).height
@@ -36,16 +26,16 @@ class Font:
         # The same words are measured in every frame, so the latest answers are remembered.
         self.width = lru_cache(REMEMBERED)(self.measure)
         self.lines_of = lru_cache(REMEMBERED)(self.break_into_lines)
+        # The letters as raylib wants them. Python must keep these: C has only their addresses.
+        self.places = ffi.new("Rectangle[]", [(*box, self.height) for box in self.boxes.values()])
+        self.glyphs = ffi.new("GlyphInfo[]", [(ord(letter), 0, 0, 0) for letter in self.boxes])
         self.plain = self.load_face(name)
         self.outlined = self.load_face(f"{name}_outlined")
 
-    def load_face(self, name: str) -> Face:
-        boxes = ffi.new("Rectangle[]", [(*box, self.height) for box in self.boxes.values()])
-        glyphs = ffi.new("GlyphInfo[]", [(ord(letter), 0, 0, 0) for letter in self.boxes])
-        texture = load_texture(FONTS / f"{name}.png")
-        padding = 1  # the room that the outline takes
-        font = ffi.new("Font *", (self.height, len(self.boxes), padding, texture, boxes, glyphs))
-        return Face(font, boxes, glyphs)
+    def load_face(self, name: str) -> Any:
+        texture = as_texture(load_image(FONTS / f"{name}.png"))
+        count, padding = len(self.boxes), 1  # the padding is the room that the outline takes
+        return ffi.new("Font *", (self.height, count, padding, texture, self.places, self.glyphs))
 
     def measure(self, text: str) -> int:
         return max(0, sum(self.advances[letter] for letter in self.drawable(text)) - LETTER_GAP)
@@ -62,7 +52,7 @@ class Font:
         """One line, with its top at `at.y`. Outline any text that is not on a panel."""
         text = self.drawable(text)
         x = at.x - self.width(text) * align if align else at.x
-        font = (self.outlined if outlined else self.plain).font[0]
+        font = (self.outlined if outlined else self.plain)[0]
         rl.DrawTextEx(font, text.encode(), (int(x), int(at.y)), self.height, LETTER_GAP, color)
 
     def draw_centered(
@@ -132,5 +122,5 @@ class Font:
         return count
 
     def unload(self) -> None:
-        rl.UnloadTexture(self.plain.font.texture)
-        rl.UnloadTexture(self.outlined.font.texture)
+        rl.UnloadTexture(self.plain.texture)
+        rl.UnloadTexture(self.outlined.texture)

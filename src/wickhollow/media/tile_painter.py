@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.problems import Problem
@@ -24,12 +24,11 @@ from wickhollow.core.tilemap import (
     Tint,
 )
 from wickhollow.media.binding import ffi, rl
-from wickhollow.media.images import load_image
+from wickhollow.media.images import Image, load_image
+from wickhollow.media.palette import CLEAR, faded
 
-CLEAR = (0, 0, 0, 0)
 BRIGHTEST = bytes([256 * alpha // (alpha + 2) for alpha in range(255)] + [255])  # for each alpha
 
-Image = Any  # a pointer to raylib's Image, which is pixels in ordinary memory
 Rhythm = tuple[int, ...]  # how many milliseconds each frame of an animation lasts
 
 
@@ -49,9 +48,12 @@ class TilePainter:
         self.stamps: dict[Stamp, Image] = {}
         self.layers = [PlacedLayer(layer, tilemap) for layer in tilemap.layers if layer.visible]
         # Every image is loaded now, so that a file that breaks later cannot stop the game.
+        sources = dict.fromkeys((tile.image, tile.transparent) for tile in tilemap.tiles.values())
         try:
-            for source in dict.fromkeys((t.image, t.transparent) for t in tilemap.tiles.values()):
-                self.sheets[source] = load_sheet(*source)
+            for file, key in sources:
+                self.sheets[file, key] = load_image(file)
+                if key:  # the colour that stands for "see-through"
+                    rl.ImageColorReplace(self.sheets[file, key], key, CLEAR)
         except Problem:
             self.unload()
             raise
@@ -163,11 +165,6 @@ def fitted(tile: Tile, room: Vec) -> Vec:
     return Vec(tile.area.width, tile.area.height) * scale
 
 
-def faded(tint: Tint, opacity: float) -> Tint:
-    red, green, blue, alpha = tint
-    return red, green, blue, round(alpha * opacity)
-
-
 def flip(image: Image, cell: int) -> None:
     """Three mirrors make all eight ways to turn and flip a square. Their order matters."""
     if cell & FLIPPED_DIAGONALLY:
@@ -208,13 +205,6 @@ def frame_number(rhythm: Rhythm, seconds: float) -> int:
         time -= rhythm[number]
         number += 1
     return number
-
-
-def load_sheet(file: Path, transparent: Tint | None) -> Image:
-    image = ffi.new("Image *", load_image(file))
-    if transparent:
-        rl.ImageColorReplace(image, transparent, CLEAR)
-    return image
 
 
 def picture_as_png(tilemap: TileMap) -> bytes:

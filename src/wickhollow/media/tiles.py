@@ -15,11 +15,12 @@ from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.tilemap import NO_TINT, TILE_ID, MapObject, TileMap, Tint
 from wickhollow.media import paint
 from wickhollow.media.binding import rl
+from wickhollow.media.images import as_texture
+from wickhollow.media.palette import faded
 from wickhollow.media.tile_painter import (
     Rhythm,
     Stamp,
     TilePainter,
-    faded,
     fitted,
     frame_number,
     rhythm_of,
@@ -97,9 +98,7 @@ class Ground:
 
     def texture(self, bake: Bake, seconds: float) -> Texture:
         if bake not in self.baked:
-            image = self.painter.paint(Rect(*bake[0], CHUNK, CHUNK), seconds)
-            self.baked[bake] = rl.LoadTextureFromImage(image[0])
-            rl.UnloadImage(image[0])
+            self.baked[bake] = as_texture(self.painter.paint(Rect(*bake[0], CHUNK, CHUNK), seconds))
             if self.tilemap.zoom < SMOOTH_BELOW:
                 rl.SetTextureFilter(self.baked[bake], rl.TEXTURE_FILTER_BILINEAR)
                 rl.SetTextureWrap(self.baked[bake], rl.TEXTURE_WRAP_CLAMP)

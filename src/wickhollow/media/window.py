@@ -59,8 +59,8 @@ class Window:
 
     def set_icon(self, file: Path) -> None:
         image = load_image(file)
-        rl.SetWindowIcon(image)
-        rl.UnloadImage(image)
+        rl.SetWindowIcon(image[0])
+        rl.UnloadImage(image[0])
 
     def limit_frame_rate(self) -> None:
         """For drivers that ignore the request to wait for the screen between frames."""
