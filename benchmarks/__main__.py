@@ -7,11 +7,11 @@ from pathlib import Path
 from benchmarks import crowds, frames, saving, start_up
 from benchmarks.checkouts import HERE, in_turns, probing
 from benchmarks.probes.bots import tune_python
-from benchmarks.scenes import SCENES
+from benchmarks.scenes import SCENES, TILE_SCENES
 from benchmarks.table import heading, show
 
 ADVENTURES = list(dict.fromkeys(scene.adventure for scene in SCENES.values()))
-PARTS = [*ADVENTURES, "start-up", "bots", "crowds", "saving"]
+PARTS = [*ADVENTURES, "tiles", "start-up", "bots", "crowds", "saving"]
 CROWDS = (20, 200, 2000)
 BOT_RUNS = 3
 
@@ -37,6 +37,9 @@ def main() -> None:
     for name, scene in SCENES.items():
         if scene.adventure in parts:
             frames.measure(checkouts, name, arguments.pictures)
+    if "tiles" in parts:
+        for name in TILE_SCENES:
+            frames.measure([HERE], name, arguments.pictures)
     if "start-up" in parts:
         start_up.measure(checkouts)
     if "bots" in parts:

@@ -5,6 +5,8 @@ import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
+from PIL import Image
+
 FLOOR = Path(__file__).parents[1] / "src/wickhollow/adventures/crawl/content/floors/floor_6.tmx"
 TILE_SIZE = 16
 MIDDLE = (29, 25)  # its best-lit open place, in tiles
@@ -17,7 +19,7 @@ def size_in_tiles(across: int, down: int) -> tuple[int, int]:
     return int(root.attrib["width"]) * across, int(root.attrib["height"]) * down
 
 
-def write_crowded_floor(folder: Path, across: int, down: int) -> Path:
+def write_crowded_floor(folder: Path, across: int, down: int, tile_size: int = TILE_SIZE) -> Path:
     file = Path(shutil.copytree(FLOOR.parent, folder / "floors")) / FLOOR.name
     root = ElementTree.parse(file).getroot()
     start = root.findall(".//object[@type='start']")
@@ -26,7 +28,26 @@ def write_crowded_floor(folder: Path, across: int, down: int) -> Path:
         thing.attrib |= {"x": str(x * TILE_SIZE), "y": str(y * TILE_SIZE)}
     repeat(root, across, down)
     ElementTree.ElementTree(root).write(file)
+    if tile_size != TILE_SIZE:
+        for each in (file, *file.parent.glob("*.tsx")):
+            resize(each, tile_size / TILE_SIZE)
     return file
+
+
+def resize(file: Path, times: float) -> None:
+    """Multiplies all that a map or a tileset measures in pixels, and its pictures too."""
+    tree = ElementTree.parse(file)
+    for part in tree.iter():
+        keys = {"tilewidth", "tileheight", "offsetx", "offsety"}
+        if part.tag in ("object", "image"):
+            keys = {"x", "y", "width", "height"}
+        for key in keys & part.attrib.keys():
+            part.set(key, str(round(float(part.attrib[key]) * times)))
+        if part.tag == "image":
+            picture = file.parent / part.attrib["source"]
+            size = int(part.attrib["width"]), int(part.attrib["height"])
+            Image.open(picture).resize(size, Image.Resampling.NEAREST).save(picture)
+    tree.write(file)
 
 
 def repeat(root: ElementTree.Element, across: int, down: int) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks.checkouts import HERE, Probe, in_turns, probing
-from benchmarks.scenes import CROWDED, FRAMES, SCENES, WARM_UP
+from benchmarks.scenes import CROWDED, FRAMES, SCENES, TILE_SCENES, WARM_UP
 from benchmarks.table import heading, show
 
 FRAMES_A_TURN = 25
@@ -40,7 +40,7 @@ def measure(checkouts: list[Path], scene: str, pictures: Path | None) -> None:
     for label, times in (("frame", whole[:games]), ("our thread", ours[:games])):
         show(f"{label}, median", [median(each) for each in times], "ms")
         show(f"{label}, 99th percentile", [quantiles(each, n=100)[-1] for each in times], "ms")
-    if SCENES[scene].copies:
+    if (SCENES | TILE_SCENES)[scene].copies:
         show("from the command to the first frame", openings[:games], "s")
     for label, yardstick in zip(YARDSTICKS.values(), whole[games:], strict=False):
         show(f"ours beside {label}", [median(whole[0]), median(yardstick)], "ms")

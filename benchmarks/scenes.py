@@ -6,10 +6,10 @@ They are made only of what every release accepts: a released save or a map, a pa
 import json
 import lzma
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from benchmarks.floors import write_crowded_floor
+from benchmarks.floors import TILE_SIZE, write_crowded_floor
 from benchmarks.probes.rig import Rig
 
 SAMPLES = Path(__file__).parents[1] / "tests/shell/samples/format_1"
@@ -23,11 +23,12 @@ class Scene:
     moment: str = ""  # it continues the released save of this name...
     copies: tuple[int, int] | None = None  # ...or plays the crowded floor, across and down
     hands: Callable[[Rig], None] | None = None  # before each frame. With none, the bot plays
+    tile_size: int = TILE_SIZE  # of the crowded floor. The release plays no other
 
     def prepare(self, home: Path) -> list[str]:
         """Writes the files that it needs, and returns the command that starts it."""
         if self.copies:
-            floor = write_crowded_floor(home, *self.copies)
+            floor = write_crowded_floor(home, *self.copies, self.tile_size)
             return ["play", self.adventure, "--seed", "1", "--map", str(floor)]
         write_save(home, self.adventure, self.moment)
         return ["play", self.adventure, "--resume", "--pack", str(PACK)]
@@ -72,4 +73,8 @@ SCENES = {
         "squirrel", "early, fight", None, hurry_the_computers
     ),
     "Town, chatting in the square": Scene("town", "square, 2 beaten", hands=keep_chatting),
+}
+TILE_SCENES = {
+    f"{CROWDED}, {size}-pixel tiles": replace(SCENES[CROWDED], tile_size=size)
+    for size in (8, 16, 32, 64)
 }

@@ -10,7 +10,7 @@ from typing import Any
 
 from benchmarks.floors import size_in_tiles
 from benchmarks.probes.rig import Rig
-from benchmarks.scenes import FRAMES, SCENES, WARM_UP, Scene
+from benchmarks.scenes import FRAMES, SCENES, TILE_SCENES, WARM_UP, Scene
 from wickhollow import cli
 from wickhollow.files.home import usual_folder
 from wickhollow.shell import launch
@@ -58,7 +58,7 @@ def script(rig: Rig, scene: Scene, run: Run) -> Iterator[None]:
 
 
 def main(name: str) -> int:
-    scene, rig, open_game = SCENES[name], Rig(), launch.open_game
+    scene, rig, open_game = (SCENES | TILE_SCENES)[name], Rig(), launch.open_game
 
     def open_scene(keeper: Keeper, run: Run, *more: Any, **named: Any) -> None:
         set_up(scene, keeper, run)
