@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-# Systems differ in the last digits of sines and angles. We round, so a seed gives one game on all.
+# Computers differ in a sine's last digits. Rounding makes a seed give the same game on them all.
 DECIMALS = 9
 
 

@@ -110,7 +110,7 @@ class CrawlControls(Controls[Command]):
         return commands
 
     def weapon_asked_for(self, inputs: Input) -> Item | None:
-        """The wheel goes through them in order. So does the key, unless one suits the enemy."""
+        """The wheel picks the next weapon. The key first tries for one that suits the enemy."""
         if not (inputs.wheel or inputs.pressed(keys.CHANGE_WEAPON)):
             return None
         view, hero = self.view, self.state.hero

@@ -54,7 +54,7 @@ def plan_chases(state: State) -> None:
     steps = flood_until_all_are_wet(state, tiles)
     paths = {tile: path_ahead(tile, steps, hero.position) for tile in tiles if tile in steps}
     for monster in chasers:
-        if path := paths.get(tile_at(monster.position)):
+        if path := paths.get(tile_at(monster.position)):  # `:=` names a value as it is tested
             monster.path = list(path)  # a copy, since each monster crosses off its own points
         elif is_in_view(floor, monster.position):  # across deep water, say
             monster.path = [hero.position]

@@ -19,7 +19,7 @@ CORNERS = [Vec(x, y) for x in (-FOOT, FOOT) for y in (-FOOT, FOOT)]
 LEEWAY = 2.5  # how far from a tile's center the square is still well inside the tile
 CORNER_HELP = 9  # a body that misses an opening by no more than this is steered into it
 STANDSTILL = 0.05  # pixels; a shorter step than this is not worth calling a move
-HEAD_ON = 0.7  # a monster that leans less than this is walking straight into its blocker
+HEAD_ON = 0.7  # of 1; a step that goes less sideways than this meets its blocker head on
 TRY_EACH_SIDE = ticks(1)
 
 
@@ -101,7 +101,7 @@ class Crowd:
         self.awake = [monster for monster in state.floor.monsters if monster.awake]
         largest = max((self.radius_of(monster) for monster in self.awake), default=0)
         self.largest = max(largest, content.hero.radius)
-        # Monsters move a little after they are sorted, so a square is a little wider than any.
+        # A square is a little wider than the widest monster, as they move after being sorted.
         self.square_size = 2 * largest + 2
         self.squares: dict[Tile, list[Body]] = {}
         for monster in self.awake:

@@ -2,6 +2,7 @@
 
 The state names its content ("Snek") and copies none of its numbers, so a saved game follows
 along when a monster is retuned. Positions are in pixels, at the feet.
+`field(default_factory=list)` gives each object a new list, where `= []` would mean one for all.
 """
 
 from dataclasses import dataclass, field
