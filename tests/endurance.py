@@ -152,7 +152,8 @@ def in_use(player):
         player.app.queue.release(button)
     player.app.devices.report_pad([], Vec(), Vec())
     player.move(Vec())
-    player.start("crawl")
+    for _ in range(2):  # media remembers the map before this one too
+        player.start("crawl")
     player.app.window.set_fullscreen(False)
     rl.SetWindowSize(1280, 720)
     player.wait(1)

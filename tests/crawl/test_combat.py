@@ -198,3 +198,10 @@ def test_odds_tell_what_a_weapon_can_do():
     assert odds_against(scene.state, NUMBERS, "Tortile").chance == 0
     assert odds_against(scene.state, NUMBERS, "Tortile", Item("Axe", 10)).most == 2
     assert odds_from(scene.state, NUMBERS, "Munk").most == 31
+
+
+def test_very_slow_shots_do_not_pile_up():
+    scene = Scene("#@....#", weapon="Bow")
+    scene.retune("weapons", "Bow", shot_speed=1, cooldown=0.02)
+    scene.play(8, holding=[Attack()])
+    assert len(scene.floor.shots) == 200

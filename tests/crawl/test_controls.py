@@ -2,15 +2,19 @@
 
 import pytest
 
-from tests.crawl.scenes import Scene, thing
+from tests.crawl.scenes import NUMBERS, Scene, thing
 from wickhollow.adventures.crawl import ADVENTURE
 from wickhollow.adventures.crawl.rules.content import Item
 from wickhollow.adventures.crawl.rules.state import ARMOR_SLOT, WEAPON_SLOT
 from wickhollow.adventures.crawl.view import bar, keys, props, words
 from wickhollow.adventures.crawl.view.camera import FREE_AREA, HEADROOM, Camera
-from wickhollow.adventures.crawl.view.inventory import SLOT_AREAS, WINDOW
-from wickhollow.adventures.crawl.view.overlay import MAP
-from wickhollow.core.geometry import Vec
+from wickhollow.adventures.crawl.view.inventory import ALCOVE, SLOT_AREAS, WINDOW
+from wickhollow.adventures.crawl.view.overlay import HERO_PLATE, MAP
+from wickhollow.adventures.crawl.view.world import HERO_BODY
+from wickhollow.core.adventure import Setup
+from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.relics import Powers, Relic
+from wickhollow.media import widgets
 from wickhollow.media.bindings import Action
 from wickhollow.media.stage import Cursor
 from wickhollow.shell.run import Run
@@ -280,3 +284,128 @@ def test_tooltips_say_what_a_weapon_can_do_and_compare_it_with_the_one_in_hand()
     axe = [text for text, _ in words.about_item(scene.state, scene.content, scene.hero.slots[0])]
     assert axe[:3] == ["Mighty Axe +11", "Damage 13–17 ▲ 6 harder", "Every 1.5 s ▼ 0.5 s slower"]
     assert axe[-1] == "Tortile: 0.5 a second ▲ 0.5"  # 0.7 a blow, every 1.5 s
+
+
+ARSENAL = {"weapon": "Battle Fork +8", "carrying": ["Mighty Axe +11", "Fud", "Sword +8"]}
+
+
+@pytest.mark.parametrize("button", ["q", "pad rb"])
+def test_one_button_goes_round_the_weapons_from_quick_to_slow(player, play, button):
+    scene = play(**ARSENAL)
+    held = []
+    for _ in range(3):
+        player.tap(button)
+        held.append(scene.hero.weapon.kind)
+    assert held == ["Sword", "Mighty Axe", "Battle Fork"]
+    assert len(scene.backpack) == 3 and not scene.state.inventory_open
+
+
+def test_the_weapon_key_first_takes_what_suits_the_enemy_and_resets_no_cooldown(player, play):
+    scene = play("#########\n#@.....t#\n#########", **ARSENAL)
+    player.tap("space", "q")
+    assert scene.hero.weapon.kind == "Mighty Axe" and scene.hero.cooldown.is_running
+    player.tap("q")
+    assert scene.hero.weapon.kind == "Battle Fork"
+
+
+@pytest.mark.parametrize(("turn", "kind"), [(-1, "Sword"), (1, "Mighty Axe")])
+def test_the_wheel_changes_weapon_both_ways(player, play, turn, kind):
+    scene = play(**ARSENAL)
+    player.app.queue.wheel += turn
+    player.tick()
+    assert scene.hero.weapon.kind == kind
+
+
+@pytest.mark.parametrize(("item", "slot"), [("Axe", WEAPON_SLOT), ("Chain Shirt", ARMOR_SLOT)])
+def test_gear_that_is_dragged_onto_the_hero_is_put_on(player, play, item, slot):
+    scene = play(carrying=[item])
+    player.tap("i")
+    player.drag(FIRST, ALCOVE.center)
+    assert scene.hero.slots[slot] == Item(item)
+
+
+def test_dragging_onto_the_action_bar_drops_nothing(player, play):
+    scene = play(carrying=["Potion"])
+    player.tap("i")
+    player.drag(FIRST, bar.ITEM_BUTTONS[1].center)
+    assert (scene.backpack, scene.on_the_ground) == (["Potion"], [])
+
+
+@pytest.mark.parametrize("closer", ["f", "escape", "mouse left", "pad select"])
+def test_the_world_waits_for_the_map_and_closing_it_does_nothing_else(player, play, closer):
+    scene = play(carrying=["Axe"])
+    player.move(FIRST)
+    player.tap("f")
+    tick = scene.state.tick
+    player.tap("enter", "x")
+    assert player.view.shows_map and scene.state.tick == tick
+    player.tap(closer)
+    player.wait(0.3)
+    assert scene.state.tick > tick and player.screen_name == "PlayScreen"
+    assert (scene.backpack, scene.hero_tile) == (["Axe"], scene.tile("@"))
+
+
+def test_a_chest_is_drawn_only_once_seen_and_then_one_click_opens_it(player, play, monkeypatch):
+    scene = play("#" * 17 + "\n#@...x.......C..#\n" + "#" * 17)
+    drawn = []
+    monkeypatch.setattr(player.view.world.props, "draw_prop", lambda prop, *_: drawn.append(prop))
+    player.app.draw()
+    assert drawn == []
+    for mark in "x@":
+        player.click(scene.on_screen(mark))
+        player.wait(1.2)
+    assert drawn and scene.tile("C") not in scene.floor.in_view
+    player.click(scene.on_screen("C"))
+    player.wait_until(lambda: scene.id("C") in scene.floor.done, seconds=4)
+
+
+def test_no_number_hides_the_hero(player, play):
+    scene = play("#####\n#.@.#\n#...#\n#.t.#\n#####", weapon="Sword")
+    shown = 0
+    for _ in range(120):
+        player.tap("space")
+        body = HERO_BODY.moved(scene.hero.position).inset(1)
+        texts = player.view.world.effects.texts
+        shown += len(texts)
+        for text in texts:
+            corner = text.position - Vec(text.width / 2, text.font.height)
+            assert not body.overlaps(Rect(corner.x, corner.y, text.width, text.font.height))
+    assert shown
+
+
+def test_a_tooltip_keeps_off_the_text_of_a_sign(player, play, monkeypatch):
+    play("#####\n#@?.#\n#####", {"?": thing("sign", text="Read all of me. " * 8)})
+    plates, frame = [], widgets.frame
+    monkeypatch.setattr(widgets, "frame", lambda *it: plates.append(it[1]) or frame(*it))
+    player.move(bar.ATTACK_BUTTON.center)
+    player.app.draw()
+    paper = player.view.overlay.paper
+    assert plates[-1] != paper and not plates[-1].overlaps(paper)
+
+
+def test_the_view_forgets_a_shot_that_has_ended(player, play):
+    scene = play("#########\n#@......#\n#########", weapon="Bow")
+    player.press("space")
+    player.wait(1)
+    remembered = len(player.view.world.memory.latest)
+    player.wait(2)
+    assert scene.floor.last_id < -8 and len(player.view.world.memory.latest) == remembered
+
+
+def test_every_item_and_monster_has_a_line_of_description():
+    kinds = NUMBERS.items | NUMBERS.monsters
+    assert [name for name, kind in kinds.items() if not kind.description] == []
+
+
+def test_the_plate_of_a_hero_from_the_town_tells_what_came_along_and_takes_no_click(player, play):
+    relics = (Relic("Captive Star", Powers(warning_boon=40)),)
+    setup = Setup(1, hero_name="Mage", health_boon=30, damage_boon=-10, relics=relics)
+    assert [text for text, _ in words.about_hero(setup)] == [
+        "Mage",
+        "Health ▲ 30% more",
+        "Damage ▼ 10% less",
+        "Captive Star: makes every wind-up and warning 40% longer",
+    ]
+    scene = play(hero_name="Mage")
+    player.click(HERO_PLATE.center)
+    assert scene.hero.path == []

@@ -160,3 +160,12 @@ def test_a_relic_saves_from_one_killing_blow_in_a_run():
     assert (scene.hero.health, scene.state.over) == (5, False)
     scene.play(1)
     assert scene.state.killed_by == "Troll"
+
+
+def test_the_ending_counts_the_secrets_that_were_there_to_be_found():
+    secret = thing("secret door")
+    legend = {"a": secret, "b": secret, "c": secret, "r": thing("monster", kind="Rat", opens="c")}
+    scene = Scene("#a###b#c###\n#@>.....#r#\n###########", legend)
+    scene.play(1, ask.ClickThing(scene.id("a")))
+    scene.play(1, ask.ClickThing(scene.id(">")))
+    assert ending(scene.state, scene.content).figures["Secrets found"] == "1 of 2"

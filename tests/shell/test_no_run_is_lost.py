@@ -17,6 +17,7 @@ from wickhollow.cli import ADVENTURES, main
 from wickhollow.core.adventure import Ending, Setup
 from wickhollow.core.geometry import Vec
 from wickhollow.files.home import Home
+from wickhollow.files.records import Record
 from wickhollow.files.watcher import Watcher
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import new_run
@@ -316,3 +317,10 @@ def test_a_typed_seed_and_an_earned_mode_start_a_run_and_enter_its_record(player
     (record,) = keeper.records.best_scores("crawl")
     assert (record.seed, record.modes, record.killer) == (77, ("Hard",), "Rat")
     assert record.place.startswith("Floor 1")
+
+
+def test_a_win_from_before_there_were_modes_has_earned_them(player):
+    player.app.keeper.records.add("crawl", Record(900, 800, True, "Victory!", "2026-01-01"))
+    player.choose("Start Game")
+    player.choose("The Crawl")
+    assert {"Skip training", "Hard"} < {button.label for button in player.screen.menu.buttons}

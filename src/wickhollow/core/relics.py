@@ -21,6 +21,20 @@ class Powers:
         within(0, 10, blocks=self.blocks, extra_strikes=self.extra_strikes)
         within(0, 100, warning_boon=self.warning_boon, second_wind=self.second_wind)
 
+    def in_words(self) -> list[str]:
+        does = []
+        if self.blocks:
+            blows = "blow" if self.blocks == 1 else f"{self.blocks} blows"
+            does.append(f"turns aside the first {blows} of each fight")
+        if self.warning_boon:
+            does.append(f"makes every wind-up and warning {self.warning_boon}% longer")
+        if self.extra_strikes:
+            does.append(f"opens a straight fight with {self.extra_strikes + 1} strikes")
+        if self.second_wind:
+            health = f"{self.second_wind}% health"
+            does.append(f"lets you rise from one killing blow in each dungeon, with {health}")
+        return does
+
 
 @dataclass(frozen=True)
 class Relic:

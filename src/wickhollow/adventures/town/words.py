@@ -103,18 +103,7 @@ def boon(state: State, content: Content, is_armed: bool = True) -> str:
 
 def power(relic: Relic) -> str:
     """What follows "It", such as "turns aside the first blow of each fight"."""
-    powers, does = relic.powers, []
-    if powers.blocks:
-        blows = "blow" if powers.blocks == 1 else f"{powers.blocks} blows"
-        does.append(f"turns aside the first {blows} of each fight")
-    if powers.warning_boon:
-        does.append(f"makes every wind-up and warning {powers.warning_boon}% longer")
-    if powers.extra_strikes:
-        does.append(f"opens a straight fight with {powers.extra_strikes + 1} strikes")
-    if powers.second_wind:
-        health = f"{powers.second_wind}% health"
-        does.append(f"lets you rise from one killing blow in each dungeon, with {health}")
-    return listed(does) or "shines"
+    return listed(relic.powers.in_words()) or "shines"
 
 
 def prize(boss: str, content: Content) -> str:

@@ -16,7 +16,8 @@ def offer(app: App, adventure: AnyAdventure, seed: int) -> None:
     """Starts the adventure, first asking how if there is more than one way."""
     save = app.keeper.save_of(adventure.name, app.pack)
     page, records = page_for(adventure.name, app.pack), app.keeper.records
-    modes = [mode for mode in adventure.modes if mode in records.earned.get(page, [])]
+    has_won = not app.pack and records.best_times(page)  # perhaps in a release without modes
+    modes = [mode for mode in adventure.modes if has_won or mode in records.earned.get(page, [])]
 
     def start_anew(practice: str = "") -> None:
         chosen = tuple(switch.label for switch in switches if switch.is_on)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wickhollow.adventures.crawl.rules.chance import as_drawn
 from wickhollow.adventures.crawl.rules.content import HARD, SKIP_TRAINING, Content
 from wickhollow.adventures.crawl.rules.events import Event, ItemPickedUp, MonsterDied, MonsterHit
 from wickhollow.adventures.crawl.rules.gear import doll_slot, held_weapon, max_health
@@ -18,6 +19,7 @@ def ending(state: State, content: Content) -> Ending | None:
         "Gold": str(state.gold),
         "Floor": f"{state.depth}: {floor_plan(state, content).name}",
         "Monsters slain": str(state.kills),
+        **secrets_row(state, content),
         "Gear": ", ".join(str(item) for item in (held_weapon(hero), hero.armor) if item),
         "Seed": ", ".join([str(setup.seed), *setup.modes]),
     }
@@ -26,6 +28,16 @@ def ending(state: State, content: Content) -> Ending | None:
         return Ending(True, words.headline, words.story, state.gold, rows, "crawl/victory")
     story = f"{content.defeat.story} {death(state, content)}"
     return Ending(False, content.defeat.headline, story, state.gold, rows, "crawl/defeat")
+
+
+def secrets_row(state: State, content: Content) -> dict[str, str]:
+    """Of those on the floors that were visited. One that opens by its wire is not for finding."""
+    visited, found = state.floors_left | {state.floor.file: state.floor}, []
+    for file in visited.keys() & content.floors.keys():  # a maker may have removed one since
+        for prop in as_drawn(content.floors[file], state.setup).props.values():
+            if prop.kind.is_secret and not prop.openers:
+                found.append(prop.id in visited[file].done)
+    return {"Secrets found": f"{sum(found)} of {len(found)}"} if found else {}
 
 
 def death(state: State, content: Content) -> str:

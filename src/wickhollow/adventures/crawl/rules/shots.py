@@ -12,6 +12,7 @@ from wickhollow.core.geometry import Vec, heading
 from wickhollow.core.ticks import TICKS_PER_SECOND
 
 SHOT_RADIUS = 2
+MOST_SHOTS = 200  # a pack's may be very slow, and would pile up. The oldest fizzle out
 OVERSHOOT = 1.4  # a shot flies farther than its range, so one step backward does not escape it
 FAN_GAP = math.radians(14)  # between the shots of a fan
 
@@ -58,7 +59,7 @@ def launch_fan(state: State, monster: Monster, kind: MonsterKind, force: Force) 
 def move_shots(state: State, content: Content) -> list[Event]:
     events: list[Event] = []
     for shot in list(state.floor.shots):  # a copy, because shots that end leave the list
-        if shot.range_left <= 0:
+        if shot.range_left <= 0 or len(state.floor.shots) > MOST_SHOTS:
             events.append(end(state, shot, hit=False))
         else:
             events += fly(state, content, shot)

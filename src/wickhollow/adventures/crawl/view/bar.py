@@ -2,14 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
+from wickhollow.adventures.crawl.rules import gear
 from wickhollow.adventures.crawl.rules.content import Content, Item
-from wickhollow.adventures.crawl.rules.gear import (
-    defense_of,
-    held_weapon,
-    max_health,
-    weapons_carried,
-)
 from wickhollow.adventures.crawl.rules.inventory import action_bar, refusal_to_use
 from wickhollow.adventures.crawl.rules.state import State
 from wickhollow.adventures.crawl.view import keys, words
@@ -22,7 +18,7 @@ from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.bindings import Action
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import Media
-from wickhollow.media.text import CENTER, RIGHT
+from wickhollow.media.text import RIGHT
 from wickhollow.media.widgets import Frame
 
 BAR = Rect(0, WORLD_AREA.bottom, CANVAS.width, BAR_HEIGHT)
@@ -34,6 +30,13 @@ BACKPACK_BUTTON = Rect(404, 330, 26, 26)
 BUTTONS = [ATTACK_BUTTON, *ITEM_BUTTONS, BACKPACK_BUTTON]
 GOLD = Rect(440, 333, 56, 20)
 EFFECTS = Rect(500, 330, 134, 26)
+TIPS = {
+    HEALTH: ("Health", "At 0 the run is over."),
+    DEFENSE: ("Defense", "Taken off every blow."),
+    GOLD: ("Gold", "Your score."),
+    BACKPACK_BUTTON: ("Inventory", "The world waits for you."),
+    **dict.fromkeys(ITEM_BUTTONS, ("Items", "Food, potions and scrolls appear here.")),
+}
 
 LOW_HEALTH = 0.3
 FLIGHT_TICKS = 28
@@ -57,7 +60,7 @@ class Bar:
         self.tick = 0
 
     def health_share(self) -> float:
-        return max(0, self.state.hero.health) / max_health(self.state, self.content)
+        return max(0, self.state.hero.health) / gear.max_health(self.state, self.content)
 
     def kinds(self) -> list[str | None]:
         """What is on each item button. Where there is room, each kind keeps a key of its own."""
@@ -115,20 +118,20 @@ class Bar:
 
     def draw_health(self) -> None:
         beat = seconds(self.tick) if 0 < self.health_share() <= LOW_HEALTH else 0
-        most = max_health(self.state, self.content)
+        most = gear.max_health(self.state, self.content)
         hud.health(self.media, HEALTH, self.state.hero.health, most, self.trail.share, beat)
         if beat:
             paint.outline(HEALTH.inset(-3), palette.faded(palette.YELLOW, 1 - beat % 1))
 
     def draw_defense(self) -> None:
         self.media.sprites[Sheet.SYMBOLS].draw(Vec(DEFENSE.x + 10, DEFENSE.center.y), "shield")
-        defense = str(defense_of(self.state.hero, self.content))
+        defense = str(gear.defense_of(self.state.hero, self.content))
         self.media.small.draw(defense, DEFENSE.corner + Vec(21, 4))
 
     def draw_weapon(self) -> None:
         hero = self.state.hero
         tint = palette.STONE if hero.cooldown.is_running else palette.NO_TINT
-        draw_icon(self.media, self.content, held_weapon(hero), ATTACK_BUTTON.center, tint)
+        draw_icon(self.media, self.content, gear.held_weapon(hero), ATTACK_BUTTON.center, tint)
         draw_sweep(ATTACK_BUTTON, hero.cooldown.share_left)
 
     def draw_item_buttons(self) -> None:
@@ -168,16 +171,14 @@ class Bar:
             picture(self.media, Sheet.ITEMS, icon).draw(area.center, icon)
             draw_sweep(area, 1 - timer.share_left)
             left = f"{math.ceil(seconds(timer.left))} s"
-            self.media.small.draw(
-                left, Vec(area.center.x, area.y - 10), align=CENTER, outlined=True
-            )
+            self.media.small.draw_centered(left, area.moved(Vec(0, -18)), outlined=True)
 
     def draw_weapon_choice(self, above: float) -> None:
         """Every weapon in a row, for a moment after a change, so that the next can be seen."""
-        held = held_weapon(self.state.hero)
+        held = gear.held_weapon(self.state.hero)
         area = Rect(ATTACK_BUTTON.x, above - 28, 26, 26)
         self.media.small.draw(str(held), area.corner - Vec(0, 13), palette.AMBER, outlined=True)
-        for weapon in weapons_carried(self.state.hero, self.content):
+        for weapon in gear.weapons_carried(self.state.hero, self.content):
             widgets.frame(self.media, area, Frame.SLOT_LIT if weapon == held else Frame.SLOT)
             draw_icon(self.media, self.content, weapon, area.center)
             area = area.moved(Vec(27, 0))
@@ -194,37 +195,21 @@ class Bar:
                     self.media.sprites[Sheet.EFFECTS].draw(at, "coin", seconds(flyer.age))
 
     def draw_tooltip(self, mouse: Vec, note: Rect | None) -> None:
-        state, content = self.state, self.content
-        tips = {
-            HEALTH: [("Health", palette.AMBER), ("At 0 the run is over.", palette.SILVER)],
-            DEFENSE: [("Defense", palette.AMBER), ("Taken off every blow.", palette.SILVER)],
-            GOLD: [("Gold", palette.AMBER), ("Your score.", palette.SILVER)],
-            BACKPACK_BUTTON: [
-                ("Inventory", palette.AMBER),
-                ("The world waits for you.", palette.SILVER),
-            ],
-        }
-        if ATTACK_BUTTON.contains(mouse):
-            hint = "Click to attack. {weapon} or the wheel: change weapon."
-            weapon = words.about_item(state, content, held_weapon(state.hero))
-            tips[ATTACK_BUTTON] = [
-                *weapon,
-                (self.media.bindings.fill(hint, keys.ACTIONS), palette.MIST),
-            ]
-        for kind, button in zip(self.kinds(), ITEM_BUTTONS, strict=True):
-            if button.contains(mouse) and kind:
-                item = words.about_item(state, content, Item(kind))
-                tips[button] = [*item, ("Click to use one.", palette.MIST)]
-            elif button.contains(mouse):
-                tips[button] = [
-                    ("Food, potions and scrolls that you find appear here.", palette.SILVER)
-                ]
-        for name, area in self.effect_areas().items():
-            parts = [(text, palette.SILVER) for text in content.effects[name].in_words()]
-            tips[area] = [(name, palette.AMBER), *parts]
-        for area, lines in tips.items():
+        for area, lines in self.tooltips().items():
             if area.contains(mouse):
                 widgets.tooltip(self.media, lines, Rect(area.x, BAR.y - 4, area.width, 1), note)
+
+    def tooltips(self) -> dict[Rect, list[words.Line]]:
+        about = partial(words.about_item, self.state, self.content)
+        tips = {area: words.titled(*texts) for area, texts in TIPS.items()}
+        hint = self.media.bindings.fill("Click: attack. {weapon}: change weapon.", keys.ACTIONS)
+        tips[ATTACK_BUTTON] = [*about(gear.held_weapon(self.state.hero)), (hint, palette.MIST)]
+        for kind, button in zip(self.kinds(), ITEM_BUTTONS, strict=True):
+            if kind:
+                tips[button] = [*about(Item(kind)), ("Click to use one.", palette.MIST)]
+        for name, area in self.effect_areas().items():
+            tips[area] = words.titled(name, *self.content.effects[name].in_words())
+        return tips
 
     def draw_lesson(self) -> None:
         """On the first floor, every part of the bar is labelled."""

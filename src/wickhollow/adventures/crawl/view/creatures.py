@@ -10,7 +10,7 @@ from wickhollow.adventures.crawl.rules.state import Body, Corpse, Hero, Monster,
 from wickhollow.adventures.crawl.view.names import Sheet, creature, picture
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import seconds
-from wickhollow.media import paint, palette, widgets
+from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.memory import Memory
 from wickhollow.media.palette import Color
 from wickhollow.media.sprites import FEET
@@ -152,9 +152,7 @@ class Creatures:
     def draw_corpse(self, corpse: Corpse) -> None:
         sheet, time = self.sheet_of(corpse.kind), self.memory.since(events.MonsterDied, corpse.id)
         left, flash = corpse.facing.x < 0, self.since_hurt(corpse) < FLASH_SECONDS
-        tint = (
-            palette.NO_TINT if flash else palette.mixed(palette.NO_TINT, palette.MIST, min(time, 1))
-        )
+        tint = palette.mixed(palette.NO_TINT, palette.MIST, 0 if flash else min(time, 1))
         sheet.draw(corpse.position, "die", time, mirrored=left, tint=tint, solid=flash)
 
     def draw_warning(self, monster: Monster) -> None:
@@ -187,5 +185,8 @@ class Creatures:
         for number, name in enumerate(monster.buffs):
             icon = self.content.effects[name].icon
             picture(self.media, Sheet.ITEMS, icon).draw(top + Vec(17 + 12 * number, -4), icon)
+        for relic in self.state.setup.relics:
+            if relic.powers.warning_boon and monster.is_winding_up:  # it is holding the blow back
+                self.media.sprites[hud.RELICS].draw(top - Vec(0, 15), relic.icon)
         if self.memory.since(events.MonsterWoke, monster.id) < 0.7:
             self.media.small.draw("!", top - Vec(0, 17), palette.YELLOW, CENTER, outlined=True)

@@ -24,6 +24,7 @@ WINDOW = Rect(92, 56, 456, 198)
 CLOSE_BUTTON = Rect(WINDOW.right - 27, WINDOW.y + 10, 16, 16)
 ALCOVE = Rect(WINDOW.x + 54, WINDOW.y + 42, 40, 52)
 DETAILS = Rect(WINDOW.x + 284, WINDOW.y + 42, 160, 110)
+DESCRIPTION_TOP = DETAILS.bottom + 5
 SLOT_SIZE, PITCH, COLUMNS = 26, 28, 5
 
 
@@ -153,9 +154,7 @@ class InventoryWindow:
             text = Rect(text.x, bottom, text.width, 0)
         if item:
             line = self.media.small.shorten(self.content.items[item.kind].description, 430)
-            self.media.small.draw(
-                line, Vec(WINDOW.center.x, DETAILS.bottom + 5), palette.TAN, CENTER
-            )
+            self.media.small.draw(line, Vec(WINDOW.center.x, DESCRIPTION_TOP), palette.TAN, CENTER)
 
     def draw_hints(self) -> None:
         middle = Vec(WINDOW.center.x, WINDOW.bottom - 17)

@@ -24,6 +24,7 @@ MOST_NOTE_LINES = 12
 TITLE_SECONDS = 3
 WOUND_SECONDS = 0.7
 RED_EDGE = 30  # pixels
+HERO_PLATE = hud.HERO_PLATE.moved(Vec(4, 4))
 BOSS_PLATE = Rect(220, 294, 250, hud.BOSS_HEIGHT)
 
 MINIMAP = Rect(544, 4, 92, 68)
@@ -71,7 +72,7 @@ class Overlay:
         if boss:
             self.draw_boss_bar(boss)
         self.draw_title()
-        hud.hero(self.media, Vec(4, 4), self.state.setup, self.state.spent)
+        hud.hero(self.media, HERO_PLATE.corner, self.state.setup, self.state.spent)
         self.minimap.draw()
 
     def draw_title(self) -> None:

@@ -10,7 +10,7 @@ from wickhollow.adventures.crawl.view import keys, words
 from wickhollow.adventures.crawl.view.bar import BAR, LOW_HEALTH, Bar
 from wickhollow.adventures.crawl.view.inventory import InventoryWindow
 from wickhollow.adventures.crawl.view.names import Sheet, Sound, Tune
-from wickhollow.adventures.crawl.view.overlay import BOSS_PLATE, MINIMAP, Overlay
+from wickhollow.adventures.crawl.view.overlay import BOSS_PLATE, HERO_PLATE, MINIMAP, Overlay
 from wickhollow.adventures.crawl.view.props import check_looks
 from wickhollow.adventures.crawl.view.reactions import Reactions
 from wickhollow.adventures.crawl.view.world import World
@@ -23,6 +23,7 @@ from wickhollow.media.stage import Cursor, Media, View
 FADE_SECONDS = 0.5
 ENDING_SECONDS = 1.8
 BROWSING_SECONDS = 1.2
+INTRODUCTION_SECONDS = 7
 STEP_EVERY = ticks(0.25)
 HEARTBEAT_EVERY = ticks(1)
 CORNER = Rect(0, BAR.y - 6, 0, 0)  # where a tooltip goes to be out of the way of a fight
@@ -111,7 +112,8 @@ class CrawlView(View[Event]):
         return self.state.floor.monster(self.state.hero.target) or nearest_enemy(self.state)
 
     def is_on_interface(self, point: Vec) -> bool:
-        return self.state.inventory_open or BAR.contains(point) or MINIMAP.contains(point)
+        plates = [BAR, MINIMAP, HERO_PLATE] if self.state.setup.hero_name else [BAR, MINIMAP]
+        return self.state.inventory_open or any(plate.contains(point) for plate in plates)
 
     def draw(self) -> None:
         world, is_playing = self.world, not (self.state.inventory_open or self.state.over)
@@ -142,6 +144,10 @@ class CrawlView(View[Event]):
             self.inventory.draw(world.creatures, self.mouse)
         else:
             self.draw_hints(within_reach)
+        is_new_here = world.memory.now < INTRODUCTION_SECONDS and not self.has_taken_stairs
+        is_on_plate = self.mouse and HERO_PLATE.contains(self.mouse)
+        if self.state.setup.hero_name and (is_on_plate or (is_new_here and is_playing)):
+            widgets.tooltip(self.media, words.about_hero(self.state.setup), HERO_PLATE)
         if self.mouse and is_on_bar:
             self.bar.draw_tooltip(self.mouse, self.overlay.paper)
 

@@ -21,7 +21,7 @@ from wickhollow.adventures.crawl.rules.effects import HitEffect
 from wickhollow.adventures.crawl.rules.sight import Thing, monsters_in_view
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
 from wickhollow.adventures.crawl.view.props import look_of
-from wickhollow.core.adventure import forgotten
+from wickhollow.core.adventure import Setup, forgotten
 from wickhollow.media.palette import AMBER, CREAM, LIME, MIST, RED, SILVER, TAN, YELLOW, Color
 
 Line = tuple[str, Color]
@@ -37,6 +37,10 @@ def about_thing(state: State, content: Content, thing: Thing) -> list[Line]:
     if is_locked(state.floor, thing):
         return [("Locked", AMBER), (what_unlocks(state, content, thing), SILVER)]
     return [(thing.kind.verb, CREAM)]
+
+
+def titled(title: str, *texts: str) -> list[Line]:
+    return [(title, AMBER), *((text, SILVER) for text in texts)]
 
 
 def described(kind: ItemKind | MonsterKind) -> list[Line]:
@@ -60,25 +64,31 @@ def what_unlocks(state: State, content: Content, prop: Prop) -> str:
     return "\n".join(task if count == 1 else f"{task} ×{count}" for task, count in counts.items())
 
 
+def about_hero(setup: Setup) -> list[Line]:
+    """What came along from the Town. The boons are the work of the class and of the potions."""
+    boons = {"Health": setup.health_boon, "Damage": setup.damage_boon}
+    lines = [compared(name, boon, "more", "less", "%") for name, boon in boons.items() if boon]
+    for relic in setup.relics:
+        lines += [(f"{relic.name}: {text}", YELLOW) for text in relic.powers.in_words()]
+    return [(setup.hero_name, AMBER), *lines]
+
+
 def about_monster(state: State, content: Content, monster: Monster) -> list[Line]:
     kind, held = content.monsters[monster.kind], gear.held_weapon(state.hero)
-    mine = gear.odds_against(state, content, monster)
+    defense, mine = gear.defense_of(monster, content), gear.odds_against(state, content, monster)
     theirs = gear.odds_from(state, content, monster.kind, gear.fury_of(monster, content))
     lines = [
         (" · ".join([monster.kind, *monster.buffs]), AMBER),
         *described(kind),
-        (
-            f"Health {monster.health}/{kind.health} · Defense {gear.defense_of(monster, content)}",
-            CREAM,
-        ),
-        (f"{kind.attack}: {span(theirs)} damage to you", SILVER),
+        (f"Health {monster.health}/{kind.health} · Defense {defense}", CREAM),
+        (f"{kind.attack}: {span(theirs.least, theirs.most)} damage to you", SILVER),
         *about_hit(kind.on_hit),
     ]
     if mine.most == 0:
         lines.append((f"Your {held}: no damage", RED))
     else:
         color = LIME if mine.chance > 0.5 else YELLOW
-        lines.append((f"Your {held}: {span(mine)} damage", color))
+        lines.append((f"Your {held}: {span(mine.least, mine.most)} damage", color))
         if mine.least == 0:
             lines.append((f"{mine.chance:.0%} of your blows get through", color))
     if better := gear.better_weapon(state, content, monster):
@@ -86,8 +96,8 @@ def about_monster(state: State, content: Content, monster: Monster) -> list[Line
     return lines
 
 
-def span(odds: gear.Odds) -> str:
-    return str(odds.most) if odds.least == odds.most else f"{odds.least}–{odds.most}"
+def span(least: int, most: int) -> str:
+    return str(most) if least == most else f"{least}–{most}"
 
 
 def about_item(state: State, content: Content, item: Item) -> list[Line]:
@@ -100,7 +110,7 @@ def about_item(state: State, content: Content, item: Item) -> list[Line]:
         case Usable() as usable:
             lines += about_usable(usable)
         case Treasure(coins):
-            lines.append((f"{coins.min}–{coins.max} gold", SILVER))
+            lines.append((f"{span(coins.min, coins.max)} gold", SILVER))
         case Key():
             lines.append(("Opens one lock that wants it", SILVER))
         case other:
@@ -113,18 +123,11 @@ def about_weapon(state: State, content: Content, item: Item) -> list[Line]:
     weapon, other = content.weapons[item.kind], content.weapons[held.kind]
     low, high = weapon.damage.min + item.bonus, weapon.damage.max + item.bonus
     gain = (low + high - other.damage.min - other.damage.max) / 2 - held.bonus
+    time_saved = other.cooldown - weapon.cooldown
     style = "Hits all who are near" if weapon.is_melee else "Ranged"
     return [
-        compared(
-            f"Damage {low}–{high}" if high > low else f"Damage {low}", gain, "harder", "softer"
-        ),
-        compared(
-            f"Every {weapon.cooldown:g} s",
-            other.cooldown - weapon.cooldown,
-            "faster",
-            "slower",
-            " s",
-        ),
+        compared(f"Damage {span(low, high)}", gain, "harder", "softer"),
+        compared(f"Every {weapon.cooldown:g} s", time_saved, "faster", "slower", " s"),
         (style, SILVER),
         *about_hit(weapon.on_hit),
         ("In your hand" if item == held else f"Compared with {held}", MIST),
