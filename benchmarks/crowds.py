@@ -4,11 +4,11 @@ import dataclasses
 import statistics
 import time
 from collections.abc import Sequence
-from itertools import product
 
 from wickhollow.adventures import crawl
 from wickhollow.adventures.crawl.rules.content import Content, Loot, PlacedMonster
 from wickhollow.adventures.crawl.rules.floors import new_game
+from wickhollow.adventures.crawl.rules.grid import FREE
 from wickhollow.adventures.crawl.rules.monsters import LONGEST_CHASE, THINK_EVERY
 from wickhollow.adventures.crawl.rules.step import step
 from wickhollow.core.adventure import Setup
@@ -62,13 +62,12 @@ class Chase:
 def hall_of_rats(count: int) -> Content:
     content: Content = crawl.ADVENTURE.load_content(None)
     content.monsters["Rat"] = dataclasses.replace(content.monsters["Rat"], range=1)
-    side = range(2 * LONGEST_CHASE + 1)
-    hall = frozenset(product(side, side))
+    side, first = 2 * LONGEST_CHASE + 1, content.floors[content.first_floor]
     content.floors[content.first_floor] = dataclasses.replace(
-        content.floors[content.first_floor],
+        first,
+        tilemap=dataclasses.replace(first.tilemap, width=side, height=side),
         start=(LONGEST_CHASE, LONGEST_CHASE),
-        walkable=hall,
-        see_through=hall,
+        ground=bytes([FREE]) * side * side,
         monsters={id: PlacedMonster(id, "Rat", (0, 0), Loot()) for id in range(1, count + 1)},
         props={},
     )

@@ -18,7 +18,7 @@ from wickhollow.core.adventure import Refused, Setup
 from wickhollow.core.geometry import Rect
 from wickhollow.core.problems import strictly
 from wickhollow.core.ticks import ticks
-from wickhollow.core.tilemap import Layer, MapObject, Property, Tile, TileMap
+from wickhollow.core.tilemap import Layer, MapObject, Property, Tile, TileMap, packed
 from wickhollow.files.content import ContentFolder
 
 
@@ -87,10 +87,8 @@ def draw_map(picture, legend=None):
 
     def layer(name, cells, otherwise):
         row = range(width)
-        return Layer(
-            name,
-            [[cells.get(grid.get((x, y), " "), otherwise) for x in row] for y in range(height)],
-        )
+        rows = [[cells.get(grid.get((x, y), " "), otherwise) for x in row] for y in range(height)]
+        return Layer(name, packed(rows))
 
     objects, counts = [], {}
     for (x, y), mark in grid.items():

@@ -6,7 +6,7 @@ from tests.crawl.scenes import NUMBERS, draw_map, plan_of, thing
 from wickhollow.adventures.crawl.rules.content import Item, Light
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.problems import Problem
-from wickhollow.core.tilemap import FLIPPED_ACROSS, Property
+from wickhollow.core.tilemap import FLIPPED_ACROSS, Property, packed
 
 
 def complaint(tilemap):
@@ -17,7 +17,9 @@ def complaint(tilemap):
 
 def test_what_is_solid_and_what_blocks_sight():
     tilemap = draw_map("@#~% .")
-    tilemap.layers[0].rows[0][3] |= FLIPPED_ACROSS
+    rows = tilemap.layers[0].rows
+    rows[0][3] |= FLIPPED_ACROSS
+    tilemap.layers[0].packed_rows = packed(rows)
     plan = plan_of(tilemap, NUMBERS)
     assert plan.walkable == {(0, 0), (5, 0)}
     assert plan.see_through == {(0, 0), (2, 0), (5, 0)}

@@ -155,7 +155,8 @@ def test_a_flipped_empty_cell_is_empty(tmp_path):
 
 def test_what_the_game_does_not_draw_is_listed(tmp_path):
     sky = '<imagelayer name="sky"><image source="sky.png"/></imagelayer>'
-    assert read_map(write_map(tmp_path, sky + layer("0,0,0,0", 'parallaxx="2"'))).left_out == [
+    notes = read_map(write_map(tmp_path, sky + layer("0,0,0,0", 'parallaxx="2"'))).left_out
+    assert [f"{note.place}: {note.cause.partition(';')[0]}" for note in notes] == [
         "layer 'sky': image layers are not drawn",
         "layer 'floor': parallax is not used",
     ]

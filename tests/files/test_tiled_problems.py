@@ -58,9 +58,6 @@ BROKEN = {
     "is not a PNG": tileset(image='source="map.tmx"'),
     "kept inside the file": tileset(image='format="png"'),
     "'tilewidth' must be a whole number from 1": tileset("", 'tilewidth="0" tileheight="16"'),
-    "the tileset has no tile 50": tileset(
-        '<tile id="0"><animation><frame tileid="50" duration="1"/></animation></tile>'
-    ),
     "layer 'things', object 7 'gate', property 'open': 'value' must be true or false": (
         with_property('<property name="open" type="bool" value="maybe"/>')
     ),

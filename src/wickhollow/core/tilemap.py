@@ -1,9 +1,12 @@
 """A Tiled map as the game sees it: plain data, with the file format's many forms smoothed out."""
 
+import json
+import zlib
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wickhollow.core.geometry import Rect, Vec
+from wickhollow.core.problems import Caution
 
 # A cell of a layer is one number. Its top bits say how the tile is flipped; the rest is the
 # tile's id, where 0 means that the cell is empty.
@@ -50,6 +53,17 @@ class Tile:
     fits_grid: bool = False  # whether layers stretch it to one cell, whatever its own size
     keeps_shape: bool = False  # whether stretching keeps its proportions
     anchor: Vec = BOTTOM_LEFT  # the spot that Tiled places its objects by, in shares of its size
+    has_collision_shapes: bool = False
+    has_lost_frames: bool = False  # its animation named tiles that the tileset no longer has
+
+    @property
+    def place(self) -> str:
+        return f"the tile at ({self.area.x:g}, {self.area.y:g}) in {self.image.name}"
+
+
+def packed(rows: list[list[int]]) -> bytes:
+    """As lists, a layer of the largest map takes megabytes, and a pack may have hundreds."""
+    return zlib.compress(json.dumps(rows).encode(), level=1)
 
 
 @dataclass
@@ -57,12 +71,17 @@ class Layer:
     """A tile layer, with the offset, opacity and visibility of its groups worked in."""
 
     name: str
-    rows: list[list[int]]  # rows[y][x], always as large as the map
+    packed_rows: bytes
     visible: bool = True
     opacity: float = 1
     offset: Vec = field(default_factory=Vec)
     tint: Tint = NO_TINT
     properties: dict[str, Property] = field(default_factory=dict)
+
+    @property
+    def rows(self) -> list[list[int]]:
+        """rows[y][x], always as large as the map. They are unpacked anew each time."""
+        return list(json.loads(zlib.decompress(self.packed_rows)))
 
 
 @dataclass
@@ -96,7 +115,7 @@ class TileMap:
     properties: dict[str, Property] = field(default_factory=dict)
     render_order: str = "right-down"  # which of two overlapping tiles of a layer is drawn last
     files: list[Path] = field(default_factory=list)  # all that was read, the map's own file first
-    left_out: list[str] = field(default_factory=list)  # what Tiled shows and the game does not
+    left_out: list[Caution] = field(default_factory=list, compare=False)  # all that has no effect
     zoom: float = 1.0  # how large one of its pixels is in the game's world
 
     def in_game_units(self) -> "TileMap":

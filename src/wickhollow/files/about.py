@@ -8,7 +8,7 @@ from wickhollow.core.numbers import length_within
 from wickhollow.core.problems import Problem, Problems, strictly
 from wickhollow.files.assets import Assets
 from wickhollow.files.fonts import check_letters
-from wickhollow.files.pack_folders import ABOUT_FILE, our_content, pack_folder
+from wickhollow.files.pack_folders import ABOUT_FILE, our_content, pack_folder, strays
 from wickhollow.files.reading import find_file
 from wickhollow.files.shapes import into_shape, parse_toml
 
@@ -33,7 +33,8 @@ def read_about(pack: Path | None, problems: Problems) -> About:
                 check_letters(getattr(about, key), file, key, problems)
             try:
                 if about.card:
-                    Assets(pack).check_name("sprites", about.card)
+                    card = Assets(pack).check_name("sprites", about.card)
+                    problems.add(*strays([card], pack_folder(pack)))
             except ValueError as error:
                 raise Problem(str(error), file, "card") from None
             return about

@@ -98,17 +98,17 @@ class Assets:
             if file.suffix.lower() in ENDINGS[folder]
         )
 
-    def check_name(self, folder: str, name: str) -> None:
+    def check_name(self, folder: str, name: str) -> Path:
         """Raises a ValueError if there is no such file. The caller knows who asked for it."""
         if not name:
             raise ValueError('it is empty; name a file without its ending, such as "mine/bat"')
         if len(name) > LONGEST_NAME:
             raise ValueError(f"the name is past the limit of {LONGEST_NAME} letters")
-        if not self.find(f"{folder}/{name}", ENDINGS[folder]):
-            cause = f"there is no file {folder}/{name}{ENDINGS[folder][0]}"
-            meant = nearest_name(name, self.names(folder))
-            fix = f"add it, or did you mean {meant!r}?" if meant else "add it to the pack"
-            raise ValueError(f"{cause}; {fix}")
+        if file := self.find(f"{folder}/{name}", ENDINGS[folder]):
+            return file
+        meant = nearest_name(name, self.names(folder))
+        fix = f"add it, or did you mean {meant!r}?" if meant else "add it to the pack"
+        raise ValueError(f"there is no file {folder}/{name}{ENDINGS[folder][0]}; {fix}")
 
     def picture(self, sheet: str) -> Path:
         return self.require(f"sprites/{sheet}", (".png",))

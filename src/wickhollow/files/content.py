@@ -15,7 +15,7 @@ from wickhollow.core.problems import Problem, Problems, gathering
 from wickhollow.files.about import read_about
 from wickhollow.files.assets import Assets
 from wickhollow.files.fonts import check_letters
-from wickhollow.files.pack_folders import pack_folder
+from wickhollow.files.pack_folders import pack_folder, strays
 from wickhollow.files.packs import inspect_pack
 from wickhollow.files.reading import find_file, read_text
 from wickhollow.files.shapes import MOST_MEGABYTES, inside, into_shape, parse_toml
@@ -105,7 +105,7 @@ class ContentFolder:
 
     def check_asset(self, folder: str, name: str, file: str, place: str) -> None:
         try:
-            self.assets.check_name(folder, name)
+            self.problems.add(*strays([self.assets.check_name(folder, name)], self.pack))
         except ValueError as error:
             self.report(str(error), file, place)
 

@@ -1,11 +1,12 @@
 """Where a pack's files lie. Players and saves name a folder or a zip; readers need a folder."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from wickhollow.core.names import find_name, plain
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Caution, Problem
 from wickhollow.files.reading import find_file
 from wickhollow.files.zips import unpacked
 
@@ -57,6 +58,10 @@ def is_pack(folder: Path) -> bool:
     return any(find_file(folder, name) for name in (*our_content(), *ASSET_FOLDERS, ABOUT_FILE))
 
 
-def lies_outside(file: Path, pack: Path) -> bool:
-    """Whether a file is neither the pack's nor ours, so that others who get the pack lack it."""
-    return not any(file.resolve().is_relative_to(it.resolve()) for it in (pack, OUR_PACKAGE))
+def strays(files: Iterable[Path], pack: Path | None) -> list[Caution]:
+    """A warning for each file that is neither the pack's nor ours."""
+    if pack is None:
+        return []
+    homes = pack.resolve(), OUR_PACKAGE.resolve()
+    cause = "lies outside the pack, so others who get the pack will lack it; move it in"
+    return [Caution(cause, it) for it in files if not any(map(it.resolve().is_relative_to, homes))]

@@ -112,7 +112,7 @@ class PlacedLayer:
         self.tint = faded(layer.tint, layer.opacity)
         self.sizes: dict[int, tuple[int, int]] = {}
         self.boxes: dict[int, tuple[int, int, int, int]] = {}  # from the top left of the cell
-        for cell in set(chain.from_iterable(layer.rows)) - {0}:
+        for cell in set(chain.from_iterable(self.rows)) - {0}:
             self.measure(cell, layer.offset)
         lefts, tops, rights, bottoms = zip(*self.boxes.values() or [(0, 0, 0, 0)], strict=True)
         self.reach = min(lefts), min(tops), max(rights), max(bottoms)

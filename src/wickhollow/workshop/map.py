@@ -90,7 +90,7 @@ def describe(tilemap: TileMap) -> list[str]:
         "Tile layers, from the bottom up": layers,
         "Objects, in pixels": [line for o in tilemap.objects for line in describe_object(o)],
         "Files that it uses": [f"  {file}" for file in tilemap.files[1:]],
-        "Left out": [f"  {note}" for note in tilemap.left_out],
+        "Left out": [f"  {note.place}: {note.cause}" for note in tilemap.left_out],
     }
     for title, section in sections.items():
         if section:

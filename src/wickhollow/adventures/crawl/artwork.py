@@ -4,6 +4,7 @@ The keys `sprite` and `sound` are the same in every adventure, so `ContentFolder
 """
 
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from wickhollow.adventures.crawl.map_objects import blame
 from wickhollow.adventures.crawl.rules.content import (
@@ -20,6 +21,7 @@ from wickhollow.core.names import no_such
 from wickhollow.core.problems import Problem, Problems
 from wickhollow.files.assets import LONGEST_NAME, OUR_ASSETS, Assets
 from wickhollow.files.content import ContentFolder
+from wickhollow.files.pack_folders import strays
 
 ITEMS, HELD, SHOTS = "crawl/items", "crawl/held", "crawl/shots"
 POSES = ("idle", "move", "windup", "attack", "flinch", "die")
@@ -49,7 +51,8 @@ def check_artwork(folder: ContentFolder, content: Content) -> None:
         for key, picture, sheet in pictures_of(name, kind):
             try:
                 if "/" in picture:
-                    folder.assets.check_name("sprites", picture)
+                    found = folder.assets.check_name("sprites", picture)
+                    folder.problems.add(*strays([found], folder.pack))
                 elif frames[sheet] and picture not in frames[sheet]:
                     raise ValueError(no_such(f"frame in {sheet} called", picture, frames[sheet]))
             except ValueError as error:
@@ -90,7 +93,7 @@ def check_poses(folder: ContentFolder, sheet: str) -> None:
                 folder.problems.add(Problem(no_such("animation", label, POSES), file, "animations"))
 
 
-def check_tune(plan: FloorPlan, assets: Assets, problems: Problems) -> None:
+def check_tune(plan: FloorPlan, pack: Path | None, problems: Problems) -> None:
     if plan.music:
         with blame(plan.tilemap, None, problems):
-            assets.check_name("music", plan.music)
+            problems.add(*strays([Assets(pack).check_name("music", plan.music)], pack))

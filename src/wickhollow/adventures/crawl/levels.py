@@ -1,7 +1,9 @@
 """Turns a Tiled map into a floor plan, and says exactly where a map is wrong."""
 
 from dataclasses import replace
+from itertools import chain
 
+from wickhollow.adventures.crawl.idle_maps import check_words, idle_ground, idle_shapes
 from wickhollow.adventures.crawl.idle_settings import idle_settings
 from wickhollow.adventures.crawl.map_objects import (
     CLASSES,
@@ -22,7 +24,7 @@ from wickhollow.adventures.crawl.rules.content import (
     Content,
     FloorPlan,
 )
-from wickhollow.adventures.crawl.rules.grid import Tile
+from wickhollow.adventures.crawl.rules.grid import EMPTY, FREE, LOW, SOLID, Tile, open_tiles
 from wickhollow.core.names import plain
 from wickhollow.core.numbers import no_longer_than
 from wickhollow.core.problems import Caution, Problem, Problems
@@ -44,14 +46,15 @@ def read_floor(tilemap: TileMap, content: Content, folder: str, problems: Proble
     # An object without a class is a maker's own note or decoration.
     objects = [thing for thing in tilemap.objects if plain(thing.class_name)]
     check_classless(tilemap, problems)
-    walkable, see_through = read_ground(tilemap, problems)
+    ground = read_ground(tilemap, problems)
+    walkable, _ = open_tiles(ground, tilemap.width)
     placeable = [thing for thing in objects if check_object(thing, tilemap, walkable, problems)]
     check_crowding(tilemap, objects, problems)
     wires = read_wires(tilemap, objects, problems)
 
     name = tilemap.file.stem.replace("_", " ").capitalize()
     start = read_start(tilemap, objects, problems)
-    plan = FloorPlan(tilemap, name, start, walkable, see_through)
+    plan = FloorPlan(tilemap, name, start, ground)
     check_property_names(tilemap, None, MAP_PROPERTIES, problems)
     with blame(tilemap, None, problems):
         properties = Properties(tilemap.properties)
@@ -68,7 +71,8 @@ def read_floor(tilemap: TileMap, content: Content, folder: str, problems: Proble
         with blame(tilemap, thing, problems):
             place(thing, plan, content, wires[thing.id], folder)
     plan.places.update(named_places(plan))
-    problems.add(*idle_settings(plan))
+    problems.add(*idle_settings(plan), *idle_shapes(plan), *tilemap.left_out)
+    check_words(plan, problems)
     return plan
 
 
@@ -82,30 +86,26 @@ def check_tile_size(tilemap: TileMap) -> None:
         raise Problem(f"{cause}; {fix}", tilemap.file)
 
 
-def read_ground(tilemap: TileMap, problems: Problems) -> tuple[frozenset[Tile], frozenset[Tile]]:
-    """The tiles that can be walked on, and those that can be seen through."""
+def read_ground(tilemap: TileMap, problems: Problems) -> bytes:
+    """The kind of each tile, row after row."""
     solid_ids = tiles_marked("solid", tilemap, problems)
     low_ids = tiles_marked("low", tilemap, problems)
+    kinds = {id: LOW if id in low_ids else SOLID for id in solid_ids}
     thing_ids = {id for id, tile in tilemap.tiles.items() if plain(tile.class_name) in CLASSES}
-    painted, solid, opaque = set(), set(), set()
+    ground = bytearray([EMPTY]) * (tilemap.width * tilemap.height)
     for layer in tilemap.layers:
-        is_wall = plain(layer.name) == "walls"
-        for y, row in enumerate(layer.rows):
-            for x, cell in enumerate(row):
-                if tile_id := cell & TILE_ID:
-                    painted.add((x, y))
-                    if tile_id in thing_ids:
-                        where = f"layer {layer.name!r}, tile {x, y}"
-                        # A tileset may use the name of one of the other classes for its own ends.
-                        is_plain = plain(tilemap.tiles[tile_id].class_name) in NEVER_PAINTED
-                        problems.add(
-                            (Problem if is_plain else Caution)(PAINTED, tilemap.file, where)
-                        )
-                    if is_wall or tile_id in solid_ids:
-                        solid.add((x, y))
-                        if is_wall or tile_id not in low_ids:
-                            opaque.add((x, y))
-    return frozenset(painted - solid), frozenset(painted - opaque)
+        is_wall, used = plain(layer.name) == "walls", set()
+        for at, cell in enumerate(chain.from_iterable(layer.rows)):
+            if tile_id := cell & TILE_ID:
+                used.add(tile_id)
+                ground[at] = max(ground[at], SOLID if is_wall else kinds.get(tile_id, FREE))
+                if tile_id in thing_ids:
+                    where = f"layer {layer.name!r}, tile {at % tilemap.width, at // tilemap.width}"
+                    # A tileset may use the name of one of the other classes for its own ends.
+                    is_plain = plain(tilemap.tiles[tile_id].class_name) in NEVER_PAINTED
+                    problems.add((Problem if is_plain else Caution)(PAINTED, tilemap.file, where))
+        problems.add(*idle_ground(tilemap, layer, used - thing_ids, solid_ids))
+    return bytes(ground)
 
 
 def tiles_marked(name: str, tilemap: TileMap, problems: Problems) -> set[int]:
@@ -115,8 +115,7 @@ def tiles_marked(name: str, tilemap: TileMap, problems: Problems) -> set[int]:
             if tile.properties and Properties(tile.properties).flag(name):
                 marked.add(tile_id)
         except ValueError as error:
-            where = f"the tile at ({tile.area.x:g}, {tile.area.y:g}) in {tile.image.name}"
-            problems.add(Problem(str(error), tilemap.file, where))
+            problems.add(Problem(str(error), tilemap.file, tile.place))
     return marked
 
 

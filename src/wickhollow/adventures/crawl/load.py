@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from wickhollow.adventures.crawl.artwork import check_artwork, check_tune, entries
+from wickhollow.adventures.crawl.idle_maps import check_text
 from wickhollow.adventures.crawl.item_names import parse_item, parse_loot
 from wickhollow.adventures.crawl.levels import read_floor
 from wickhollow.adventures.crawl.map_objects import where
@@ -32,8 +33,9 @@ from wickhollow.adventures.crawl.rules.effects import EFFECT_WORDS, Effect, HitE
 from wickhollow.core.names import find_name, no_such, plain
 from wickhollow.core.numbers import no_longer_than, within
 from wickhollow.core.problems import Caution, Problem, Problems, strictly
-from wickhollow.files.assets import LONGEST_NAME, Assets
+from wickhollow.files.assets import LONGEST_NAME
 from wickhollow.files.content import ContentFolder
+from wickhollow.files.pack_folders import strays
 from wickhollow.files.reading import find_file
 from wickhollow.files.shapes import parse_toml
 from wickhollow.files.tiled import read_map
@@ -99,6 +101,7 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
     game = folder.read("game.toml", GameFile)
     content = load_numbers(folder, game)
     check_artwork(folder, content)
+    check_text(game.goal, folder.file("game.toml"), "goal", problems)
     if len(list(folder.file("floors").rglob("*.tm[xj]"))) > MOST_FLOORS:  # before reading any
         raise Problem(f"holds more than the limit of {MOST_FLOORS} floors", folder.file("floors"))
 
@@ -111,6 +114,8 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
         folder.report(cause, "game.toml", "first_floor")
         return content
     floors = load_floors(content.first_floor, locate, content, problems)
+    for plan in floors.values():
+        problems.add(*strays(plan.tilemap.files, folder.pack))
     content = replace(content, floors=floors)
     return replace(content, skip_training=load_shortcut(folder, content, game.skip_training))
 
@@ -274,7 +279,7 @@ def load_floors(
         with problems.catching():
             tilemap = read_map(locate(name))
             plan = floors[name] = read_floor(tilemap, content, posixpath.dirname(name), problems)
-            check_tune(plan, Assets(content.pack), problems)
+            check_tune(plan, content.pack, problems)
             follow_stairs(plan, wanted, locate, problems)
     for plan in floors.values():
         for stairs in plan.props.values():

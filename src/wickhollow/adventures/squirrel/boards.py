@@ -5,6 +5,7 @@ from wickhollow.core.geometry import Vec
 from wickhollow.core.names import find_name, no_such, plain
 from wickhollow.core.problems import Problem, Problems
 from wickhollow.core.tilemap import TILE_ID, MapObject, Property, TileMap
+from wickhollow.files.fonts import check_letters
 
 TILE, COLUMNS, ROWS = 16, 30, 19  # what fits on the screen beside the log and the cards
 LONGEST_PLACE_NAME = 24
@@ -30,10 +31,12 @@ def read_board(tilemap: TileMap, areas: list[str], problems: Problems) -> Board:
         space = board.spaces[key_of(cell)] = Space(area, Vec(cell[0] + 0.5, cell[1] + 0.5) * TILE)
         space.neighbours = [key_of(end) for end in follow_trails(cell, set(marks), trails)]
     for thing in tilemap.objects:
+        where = f"object {thing.id} {thing.name!r}"
+        check_letters(thing.name + thing.text, tilemap.file, where, problems)
         try:
             add_place(board, thing, tilemap)
         except ValueError as error:
-            problems.add(Problem(str(error), tilemap.file, f"object {thing.id} {thing.name!r}"))
+            problems.add(Problem(str(error), tilemap.file, where))
     check_playable(board, tilemap, problems)
     return board
 

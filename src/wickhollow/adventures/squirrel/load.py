@@ -15,6 +15,7 @@ from wickhollow.adventures.squirrel.rules.content import (
 from wickhollow.adventures.squirrel.rules.seating import tidy_name
 from wickhollow.core.problems import Problem, Problems, strictly
 from wickhollow.files.content import ContentFolder
+from wickhollow.files.pack_folders import strays
 from wickhollow.files.tiled import read_map
 
 OUR_CONTENT = Path(__file__).parent / "content"
@@ -53,6 +54,7 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
         cause = f"there is no map {game.board!r} beside this file; add it, or mend the name"
         raise Problem(cause, folder.file("game.toml"), "board")
     tilemap = read_map(folder.file(game.board))
+    problems.add(*tilemap.left_out, *strays(tilemap.files, folder.pack))
     board = read_board(tilemap, list(areas), problems)
     return Content(game, areas, enemies, items, board, tilemap)
 

@@ -52,10 +52,9 @@ def flatten(group: Entry, look: Look, depth: int = 0) -> Iterator[tuple[str, Ent
     for layer in group.children("layers", "layer"):
         layer.spend(limits.LAYERS, 1)
         kind = layer.choice("type", LAYER_TYPES)
+        yield kind, layer, look.combined_with(layer)
         if kind == "group":
             yield from flatten(layer, look.combined_with(layer), depth + 1)
-        else:
-            yield kind, layer, look.combined_with(layer)
 
 
 def grown(bounds: Bounds | None, patch: Patch) -> Bounds | None:

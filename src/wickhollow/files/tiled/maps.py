@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from wickhollow.core.geometry import Vec
-from wickhollow.core.tilemap import Layer, TileMap
+from wickhollow.core.problems import Caution
+from wickhollow.core.tilemap import Layer, TileMap, packed
 from wickhollow.files import limits
 from wickhollow.files.tiled.cells import Patch, read_patches
 from wickhollow.files.tiled.entry import Entry
@@ -15,6 +16,7 @@ from wickhollow.files.tiled.sources import Sources
 from wickhollow.files.tiled.tilesets import Tilesets
 
 RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+DARK = 64  # of 255
 
 
 def read_map(file: Path) -> TileMap:
@@ -36,9 +38,9 @@ def read_map(file: Path) -> TileMap:
     for (layer, look), its_patches in zip(tile_layers, patches, strict=True):
         rows = lay_out(its_patches, bounds)
         check_cells(layer, rows, tilemap, bounds)
-        name, properties = layer.text("name", ""), read_properties(layer)
+        name, cells, properties = layer.text("name", ""), packed(rows), read_properties(layer)
         tilemap.layers.append(
-            Layer(name, rows, look.visible, look.opacity, look.offset, look.tint, properties)
+            Layer(name, cells, look.visible, look.opacity, look.offset, look.tint, properties)
         )
     corner = Vec(bounds.left * tile_width, bounds.top * tile_height)
     for kind, layer, look in layers:
@@ -47,7 +49,9 @@ def read_map(file: Path) -> TileMap:
         layer.spend(limits.OBJECTS, len(entries))
         tilemap.objects += [read_object(entry, look, tilesets) for entry in entries]
         if look.visible:
-            tilemap.left_out += left_out_of(kind, layer)
+            tilemap.left_out += left_out_of(layer, kind, covers_objects=bool(tilemap.objects))
+    tilemap.left_out += left_out_of(document, "map")
+    tilemap.left_out += [note for it in tilesets.entries for note in left_out_of(it, "tileset")]
     tilemap.properties = read_properties(document)
     tilemap.render_order = document.choice("renderorder", RENDER_ORDERS, "right-down")
     tilemap.files = sources.files()
@@ -92,12 +96,23 @@ def check_size(document: Entry, bounds: Bounds, layer_count: int) -> None:
     limits.Budget().spend(limits.CELLS, bounds.width * bounds.height * layer_count, document.file)
 
 
-def left_out_of(kind: str, layer: Entry) -> list[str]:
-    """Things that change how a layer looks in Tiled, and have no effect in the game."""
-    parallax = layer.number("parallaxx", 1), layer.number("parallaxy", 1)
+def left_out_of(entry: Entry, kind: str, covers_objects: bool = False) -> list[Caution]:
+    """What can be set on a map, a tileset or a layer, and has no effect in the game."""
+    parallax = entry.number("parallaxx", 1), entry.number("parallaxy", 1)
+    red, green, blue, _ = entry.color("backgroundcolor") or (0, 0, 0, 0)
     unused = {
-        "image layers are not drawn": kind == "imagelayer" and layer.text("image", ""),
-        "parallax is not used": parallax != (1, 1),
-        "blend modes are not used": layer.text("mode", "normal") != "normal",
+        "image layers are not drawn; make the image a tile, and place that as an object": (
+            kind == "imagelayer" and entry.text("image", "")
+        ),
+        "tile layers are drawn under all objects; move it below the object layers": (
+            kind == "tilelayer" and covers_objects
+        ),
+        "its class and properties are not read; set them on tiles or objects": (
+            kind != "map" and (entry.values.get("properties") or entry.values.get("class"))
+        ),
+        "parallax is not used; set its factors to 1": parallax != (1, 1),
+        "blend modes are not used; choose Normal": entry.text("mode", "normal") != "normal",
+        "the background is always dark; paint tiles there instead": max(red, green, blue) > DARK,
     }
-    return [f"{layer.place}: {note}" for note, applies in unused.items() if applies]
+    place = entry.place or f"the {kind}'s properties"
+    return [Caution(cause, entry.file, place) for cause, applies in unused.items() if applies]

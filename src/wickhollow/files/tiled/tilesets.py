@@ -32,6 +32,7 @@ class Tilesets:
         self.sources = sources
         self.tiles: dict[int, Tile] = {}
         self.first_ids: dict[Path, int] = {}
+        self.entries: list[Entry] = []
         # If an image has been enlarged, its ids can run into those of the next tileset.
         # Reading the tilesets in order lets the later one keep its ids.
         for tileset in sorted(document.children("tilesets", "tileset"), key=first_id_of):
@@ -39,6 +40,7 @@ class Tilesets:
                 self.add_file(sources.find(tileset, "source", "tileset"), first_id_of(tileset))
             else:
                 self.add(tileset, first_id_of(tileset))
+                self.entries.append(tileset)
 
     def first_id(self, file: Path) -> int:
         """Where a template's tileset starts in this map. It joins the map if it is not there."""
@@ -52,6 +54,7 @@ class Tilesets:
     def add_file(self, file: Path, first_id: int) -> None:
         self.first_ids[file.resolve()] = first_id
         tileset = self.sources.document(file, "tileset")
+        self.entries.append(tileset)
         if not is_one_sheet(tileset):
             self.add(tileset, first_id)
             return
@@ -123,7 +126,13 @@ def fill_in(tiles: dict[int, Tile], described: list[Entry], first_id: int) -> di
         if tile := tiles.get(entry.whole("id")):  # it is gone if the image was made smaller
             tile.class_name = entry.class_name()
             tile.properties = read_properties(entry)
-            tile.animation = read_animation(entry, tiles, first_id)
+            tile.has_collision_shapes = bool(entry.child("objectgroup").get("objects", []))
+            for frame in entry.children("animation", "frame"):
+                if (number := frame.whole("tileid")) in tiles:
+                    shown = Frame(first_id + number, frame.whole("duration"))
+                    tile.animation = [*tile.animation, shown]
+                else:
+                    tile.has_lost_frames = True
     return {first_id + number: tile for number, tile in tiles.items()}
 
 
@@ -161,13 +170,3 @@ def described_tiles(tileset: Entry) -> list[Entry]:
         )
         for key in tiles.values | values.values
     ]
-
-
-def read_animation(entry: Entry, tiles: dict[int, Tile], first_id: int) -> list[Frame]:
-    frames = []
-    for frame in entry.children("animation", "frame"):
-        number = frame.whole("tileid")
-        if number not in tiles:
-            raise frame.problem(f"the tileset has no tile {number}; remove this frame in Tiled")
-        frames.append(Frame(first_id + number, frame.whole("duration")))
-    return frames

@@ -56,7 +56,7 @@ class Converter:
         table: dict[str, Any] = dict(element.attrib)
         lists = defaultdict(list)
         for child in element:
-            if child.tag in LAYER_TYPES and element.tag != "tile":  # a tile's are collision shapes
+            if child.tag in LAYER_TYPES and element.tag != "tile":
                 lists["layers"].append(self.table(child) | {"type": LAYER_TYPES[child.tag]})
             elif child.tag in LISTS:
                 lists[LISTS[child.tag]].append(self.table(child))
@@ -76,6 +76,8 @@ class Converter:
                 raise Problem(cause, self.file)
             case "image":
                 return {"image": child.get("source", ""), "transparentcolor": child.get("trans")}
+            case "objectgroup":  # a tile's collision shapes, of which only the number matters
+                return {"objectgroup": {"objects": len(child)}}
             case "tileoffset":
                 return {"tileoffset": child.attrib}
             case "point" | "ellipse" | "capsule":

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from wickhollow.core.geometry import Vec
 from wickhollow.core.tilemap import TILE_UNITS
+from wickhollow.files.pack_folders import pack_folder, strays
 from wickhollow.files.tiled import read_map
 from wickhollow.media.tile_painter import picture_as_png
 from wickhollow.workshop.balance.findings import cause, has_died
@@ -27,18 +28,21 @@ def death_maps(summary: Summary) -> str:
     figures = ""
     for file, names in places.items():
         title = names.pop() if len(names) == 1 else file.name
-        figures += floor_figure(file, title, [o for o in fallen if o.diary.last.map_file == file])
+        here = [outcome for outcome in fallen if outcome.diary.last.map_file == file]
+        figures += floor_figure(file, title, here, summary.plan.pack)
     note = "A red disc is a death, and a yellow square a stuck run. Point at one for its seed."
     return section("Where they fall", note, f'<div class="maps">{figures}</div>', wide=True)
 
 
-def floor_figure(file: Path, title: str, fallen: list[Outcome]) -> str:
+def floor_figure(file: Path, title: str, fallen: list[Outcome], pack: Path | None) -> str:
     tilemap = read_map(file)
     width, height = tilemap.width * TILE_UNITS, tilemap.height * TILE_UNITS  # as the rules measure
     stuck = sum(outcome.stuck for outcome in fallen)
     count = f"{len(fallen) - stuck or 'none'} died" + (f", {stuck} stuck" if stuck else "")
     picture = ""
-    if tilemap.width * tilemap.height * tilemap.tile_width * tilemap.tile_height <= MOST_PIXELS:
+    if strays(tilemap.files, pack and pack_folder(pack)):  # a report is shared, and that is private
+        count += " (not pictured, since it uses a file from outside the pack)"
+    elif tilemap.width * tilemap.height * tilemap.tile_width * tilemap.tile_height <= MOST_PIXELS:
         png = embedded(picture_as_png(tilemap), "png")
         picture = f'<image href="{png}" width="{width}" height="{height}"/>'
     else:

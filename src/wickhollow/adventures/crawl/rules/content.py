@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wickhollow.adventures.crawl.rules.effects import EFFECT_WORDS, Effect, HitEffect
-from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of, tiles_in
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of, open_tiles, tiles_in
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, no_longer_than, within
@@ -327,8 +327,7 @@ class FloorPlan:
     tilemap: TileMap
     name: str
     start: Tile
-    walkable: frozenset[Tile]
-    see_through: frozenset[Tile]  # the walkable tiles, and low ones such as deep water
+    ground: bytes  # the kind of each tile, row after row
     props: dict[int, Prop] = field(default_factory=dict)
     monsters: dict[int, PlacedMonster] = field(default_factory=dict)
     items: dict[int, PlacedItem] = field(default_factory=dict)
@@ -340,6 +339,15 @@ class FloorPlan:
     chances: dict[int, Chance] = field(default_factory=dict)
     places: dict[str, Tile] = field(default_factory=dict)  # by name, where stairs may arrive
     pictures: dict[int, MapObject] = field(default_factory=dict)  # those with the maker's own tile
+
+    @property
+    def walkable(self) -> frozenset[Tile]:
+        return open_tiles(self.ground, self.tilemap.width)[0]
+
+    @property
+    def see_through(self) -> frozenset[Tile]:
+        """The walkable tiles, and low ones such as deep water."""
+        return open_tiles(self.ground, self.tilemap.width)[1]
 
     @cached_property
     def traps(self) -> dict[Tile, Prop]:

@@ -1,5 +1,7 @@
 """Beginning a run, and arriving on a floor or leaving it."""
 
+from dataclasses import replace
+
 from wickhollow.adventures.crawl.rules.content import (
     SKIP_TRAINING,
     Content,
@@ -51,8 +53,8 @@ def enter_floor(state: State, content: Content, file: str, place: str = "") -> F
 
 
 def leave_floor(state: State) -> None:
-    state.floor.depth, state.floor.shots = state.depth, []
-    state.floors_left[state.floor.file] = state.floor
+    """The copy has only the floor's fields, and so leaves its large sets of tiles behind."""
+    state.floors_left[state.floor.file] = replace(state.floor, depth=state.depth, shots=[])
 
 
 def furnish(state: State, content: Content) -> None:

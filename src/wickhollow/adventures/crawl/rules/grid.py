@@ -2,12 +2,27 @@
 
 import math
 from collections.abc import Set
+from functools import lru_cache
+from itertools import product
 
 from wickhollow.core.geometry import Rect, Vec
 
 TILE_SIZE = 16  # pixels
 
 Tile = tuple[int, int]  # column and row
+
+EMPTY, FREE, LOW, SOLID = range(4)  # kinds of ground. Where layers differ, the highest counts
+
+
+@lru_cache(maxsize=1)
+def open_tiles(ground: bytes, width: int) -> tuple[frozenset[Tile], frozenset[Tile]]:
+    """Those that can be walked on, and those that can be seen through.
+
+    A set of tiles is 200 times the size of their bytes, so only the last floor's sets are kept.
+    """
+    tiles = [(x, y) for y, x in product(range(len(ground) // width), range(width))]
+    walkable = frozenset(tile for tile, kind in zip(tiles, ground, strict=True) if kind == FREE)
+    return walkable, walkable | {it for it, kind in zip(tiles, ground, strict=True) if kind == LOW}
 
 
 def tile_at(point: Vec) -> Tile:
