@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import ImageFilter
 
-from art.font.glyphs import Glyph, completed, read_glyphs
+from art.font.glyphs import TWINS, Glyph, completed, read_glyphs
 from art.tools.pixels import blank
 from art.tools.sheets import PACKAGE
 from wickhollow.media import palette
@@ -60,6 +60,8 @@ def save_face(name: str, glyphs: dict[str, Glyph], shades: list[int]) -> None:
 
 def build() -> None:
     small = read_glyphs(GRIDS / "small.txt")
+    # Before enlarging, so that all the letters of a Greek or Cyrillic heading have one style.
+    small |= {letter: small[twin] for letter, twin in TWINS.items()}
     save_face("small", completed(small, space=2), SMALL_SHADES)
     large = {name: enlarged(glyph) for name, glyph in small.items()}
     large |= read_glyphs(GRIDS / "large.txt")  # symbols and rare letters stay as enlarged

@@ -11,6 +11,12 @@ from pathlib import Path
 Pixel = tuple[int, int]
 
 ACCENTED = [chr(code) for code in range(ord("À"), ord("ſ"))]
+ACCENTED += "ȘșȚț" + "ΆΈΉΊΌΎΏΪΫάέήίόύώϊϋΐΰ" + "ЀЁЃЇЌЍЎЙѐёѓїќѝўй"
+# Greek and Cyrillic letters that have the shape of another letter.
+TWINS = {
+    **dict(zip("ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧκμνο", "ABГEZHIKMNOПPTYФXĸµvo", strict=True)),
+    **dict(zip("АВЕКМНОРСТХЅІЈаекорсухѕіјћʼ", "ABEKMHOPCTXSIJaeĸopcyxsijħ’", strict=True)),
+}
 # Unicode splits é into e and a combining mark. These are the marks' names in the grid files.
 MARKS = {
     "\u0300": "grave",
@@ -24,12 +30,14 @@ MARKS = {
     "\u030a": "ring",
     "\u030b": "double_acute",
     "\u030c": "caron",
+    "\u0326": "comma",
     "\u0327": "cedilla",
     "\u0328": "ogonek",
 }
-DOTLESS = {"i": "ı", "j": "ȷ"}
+DOTLESS = {"i": "ı", "j": "ȷ", "і": "ı"}
 PAIRS = {"Ĳ": "IJ", "ĳ": "ij", "Ŀ": "L·", "ŀ": "l·", "ŉ": "’n"}
 TICKED = "ďľĽť"  # on a tall letter, a caron is written as a tick at its side
+TICKED_BEFORE = "ΆΈΉΊΌΎΏ"
 
 
 @dataclass(frozen=True)
@@ -71,15 +79,18 @@ def read_glyphs(file: Path) -> dict[str, Glyph]:
 
 
 def accented(letter: str, drawn: dict[str, Glyph]) -> Glyph:
-    plain, combining = list(unicodedata.normalize("NFD", letter))
+    *rest, combining = list(unicodedata.normalize("NFD", letter))
+    plain = unicodedata.normalize("NFC", "".join(rest))
     name = "acute" if letter == "ģ" else MARKS[combining]  # g has no room below
     base, mark = drawn[plain], drawn[name]
     if letter in TICKED:
         right = max(x for x, y in base.pixels if y <= drawn["tick"].bottom + 1)
         return base.joined(drawn["tick"], right + 2)
+    if letter in TICKED_BEFORE:
+        return base.joined(drawn["tick"], -1 - drawn["tick"].width)
     if name == "ogonek":
         return base.joined(mark, base.width - mark.width)
-    if name == "cedilla":
+    if name in ("cedilla", "comma"):
         return base.joined(mark, (base.width - mark.width) // 2)
     base = drawn[DOTLESS.get(plain, plain)]
     down = max(base.top - 2 - mark.bottom, -mark.top)  # a row of air, if the cell has room
@@ -96,5 +107,5 @@ def completed(drawn: dict[str, Glyph], space: int) -> dict[str, Glyph]:
         glyphs[letter] = first.joined(second, first.width + 1)
     for letter in ACCENTED:
         if letter not in glyphs:
-            glyphs[letter] = accented(letter, drawn)
+            glyphs[letter] = accented(letter, drawn | glyphs)
     return dict(sorted(glyphs.items()))

@@ -57,6 +57,19 @@ def test_the_letters_that_the_font_lacks_are_named_once_each():
     assert read_face("small").boxes.keys() == read_face("large").boxes.keys()
 
 
+ALPHABETS = {
+    "Romanian": "ăâîșțşţ",
+    "Greek": "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ",
+    "Cyrillic": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџѓѕќ",
+}
+
+
+@pytest.mark.parametrize("name", ALPHABETS)
+def test_each_letter_of_an_alphabet_has_a_look_of_its_own(face, name):
+    letters = set(ALPHABETS[name]) | {it.upper() for it in ALPHABETS[name] if it not in "ΐΰ"}
+    assert len({face.ink(letter).tobytes() for letter in letters}) == len(letters)
+
+
 def test_no_two_characters_look_the_same(face):
     looks = {}
     for character in PRINTED:
