@@ -31,6 +31,7 @@ HAZE = (20, 17, 72, 0)  # thin fog is blue-violet, like every shadow in the game
 BLACK = (0, 0, 0, 255)  # the light map multiplies, so any other colour would let shapes through
 FADE_STEP = 30  # in a tick
 DOTS_A_TILE = 2  # the fog's edge is blurred over one dot
+RIM = 1  # dots round the map that stay black. They are stretched over all that lies beyond it
 
 
 class Scenery:
@@ -103,7 +104,7 @@ class Fog:
 
     def __init__(self, tilemap: TileMap, floor: Floor) -> None:
         self.floor = floor
-        size = (tilemap.width * DOTS_A_TILE, tilemap.height * DOTS_A_TILE)
+        size = (tilemap.width * DOTS_A_TILE + 2 * RIM, tilemap.height * DOTS_A_TILE + 2 * RIM)
         self.dots = Dots(*size, BLACK, smooth=True)
         self.thickness: dict[Tile, int] = {}
         self.in_view = set(floor.in_view)
@@ -130,9 +131,7 @@ class Fog:
         self.thickness[tile] = thickness
         x, y = tile
         color = palette.mixed(HAZE, BLACK, thickness / UNSEEN)
-        self.dots.fill(x * DOTS_A_TILE, y * DOTS_A_TILE, color, DOTS_A_TILE)
+        self.dots.fill(x * DOTS_A_TILE + RIM, y * DOTS_A_TILE + RIM, color, DOTS_A_TILE)
 
     def draw(self, area: Rect) -> None:
-        scale = DOTS_A_TILE / TILE_SIZE
-        part = Rect(area.x * scale, area.y * scale, area.width * scale, area.height * scale)
-        self.dots.draw(part, area)
+        self.dots.draw(area.scaled(DOTS_A_TILE / TILE_SIZE).moved(Vec(RIM, RIM)), area)
