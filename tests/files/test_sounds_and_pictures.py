@@ -80,7 +80,7 @@ def try_damaged_files(folder):
             )
             with suppress(Problem):
                 if name.startswith("picture"):
-                    rl.UnloadImage(load_image(file))
+                    rl.UnloadImage(load_image(file)[0])
                 else:
                     audio.play(str(file))
                     audio.play_tune(str(file))
