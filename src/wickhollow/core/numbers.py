@@ -35,6 +35,18 @@ class Range:
         return str(self.min) if self.min == self.max else f"{self.min}-{self.max}"
 
 
+def columns(thing: object, *keys: str) -> dict[str, object]:
+    """Those fields of it, for a row of `wickhollow rules`. A Range takes two columns."""
+    row: dict[str, object] = {}
+    for key in keys:
+        value = getattr(thing, key)
+        if isinstance(value, Range):
+            row[f"min_{key}"], row[f"max_{key}"] = value.min, value.max
+        else:
+            row[key] = value
+    return row
+
+
 def at_least(lowest: float, **values: float) -> None:
     for key, value in values.items():
         if value < lowest:

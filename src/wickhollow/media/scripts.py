@@ -16,6 +16,7 @@ import math
 from collections import deque
 from collections.abc import Iterator
 
+from wickhollow.core.geometry import clamp
 from wickhollow.core.ticks import ticks
 
 Script = Iterator[None]
@@ -72,3 +73,8 @@ def slowing(share: float) -> float:
 def arc(share: float, hops: int = 1) -> float:
     """The height of a hop: from 0 up to 1 and back."""
     return abs(math.sin(share * hops * math.pi))
+
+
+def progress(now: float, start: float, end: float) -> float:
+    """0 until `start`, 1 after `end`, and a steady climb between them."""
+    return clamp((now - start) / (end - start), 0, 1)

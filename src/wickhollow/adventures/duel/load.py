@@ -1,36 +1,14 @@
 """Reads the duel's content from its TOML files."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from wickhollow.adventures.duel.rules.content import (
-    Content,
-    CreatureKind,
-    HeroKind,
-    Shape,
-    Spell,
-    Tool,
-    Tools,
-    Triangles,
-)
-from wickhollow.core.numbers import BadValue
+from wickhollow.adventures.duel.rules.content import Content, CreatureKind, GameFile, Shape, Tools
 from wickhollow.core.problems import Problems, strictly
 from wickhollow.files.assets import OUR_ASSETS
 from wickhollow.files.content import ContentFolder
 
 OUR_CONTENT = Path(__file__).parent / "content"
-MOST_LEVELS = 20
-
-
-@dataclass(frozen=True)
-class GameFile:
-    levels: list[str]
-    hero: HeroKind
-    triangles: Triangles
-
-    def __post_init__(self) -> None:
-        if not 1 <= len(self.levels) <= MOST_LEVELS:
-            raise BadValue(f"levels must name from 1 to {MOST_LEVELS} creatures", "levels")
 
 
 def load_content(pack: Path | None = None) -> Content:
@@ -53,9 +31,4 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
     levels = [
         folder.known("creature", name, creatures, "game.toml", "levels") for name in game.levels
     ]
-    spells = {}
-    for tool in Tool:
-        numbers = tools.numbers_of(tool)
-        if isinstance(numbers, Spell):
-            spells[tool] = numbers
-    return Content(levels, creatures, game.hero, game.triangles, tools, spells)
+    return Content(levels, game.hero, game.triangles, creatures, tools)

@@ -33,6 +33,7 @@ from wickhollow.core.dice import Dice
 AVERAGE_ROLL = (DIE_SIDES + 1) / 2
 WINNING_ROLL = 14 / 3  # the average of the higher of two dice that differ
 RESCUE_WORTH = 60
+ITEM_WORTH = {ItemKind.WEAPON: 1.3, ItemKind.SHOES: 0.7, ItemKind.POTION: 3}  # of each +1
 KNOCKOUT_COST = 7
 LIFE_WORTH = 5  # what it would cost to lose all the health that is left
 PATIENCE = 0.65  # a prize's worth is multiplied by this for each turn that it takes to get there
@@ -84,11 +85,8 @@ def fight_choice(fight: Fight, state: State, content: Content) -> Command:
     could_fall_now = player.health <= damage_from(content.enemies[fight.enemy], state)
     if not why_not_drink(player, content):
         return commands.Drink() if could_fall_now and odds.win < READY_ODDS else commands.Strike()
-    return (
-        commands.Flee()
-        if odds.win < HOPELESS_ODDS and not why_not_flee(fight, content)
-        else commands.Strike()
-    )
+    gives_up = odds.win < HOPELESS_ODDS and not why_not_flee(fight, content)
+    return commands.Flee() if gives_up else commands.Strike()
 
 
 def best_upgrade(state: State, content: Content) -> Stat:
@@ -104,19 +102,6 @@ def quiet_camp(state: State, content: Content) -> str:
     fewest = min(taken.count(camp) for camp in camps)
     whim = Dice(state.setup.seed * MOST_SEATS + state.turn)  # the game's own dice stay untouched
     return whim.pick([camp for camp in camps if taken.count(camp) == fewest])
-
-
-def item_worth(kind: ItemKind) -> float:
-    """What +1 attack, +1 speed or one potion is worth."""
-    match kind:
-        case ItemKind.WEAPON:
-            return 1.3
-        case ItemKind.SHOES:
-            return 0.7
-        case ItemKind.POTION:
-            return 3
-        case _:
-            forgotten(kind)
 
 
 class Outlook:
@@ -172,7 +157,7 @@ class Outlook:
 
     def prize_worth(self, item: str) -> float:
         gain = gain_from(item, self.player, self.content)
-        return gain * item_worth(self.content.items[item].kind)
+        return gain * ITEM_WORTH[self.content.items[item].kind]
 
     def challenge_worth(self, challenge: commands.Challenge) -> float:
         wound = LIFE_WORTH * WINNING_ROLL / self.stamina
@@ -245,7 +230,5 @@ class CarelessBot(CarefulBot):
                 return commands.LetBe()
             case Phase.FIGHT:
                 return commands.Strike()
-            case Phase.ROLL | Phase.SEATING | Phase.OVER:
-                return careful_choice(state, self.content)
             case _:
-                forgotten(state.phase)
+                return careful_choice(state, self.content)

@@ -4,14 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from wickhollow.adventures.squirrel.boards import read_board
-from wickhollow.adventures.squirrel.rules.content import (
-    MOST_SEATS,
-    Area,
-    Content,
-    Enemy,
-    Game,
-    Item,
-)
+from wickhollow.adventures.squirrel.rules.content import Area, Content, Enemy, Game, Item
 from wickhollow.adventures.squirrel.rules.seating import tidy_name
 from wickhollow.core.problems import Problem, Problems, strictly
 from wickhollow.files.content import ContentFolder
@@ -62,8 +55,6 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
 def seat_names(game: Game, folder: ContentFolder) -> list[str]:
     names: list[str] = []
     try:
-        if len(game.names) != MOST_SEATS:
-            raise ValueError(f"it must list {MOST_SEATS} names, one for each seat")
         for typed in game.names:
             names.append(tidy_name(typed, names))
     except ValueError as error:

@@ -1,17 +1,9 @@
 """The race in words, for `wickhollow play squirrel --text`."""
 
 from wickhollow.adventures.squirrel.bots import Outlook, careful_choice
-from wickhollow.adventures.squirrel.rules import master
+from wickhollow.adventures.squirrel.rules import commands, master
 from wickhollow.adventures.squirrel.rules.board import Place
-from wickhollow.adventures.squirrel.rules.commands import (
-    Command,
-    Drink,
-    Move,
-    SetTable,
-    Sit,
-    StartAt,
-    Upgrade,
-)
+from wickhollow.adventures.squirrel.rules.commands import Command
 from wickhollow.adventures.squirrel.rules.content import MOST_SEATS, Content, Stat
 from wickhollow.adventures.squirrel.rules.events import Event
 from wickhollow.adventures.squirrel.rules.master import counted, space_name
@@ -56,7 +48,7 @@ class SquirrelNarrator:
                 return Question(f"{player.name}, choose an upgrade.", upgrades)
             case Phase.START:
                 starts = content.board.all_of(Place.START)
-                camps = [Choice(self.describe(key), StartAt(key)) for key in starts]
+                camps = [Choice(self.describe(key), commands.StartAt(key)) for key in starts]
                 return Question(f"{player.name}, where will you start?", camps)
             case Phase.MOVE:
                 question = f"{player.name}, where to?"
@@ -76,29 +68,31 @@ class SquirrelNarrator:
     def ask_seating(self) -> Question[Command]:
         if not self.state.seats:
             counts = range(1, MOST_SEATS + 1)
-            tables = [Choice(counted(seats, "player"), SetTable(seats)) for seats in counts]
+            tables = [
+                Choice(counted(seats, "player"), commands.SetTable(seats)) for seats in counts
+            ]
             return Question("How many will play, computers included?", tables)
         taken = [player.name for player in self.state.players]
         name = spare_name(taken, self.content)
         return Question(
             f"Who takes seat {len(taken) + 1}? Choose a number, or type a human player's name.",
             [
-                Choice(f"A human, called {name}", Sit(name, Sitter.HUMAN)),
-                Choice("The computer", Sit(name, Sitter.COMPUTER)),
+                Choice(f"A human, called {name}", commands.Sit(name, Sitter.HUMAN)),
+                Choice("The computer", commands.Sit(name, Sitter.COMPUTER)),
             ],
-            from_text=lambda typed: Sit(tidy_name(typed, taken), Sitter.HUMAN),
+            from_text=lambda typed: commands.Sit(tidy_name(typed, taken), Sitter.HUMAN),
         )
 
     def actions(self) -> list[Choice[Command]]:
         """Those that can be done now. The potion comes last, so the others keep their numbers."""
         possible = [offer for offer in master.offers(self.state, self.content) if not offer.why_not]
-        possible.sort(key=lambda offer: offer.command == Drink())
+        possible.sort(key=lambda offer: offer.command == commands.Drink())
         return [Choice(offer.sentence, offer.command) for offer in possible]
 
     def upgrade_choice(self, stat: Stat) -> Choice[Command]:
         now = stat_of(self.state.player, stat, self.content)
         gain = self.content.game.upgrades[stat]
-        return Choice(f"+{gain} {stat.value}, from {now} to {now + gain}", Upgrade(stat))
+        return Choice(f"+{gain} {stat.value}, from {now} to {now + gain}", commands.Upgrade(stat))
 
     def moves(self) -> list[Choice[Command]]:
         """A short list: places, prizes and borders in reach, and the best step toward each goal."""
@@ -121,7 +115,7 @@ class SquirrelNarrator:
             heading_for[trails[0]] = []
         # With no board to glance at, it helps to hear the more promising ones first.
         stops = sorted(heading_for, key=Outlook(self.state, self.content).worth_of, reverse=True)
-        return [Choice(self.describe(key, heading_for[key]), Move(key)) for key in stops]
+        return [Choice(self.describe(key, heading_for[key]), commands.Move(key)) for key in stops]
 
     def goals(self) -> list[str]:
         """The nearest useful treasures, the nearest fountain, and the princess."""

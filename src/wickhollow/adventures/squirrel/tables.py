@@ -3,6 +3,7 @@
 from wickhollow.adventures.squirrel.rules.content import Content
 from wickhollow.adventures.squirrel.rules.master import effect_of
 from wickhollow.core.adventure import Tables
+from wickhollow.core.numbers import columns
 
 
 def tables(content: Content) -> Tables:
@@ -23,17 +24,12 @@ def tables(content: Content) -> Tables:
             for name, area in content.areas.items()
         ],
         "enemies": [
-            {"name": name, "attack": enemy.attack, "health": enemy.health, "points": enemy.points}
+            {"name": name, **columns(enemy, "attack", "health", "points")}
             | ({"most_damage_per_pip": enemy.most_per_pip} if enemy.most_per_pip else {})
             for name, enemy in content.enemies.items()
         ],
         "items": [
-            {
-                "name": name,
-                "attack": item.attack,
-                "speed": item.speed,
-                "effect": effect_of(name, content),
-            }
+            {"name": name, **columns(item, "attack", "speed"), "effect": effect_of(name, content)}
             for name, item in content.items.items()
         ],
     }

@@ -1,56 +1,13 @@
 """Reads the tower's three TOML files, and checks the names by which they refer to each other."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from wickhollow.adventures.tower.rules.content import (
-    AbsorbKind,
-    Attack,
-    Content,
-    DashKind,
-    HeroKind,
-    Phase,
-    PotionKind,
-    ShieldKind,
-    WizardKind,
-)
-from wickhollow.core.numbers import BadValue, Range, at_least, within
+from wickhollow.adventures.tower.rules.content import Attack, Content, GameFile, Phase, PotionsFile
 from wickhollow.core.problems import Problems, strictly
 from wickhollow.files.content import ContentFolder
 
 OUR_CONTENT = Path(__file__).parent / "content"
-
-
-@dataclass(frozen=True)
-class Phases:
-    first: Phase
-    second: Phase
-    third: Phase
-
-    def __post_init__(self) -> None:
-        within(2, self.first.begins_at - 1, **{"second.begins_at": self.second.begins_at})
-        within(1, self.second.begins_at - 1, **{"third.begins_at": self.third.begins_at})
-        if self.third.bubbles:
-            raise BadValue("bubbles must be false: phase 3 has no dash to break them", "third")
-
-
-@dataclass(frozen=True)
-class GameFile:
-    hero: HeroKind
-    dash: DashKind
-    shield: ShieldKind
-    absorb: AbsorbKind
-    wizard: WizardKind
-    phases: Phases
-
-
-@dataclass(frozen=True)
-class PotionsFile:
-    rarities: dict[str, Range]
-    potions: dict[str, PotionKind]
-
-    def __post_init__(self) -> None:
-        at_least(1, **{f"rarities.{name}.min": gap.min for name, gap in self.rarities.items()})
 
 
 def load_content(pack: Path | None = None) -> Content:
@@ -67,17 +24,8 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
         2: checked(folder, game.phases.second, "phases.second", attacks, shelf),
         3: checked(folder, game.phases.third, "phases.third", attacks, shelf),
     }
-    return Content(
-        game.hero,
-        game.dash,
-        game.shield,
-        game.absorb,
-        game.wizard,
-        phases,
-        attacks,
-        shelf.rarities,
-        shelf.potions,
-    )
+    kinds = (game.hero, game.dash, game.shield, game.absorb, game.wizard)
+    return Content(*kinds, phases, attacks, shelf.rarities, shelf.potions)
 
 
 def checked(

@@ -2,12 +2,13 @@
 
 from wickhollow.adventures.tower.rules.content import Content, Pattern
 from wickhollow.core.adventure import Row, Tables
-from wickhollow.core.numbers import Range
+from wickhollow.core.numbers import Range, columns
 
 HOMING_PAIR = Range(2, 2)
 
 
 def tables(content: Content) -> Tables:
+    absorb = content.absorb
     return {
         "fighters": [
             {"name": "Hero", "health": content.hero.health},
@@ -16,11 +17,7 @@ def tables(content: Content) -> Tables:
         "abilities": [
             {"name": "Dash", "seconds": content.dash.time, "cooldown": content.dash.cooldown},
             {"name": "Shield", "seconds": content.shield.time, "cooldown": content.shield.rest},
-            {
-                "name": "Shock absorb",
-                "seconds": content.absorb.time,
-                "cooldown": content.absorb.fill_time,
-            },
+            {"name": "Shock absorb", "seconds": absorb.time, "cooldown": absorb.fill_time},
         ],
         "phases": [
             {"name": f"Phase {number}", "begins_at": phase.begins_at, "attacks": phase.attacks}
@@ -52,14 +49,9 @@ def attack_row(content: Content, name: str) -> Row:
 
 
 def potion_row(content: Content, name: str) -> Row:
-    kind = content.potions[name]
     return {
         "name": name,
-        "min_heal": kind.heal.min,
-        "max_heal": kind.heal.max,
-        "min_harm": kind.harm.min,
-        "max_harm": kind.harm.max,
-        "wizard_damage": kind.wizard_damage,
+        **columns(content.potions[name], "heal", "harm", "wizard_damage"),
         "rarity": content.phases[1].potions.get(name, "none"),
         "phase_3_rarity": content.phases[3].potions.get(name, "none"),
     }

@@ -8,16 +8,12 @@ from pathlib import Path
 from wickhollow.adventures.town.rules.content import (
     ENDINGS,
     POTION_ROLL,
-    Bonuses,
     Boss,
-    Campaign,
     Content,
-    Draughts,
     Effect,
+    GameFile,
     HeroClass,
     Look,
-    Rank,
-    Scores,
 )
 from wickhollow.adventures.town.rules.story import name_deeds
 from wickhollow.adventures.town.words import DUNGEON_GAMES
@@ -30,18 +26,6 @@ MOST_CARDS = 4  # the window has room for this many classes, or dungeons, side b
 LONGEST_LINE = 200  # a speech bubble has room for this many letters
 SHOTS = "town/shots"
 BLANK = re.compile(r"\{([^{}]*)\}")  # such as {Knight.hit_points}
-
-
-@dataclass(frozen=True)
-class GameFile:
-    bonuses: Bonuses
-    draughts: Draughts
-    campaign: Campaign
-    scores: Scores
-    ranks: list[Rank]
-
-    def __post_init__(self) -> None:
-        not_empty(ranks=self.ranks)
 
 
 @dataclass(frozen=True)
@@ -70,21 +54,16 @@ def read_content(pack: Path | None, problems: Problems) -> Content:
 
     numbers = {"bonuses": game.bonuses, "draughts": game.draughts, "campaign": game.campaign}
     facts = list_facts({**numbers, **classes, **bosses}, effects)
-    possible_deeds = name_deeds(effects, tavern=True, falls=bosses, relics=bosses, beaten=bosses)
+    deeds = name_deeds(effects, tavern=True, falls=bosses, relics=bosses, beaten=bosses)
     talk = folder.read("townsfolk.toml", TownsfolkFile)
-    return Content(
-        classes,
-        bosses,
-        effects,
-        game.bonuses,
-        game.draughts,
-        game.campaign,
-        game.scores,
-        game.ranks,
-        gossip=[fill_blanks(folder, line, facts, "gossip") for line in talk.gossip],
-        news=check_news(folder, talk.news, facts, possible_deeds),
-        warning=fill_blanks(folder, talk.warning, facts, "warning"),
-    )
+    gossip = [fill_blanks(folder, line, facts, "gossip") for line in talk.gossip]
+    news = {}
+    for typed, lines in talk.news.items():
+        deed = folder.known("deed", typed, deeds, "townsfolk.toml", "news")
+        news[deed] = [fill_blanks(folder, line, facts, f"news.{typed}") for line in lines]
+    warning = fill_blanks(folder, talk.warning, facts, "warning")
+    settings = (game.bonuses, game.draughts, game.campaign, game.scores, game.ranks)
+    return Content(*settings, classes, bosses, effects, gossip, news, warning)
 
 
 def read_classes(folder: ContentFolder) -> dict[str, HeroClass]:
@@ -156,17 +135,6 @@ def list_facts(tables: dict[str, object], effects: dict[str, Effect]) -> dict[st
             # People say "it costs 20", never "it costs -20".
             facts[f"{name}.{key}"] = str(abs(value) if isinstance(value, int) else value)
     return facts
-
-
-def check_news(
-    folder: ContentFolder, news: dict[str, list[str]], facts: dict[str, str], deeds: list[str]
-) -> dict[str, list[str]]:
-    """The same news, with each deed in its proper spelling and the blanks filled in."""
-    checked = {}
-    for typed, lines in news.items():
-        deed = folder.known("deed", typed, deeds, "townsfolk.toml", "news")
-        checked[deed] = [fill_blanks(folder, line, facts, f"news.{typed}") for line in lines]
-    return checked
 
 
 def fill_blanks(folder: ContentFolder, line: str, facts: dict[str, str], key: str) -> str:

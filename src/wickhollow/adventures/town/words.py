@@ -3,7 +3,7 @@
 import math
 
 from wickhollow.adventures.town.rules.campaign import cost_of_a_fall, damage_boon, health_boon
-from wickhollow.adventures.town.rules.content import Boss, Content
+from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.events import BossStruck, Drank, HeroStruck
 from wickhollow.adventures.town.rules.hero import (
     average_blow,
@@ -37,25 +37,21 @@ def class_stats(name: str, content: Content) -> Stats:
     return hero_stats(Hero(name, hit_points), content) | {"Hit points": str(hit_points)}
 
 
-def boss_stats(boss: Boss) -> Stats:
-    return {
-        "Hit points": str(boss.hit_points),
-        "Damage": str(boss.damage),
-        "Damage type": boss.damage_type,
-        "Weak to": boss.weak_to,
-    }
-
-
 def side_by_side(state: State, content: Content) -> tuple[Stats, Stats]:
     """The hero's figures and the boss's, row for row. They leave out what relics will do."""
     hero, boss = state.hero, content.bosses[state.boss]
-    ours = hero_stats(hero, content) | {"Weak to": "nothing"}
-    theirs = boss_stats(boss) | {"Critical chance": "0%"}
     their_blow = (boss.damage.min + boss.damage.max) / 2 * state.setup.damage_taken / 100
     our_blow = average_blow(hero, content, boss.weak_to)
+    ours = hero_stats(hero, content) | {"Weak to": "nothing"}
     ours["Blows to win"] = f"about {math.ceil(boss.hit_points / our_blow)}"
-    theirs["Blows to win"] = f"about {math.ceil(hero.hit_points / max(1, their_blow))}"
-    return ours, {what: theirs[what] for what in ours}
+    return ours, {
+        "Hit points": str(boss.hit_points),
+        "Damage": str(boss.damage),
+        "Damage type": boss.damage_type,
+        "Critical chance": "0%",
+        "Weak to": boss.weak_to,
+        "Blows to win": f"about {math.ceil(hero.hit_points / max(1, their_blow))}",
+    }
 
 
 def arithmetic(blow: HeroStruck | BossStruck) -> str:
@@ -125,11 +121,9 @@ def giving_up(state: State, content: Content) -> str:
     if state.place is not Place.LAIR:
         return "You will go back to town. It costs you nothing."
     cost, left = cost_of_a_fall(state, content), state.hero.hit_points
-    if cost >= left:
-        return (
-            f"This will kill you and end the run: it costs {cost} hit points, and you have {left}."
-        )
-    return f"You will go back to town, and lose {cost} of your {left} hit points."
+    if cost < left:
+        return f"You will go back to town, and lose {cost} of your {left} hit points."
+    return f"This will kill you and end the run: it costs {cost} hit points, and you have {left}."
 
 
 def invitation(state: State, content: Content) -> str:

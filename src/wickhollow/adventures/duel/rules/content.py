@@ -6,12 +6,14 @@ sounds are only carried here, for the view.
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
+from functools import cached_property
 
 from wickhollow.core.adventure import forgotten
 from wickhollow.core.geometry import Vec
-from wickhollow.core.numbers import Range, at_least, lasts_a_tick, not_empty, within
+from wickhollow.core.numbers import BadValue, Range, at_least, lasts_a_tick, not_empty, within
 
 IMMUNE = 100  # percent
+MOST_LEVELS = 20
 MOST_PELLETS = 64
 CELL = 6  # pixels to a side of one square of a Shape
 
@@ -236,13 +238,26 @@ class CreatureKind:
 
 
 @dataclass(frozen=True)
-class Content:
+class GameFile:
     levels: list[str]  # the creatures' names, in the order that they are met
-    creatures: dict[str, CreatureKind]
     hero: HeroKind
     triangles: Triangles
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.levels) <= MOST_LEVELS:
+            raise BadValue(f"levels must name from 1 to {MOST_LEVELS} creatures", "levels")
+
+
+@dataclass(frozen=True)
+class Content(GameFile):
+    creatures: dict[str, CreatureKind]
     tools: Tools
-    spells: dict[Tool, Spell]  # those of the tools that throw pellets
+
+    @cached_property
+    def spells(self) -> dict[Tool, Spell]:
+        """Those of the tools that throw pellets."""
+        numbers = {tool: self.tools.numbers_of(tool) for tool in Tool}
+        return {tool: spell for tool, spell in numbers.items() if isinstance(spell, Spell)}
 
     def cost(self, tool: Tool) -> int:
         return self.tools.numbers_of(tool).cost

@@ -24,9 +24,8 @@ def ending(state: State, content: Content) -> Ending | None:
     if state.won:
         story = f"The {name} falls. You carry your wand home to Wickhollow, still warm."
         return Ending(True, "Victory!", story, points, rows, picture(state, content))
-    story = (
-        f"The {name}’s {kind_of(state, content).attack} ended the duel. {advice(state, content)}"
-    )
+    blow = kind_of(state, content).attack
+    story = f"The {name}’s {blow} ended the duel. {advice(state, content)}"
     return Ending(False, "Defeated", story, points, rows, picture(state, content))
 
 

@@ -15,7 +15,6 @@ from wickhollow.core.adventure import Refused, forgotten
 from wickhollow.core.geometry import Vec
 from wickhollow.core.names import plain
 from wickhollow.core.relics import RelicSaved
-from wickhollow.core.ticks import Timer
 from wickhollow.media import hud, palette
 from wickhollow.media.effects import Effects
 
@@ -31,11 +30,6 @@ class Reactions:
         self.audio, self.effects = hand.media.audio, Effects(hand.media)
         self.creature, self.kind = creature_view.creature, creature_view.kind
         self.cast_damage = 0  # sixteen small numbers would be a blur, so they are shown as one
-        self.until_next_complaint = Timer()
-
-    def update(self) -> None:
-        self.effects.update()
-        self.until_next_complaint.tick()
 
     def react(self, event: events.Event) -> None:
         tip, name = self.state.hero.tip, self.creature.name
@@ -112,10 +106,8 @@ class Reactions:
         if refused.quiet:
             return
         self.overlay.report(refused.reason, palette.PEACH)
-        if not self.until_next_complaint.is_running:  # or quick clicks would pile up the words
-            self.until_next_complaint.start(0.6)
-            self.hand.shaking.start(0.25)
-            self.effects.say(refused.reason, self.state.hero.tip - Vec(0, 14), palette.PEACH)
+        self.hand.shaking.start(0.25)
+        self.effects.say_once(refused.reason, self.state.hero.tip - Vec(0, 14), palette.PEACH)
 
     def show_healing(self, amount: int) -> None:
         tip = self.state.hero.tip

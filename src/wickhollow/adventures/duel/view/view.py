@@ -59,7 +59,7 @@ class DuelView(View[Event]):
         if LevelBegan() in events:
             self.show_level()
         self.memory.note(events)
-        self.reactions.update()
+        self.effects.update()
         self.hand.update()
         self.creature.update()
         for event in events:

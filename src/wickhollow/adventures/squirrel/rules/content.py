@@ -117,6 +117,8 @@ class Game:
     upgrades: dict[Stat, int]
 
     def __post_init__(self) -> None:
+        if len(self.names) != MOST_SEATS:
+            raise BadValue(f"names must list {MOST_SEATS} names, one for each seat", "names")
         within(0, DIE_SIDES, ambush_up_to=self.ambush_up_to)
         within(1, DIE_SIDES, flee_from=self.flee_from)
         at_least(1, restock_rounds=self.restock_rounds)

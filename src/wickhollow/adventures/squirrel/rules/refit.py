@@ -8,11 +8,12 @@ from wickhollow.adventures.squirrel.rules.turns import business_of
 
 
 def refit(state: State, content: Content) -> list[str]:
+    spaces = content.board.spaces
     losses = [loss for player in state.players for loss in refit_player(player, content)]
-    lying = {key: known(names, content) for key, names in state.items.items()}
-    state.items = {key: names for key, names in lying.items() if names and on_board(key, content)}
+    lying = {key: known(state.items[key], content) for key in state.items if key in spaces}
+    state.items = {key: names for key, names in lying.items() if names}
     if state.agenda:  # the space may no longer be what it was
-        possible = business_of(content.board.spaces[state.player.space])
+        possible = business_of(spaces[state.player.space])
         state.agenda = [business for business in state.agenda if business in possible]
     if state.fight and state.phase is Phase.FIGHT:
         fight = state.fight
@@ -26,11 +27,11 @@ def refit(state: State, content: Content) -> list[str]:
 def refit_player(player: Player, content: Content) -> list[str]:
     held = [player.weapon, player.shoes, *player.potions]
     losses = [f"{player.name}’s {item}" for item in held if item and item not in content.items]
-    if player.space and not on_board(player.space, content):
+    if player.space and player.space not in content.board.spaces:
         losses.append(f"{player.name}’s place on the board")
-    if player.start and not on_board(player.start, content):
+    if player.start and player.start not in content.board.spaces:
         player.start = content.board.all_of(Place.START)[0]
-    if not on_board(player.space, content):
+    if player.space not in content.board.spaces:
         player.space = player.start
     player.weapon = player.weapon if player.weapon in content.items else ""
     player.shoes = player.shoes if player.shoes in content.items else ""
@@ -41,7 +42,3 @@ def refit_player(player: Player, content: Content) -> list[str]:
 
 def known(items: list[str], content: Content) -> list[str]:
     return [name for name in items if name in content.items]
-
-
-def on_board(key: str, content: Content) -> bool:
-    return key in content.board.spaces

@@ -125,6 +125,11 @@ class State:
         """The one whose turn it is or, once the game is over, the winner."""
         return self.players[self.turn]
 
+    @property
+    def current_fight(self) -> Fight:
+        assert self.fight, "there is one whenever the phase is FIGHT"
+        return self.fight
+
     def roll(self) -> int:
         return self.dice.roll(1, DIE_SIDES)
 

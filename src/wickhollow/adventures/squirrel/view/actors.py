@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from wickhollow.adventures.squirrel.rules.content import Content
 from wickhollow.adventures.squirrel.rules.state import State
-from wickhollow.adventures.squirrel.view.names import Sheet, blade_sheet, stage_picture
+from wickhollow.adventures.squirrel.view.names import Sheet, stage_picture
 from wickhollow.adventures.squirrel.view.outfits import Outfit, outfits
 from wickhollow.core.geometry import Vec
 from wickhollow.media import paint, palette
@@ -61,9 +61,9 @@ class Actor:
 
 
 def blade_of(item: str, content: Content, media: Media) -> str:
-    """The sheet that shows the item in a hero's hand, if there is one."""
-    sheet = blade_sheet(content.items[item].icon) if item else ""
-    return sheet if sheet and media.sprites.assets.find(f"sprites/{sheet}", (".png",)) else ""
+    """The sheet that shows the item in a hero's hand. A pack's new weapon may have none."""
+    sheet = f"squirrel/heroes/{content.items[item].icon}" if item else ""
+    return sheet if sheet and media.sprites.has(sheet) else ""
 
 
 def hero_actor(seat: int, shown: State, home: Vec, content: Content, media: Media) -> Actor:

@@ -29,6 +29,7 @@ from wickhollow.media.scripts import Script, ScriptQueue, wait
 from wickhollow.media.stage import CommonSound, Media
 
 GOLD = [palette.YELLOW, palette.AMBER, palette.CREAM]
+POTION = [palette.PINK, palette.RED]
 WATER = [palette.ICE, palette.SKY, palette.CREAM]
 
 # The log would give these results away, so their scripts tell them after showing them.
@@ -240,9 +241,7 @@ class Director:
         self.media.audio.play(Sound.DRINK)
         self.cheer_card(f"+{event.healed} ♥")
         if self.arena:
-            self.arena.effects.burst(
-                self.arena.hero.chest, [palette.PINK, palette.RED], 30, 2, -0.05
-            )
+            self.arena.effects.burst(self.arena.hero.chest, POTION, 30, speed=2, gravity=-0.05)
         yield from wait(0.8)
 
     def cheer_card(self, text: str) -> None:
@@ -263,9 +262,8 @@ class Director:
     def stage(self, fight: Fight) -> Arena:
         arena = Arena(fight, self.shown, self.content, self.media)
         attack = stat_of(self.shown.player, Stat.ATTACK, self.content)
-        armour = (
-            f",\nat most {arena.kind.most_per_pip} × the die" if arena.kind.most_per_pip else ""
-        )
+        most = arena.kind.most_per_pip
+        armour = f",\nat most {most} × the die" if most else ""
         self.tray.announce("A fight!", f"A strike does\n{attack} + the die{armour}")
         self.tray.die.roll = 0
         self.media.audio.play_tune(Tune.BOSS if arena.is_last_fight else Tune.BOARD)

@@ -66,10 +66,5 @@ class Tune(StrEnum):
     BOSS = "squirrel/boss"
 
 
-def blade_sheet(icon: str) -> str:
-    """A weapon as a hero holds it. A pack's new weapon may have no such sheet."""
-    return f"squirrel/heroes/{icon}"
-
-
 def stage_picture(look: Look) -> str:
     return f"squirrel/stages/{look.value}"

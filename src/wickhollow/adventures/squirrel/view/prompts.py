@@ -20,6 +20,7 @@ from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 
 UPGRADE_PANEL = Rect(BOARD.center.x - 160, 80, 320, 148)
+USES = {Stat.HEALTH: "Last longer", Stat.ATTACK: "Strike harder", Stat.SPEED: "Move farther"}
 FIGHT_BUTTONS = Rect(ARENA_BAR.center.x - 146, ARENA_BAR.y + 7, 292, menu.BUTTON_HEIGHT)
 
 
@@ -31,7 +32,6 @@ class SpaceButton(Button):
 @dataclass(eq=False)
 class UpgradeButton(Button):
     change: str = ""
-    use: str = ""
 
     def draw(self, media: Media, lit: bool, down: bool) -> None:
         color = self.draw_frame(media, lit, down)
@@ -39,7 +39,7 @@ class UpgradeButton(Button):
         media.sprites[Sheet.UPGRADES].draw(top + Vec(0, 20), stat.value)
         media.small.draw(self.label, top + Vec(0, 36), color, CENTER)
         media.small.draw(self.change, top + Vec(0, 48), palette.CREAM, CENTER)
-        media.small.draw(self.use, top + Vec(0, 62), palette.SAND, CENTER)
+        media.small.draw(USES[stat], top + Vec(0, 62), palette.SAND, CENTER)
 
 
 def buttons_for(state: State, content: Content, board: BoardView) -> list[Button]:
@@ -92,16 +92,4 @@ def upgrade_button(place: int, stat: Stat, state: State, content: Content) -> Bu
     now, gain = stat_of(state.player, stat, content), content.game.upgrades[stat]
     area = Rect(UPGRADE_PANEL.x + 14 + place * 100, UPGRADE_PANEL.y + 41, 92, 80)
     label, change = f"+{gain} {stat.value}", f"{now} → {now + gain}"
-    return UpgradeButton(label, area, Upgrade(stat), change=change, use=use_of(stat))
-
-
-def use_of(stat: Stat) -> str:
-    match stat:
-        case Stat.HEALTH:
-            return "Last longer"
-        case Stat.ATTACK:
-            return "Strike harder"
-        case Stat.SPEED:
-            return "Move farther"
-        case _:
-            forgotten(stat)
+    return UpgradeButton(label, area, Upgrade(stat), change=change)

@@ -1,37 +1,20 @@
 """The race on screen: the board, a card for each player, the log and the dice tray."""
 
+from wickhollow.adventures.squirrel.rules import master
 from wickhollow.adventures.squirrel.rules.board import Place
 from wickhollow.adventures.squirrel.rules.content import Content, Stat
 from wickhollow.adventures.squirrel.rules.events import Event
-from wickhollow.adventures.squirrel.rules.master import (
-    CHALLENGE_RULES,
-    as_percent,
-    dangers_of,
-    rewards_of,
-)
 from wickhollow.adventures.squirrel.rules.odds import odds_in
 from wickhollow.adventures.squirrel.rules.players import stat_of
 from wickhollow.adventures.squirrel.rules.state import Phase, Sitter, State
 from wickhollow.adventures.squirrel.rules.turns import in_reach
-from wickhollow.adventures.squirrel.view import keys
+from wickhollow.adventures.squirrel.view import keys, prompts
 from wickhollow.adventures.squirrel.view.actors import load_cast
-from wickhollow.adventures.squirrel.view.cards import (
-    card_area,
-    card_in_words,
-    card_of,
-    draw_cards,
-    draw_hero_face,
-)
+from wickhollow.adventures.squirrel.view.cards import card_area, card_in_words, draw_cards
 from wickhollow.adventures.squirrel.view.director import Director
 from wickhollow.adventures.squirrel.view.log import HURRY_BUTTON
-from wickhollow.adventures.squirrel.view.names import ARENA_BAR, CARDS, Sheet
+from wickhollow.adventures.squirrel.view.names import ARENA_BAR, Sheet
 from wickhollow.adventures.squirrel.view.outfits import outfits
-from wickhollow.adventures.squirrel.view.prompts import (
-    UPGRADE_PANEL,
-    SpaceButton,
-    buttons_for,
-    challenge_panel,
-)
 from wickhollow.adventures.squirrel.view.seating import Seating
 from wickhollow.adventures.squirrel.view.tray import FOOT
 from wickhollow.core.geometry import Rect, Vec
@@ -120,7 +103,9 @@ class SquirrelView(View[Event]):
             self.idle_ticks = 0 if self.is_busy() else self.idle_ticks + 1
         director.animate()
         if self.waits_for(Sitter.HUMAN) and not self.prompt:
-            self.prompt = Menu(self.media, buttons_for(self.state, self.content, director.board))
+            self.prompt = Menu(
+                self.media, prompts.buttons_for(self.state, self.content, director.board)
+            )
 
     def pace(self) -> int:
         """How many ticks of the scripts are played in each real tick."""
@@ -161,10 +146,7 @@ class SquirrelView(View[Event]):
             self.draw_board(now)
         if director.arena:
             director.arena.draw(now)
-        seats = zip(director.shown.players, director.outfits, strict=False)  # some may be empty
-        cards = [card_of(player, outfit, self.content) for player, outfit in seats]
-        self.media.snapshots.call(CARDS, draw_cards, self.media, cards, director.shown.turn)
-        draw_hero_face(self.media, director.outfits[0])
+        draw_cards(self.media, director.shown, self.content)
         director.log.draw(now, self.hurries)
         director.tray.draw()
         if self.seating:
@@ -191,7 +173,7 @@ class SquirrelView(View[Event]):
 
     def chosen_space(self) -> str:
         focus = self.prompt and self.prompt.focus
-        return focus.label if isinstance(focus, SpaceButton) else ""
+        return focus.label if isinstance(focus, prompts.SpaceButton) else ""
 
     def draw_reach(self, now: float) -> None:
         lit, chosen = self.lit_spaces(), self.chosen_space()
@@ -212,21 +194,21 @@ class SquirrelView(View[Event]):
         if state.phase is Phase.UPGRADE:
             self.draw_upgrade_panel()
         if state.phase is Phase.CHALLENGE:
-            panel = challenge_panel(len(prompt.buttons))
+            panel = prompts.challenge_panel(len(prompt.buttons))
             widgets.titled_panel(self.media, panel, "A rival is here")
             words = Rect(panel.x + 14, panel.y + 38, panel.width - 28, 0)
-            font.draw_wrapped(CHALLENGE_RULES, words, palette.SILVER, CENTER)
+            font.draw_wrapped(master.CHALLENGE_RULES, words, palette.SILVER, CENTER)
         if fight := state.fight:
             odds = odds_in(fight, state, self.content)
             corner = Rect(ARENA_BAR.right - 92, ARENA_BAR.y, 92, ARENA_BAR.height)
-            font.draw_centered(f"Your odds: {as_percent(odds.win)}", corner, palette.SAND)
+            font.draw_centered(f"Your odds: {master.as_percent(odds.win)}", corner, palette.SAND)
         if state.phase in HINTS:  # the potion's button, when there is one, covers this
             key = self.media.bindings.label(bindings.CONFIRM)
             widgets.key_hint(self.media, key, HINTS[state.phase], FOOT.center)
         prompt.draw(self.guard.is_open)
 
     def draw_upgrade_panel(self) -> None:
-        player, panel = self.state.player, UPGRADE_PANEL
+        player, panel = self.state.player, prompts.UPGRADE_PANEL
         upgrades = f"{player.upgrades_due} upgrades" if player.upgrades_due > 1 else "an upgrade"
         widgets.titled_panel(self.media, panel, f"Choose {upgrades}")
         note = f"For {player.name}."
@@ -259,8 +241,8 @@ class SquirrelView(View[Event]):
         space, state = self.content.board.spaces[key], self.state
         name = space.name[:1].upper() + space.name[1:]
         lines = [(f"{name} · {space.area}" if name else space.area, palette.YELLOW)]
-        lines += [(text, palette.LIME) for text in rewards_of(key, state, self.content)]
-        lines += [(text, palette.CREAM) for text in dangers_of(key, state, self.content)]
+        lines += [(text, palette.LIME) for text in master.rewards_of(key, state, self.content)]
+        lines += [(text, palette.CREAM) for text in master.dangers_of(key, state, self.content)]
         lit = self.lit_spaces()
         if state.phase is Phase.MOVE and key not in lit:
             lines.append(("Out of reach", palette.MIST))

@@ -209,6 +209,38 @@ class PotionKind:
 
 
 @dataclass(frozen=True)
+class Phases:
+    first: Phase
+    second: Phase
+    third: Phase
+
+    def __post_init__(self) -> None:
+        within(2, self.first.begins_at - 1, **{"second.begins_at": self.second.begins_at})
+        within(1, self.second.begins_at - 1, **{"third.begins_at": self.third.begins_at})
+        if self.third.bubbles:
+            raise BadValue("bubbles must be false: phase 3 has no dash to break them", "third")
+
+
+@dataclass(frozen=True)
+class GameFile:
+    hero: HeroKind
+    dash: DashKind
+    shield: ShieldKind
+    absorb: AbsorbKind
+    wizard: WizardKind
+    phases: Phases
+
+
+@dataclass(frozen=True)
+class PotionsFile:
+    rarities: dict[str, Range]
+    potions: dict[str, PotionKind]
+
+    def __post_init__(self) -> None:
+        at_least(1, **{f"rarities.{name}.min": gap.min for name, gap in self.rarities.items()})
+
+
+@dataclass(frozen=True)
 class Content:
     hero: HeroKind
     dash: DashKind

@@ -14,9 +14,7 @@ MIDDLE_PERCH = PERCHES[len(PERCHES) // 2]
 
 def new_game(content: Content, setup: Setup) -> State:
     """The damage boon does nothing here: the hero rolls no damage."""
-    phase = next(
-        (number for number in content.phases if setup.practice == practice_name(number)), 1
-    )
+    phase = {practice_name(number): number for number in content.phases}.get(setup.practice, 1)
     health = max_health(setup, content)
     wizard = Wizard(MIDDLE_PERCH, MIDDLE_PERCH, content.phases[phase].begins_at)
     state = State(setup, Dice(setup.seed), Hero(CENTER, health, health), wizard)

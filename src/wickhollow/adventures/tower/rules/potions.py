@@ -2,16 +2,10 @@
 
 import math
 
-from wickhollow.adventures.tower.rules import arena
+from wickhollow.adventures.tower.rules import arena, events
 from wickhollow.adventures.tower.rules.content import Content
 from wickhollow.adventures.tower.rules.defenses import hurt_hero
-from wickhollow.adventures.tower.rules.events import (
-    Event,
-    PotionAppeared,
-    PotionTaken,
-    PotionVanished,
-    WizardHurt,
-)
+from wickhollow.adventures.tower.rules.events import Event
 from wickhollow.adventures.tower.rules.state import Brew, Potion, State
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import ticks, timer
@@ -33,7 +27,7 @@ def set_brews(state: State, content: Content) -> list[Event]:
     }
     shattered = [potion for potion in state.potions if potion.kind not in kept]
     state.potions = [potion for potion in state.potions if potion.kind in kept]
-    return [PotionVanished(potion) for potion in shattered]
+    return [events.PotionVanished(potion) for potion in shattered]
 
 
 def new_brew(state: State, content: Content, rarity: str) -> Brew:
@@ -43,7 +37,7 @@ def new_brew(state: State, content: Content, rarity: str) -> Brew:
 
 
 def brew_potions(state: State, content: Content) -> list[Event]:
-    events: list[Event] = []
+    happened: list[Event] = []
     for kind, brew in state.brews.items():
         brew.tick()
         if not brew.is_running:
@@ -52,8 +46,8 @@ def brew_potions(state: State, content: Content) -> list[Event]:
             if content.potions[kind].wizard_damage:
                 potion.in_bubble = content.phases[state.phase].bubbles
             state.potions.append(potion)
-            events.append(PotionAppeared(potion))
-    return events
+            happened.append(events.PotionAppeared(potion))
+    return happened
 
 
 def free_place(state: State) -> Vec:
@@ -70,18 +64,18 @@ def free_place(state: State) -> Vec:
 
 
 def update_potions(state: State, content: Content) -> list[Event]:
-    events: list[Event] = []
+    happened: list[Event] = []
     for potion in list(state.potions):
         potion.ticks_left.tick()
         is_near = potion.position.distance_to(state.hero.position) <= content.hero.reach
         is_open = state.hero.dashing.is_running or not potion.in_bubble
         if is_near and is_open and not state.over:
             state.potions.remove(potion)
-            events += take(state, content, potion)
+            happened += take(state, content, potion)
         elif not potion.ticks_left.is_running:
             state.potions.remove(potion)
-            events.append(PotionVanished(potion))
-    return events
+            happened.append(events.PotionVanished(potion))
+    return happened
 
 
 def take(state: State, content: Content, potion: Potion) -> list[Event]:
@@ -90,10 +84,10 @@ def take(state: State, content: Content, potion: Potion) -> list[Event]:
     harm = state.dice.roll(kind.harm.min, kind.harm.max)
     healed = min(rolled, hero.max_health - hero.health)
     hero.health += healed
-    events: list[Event] = [PotionTaken(potion, rolled, healed, harm)]
+    happened: list[Event] = [events.PotionTaken(potion, rolled, healed, harm)]
     if harm:
-        events += hurt_hero(state, content, f"{potion.kind} Potion", harm)
+        happened += hurt_hero(state, content, f"{potion.kind} Potion", harm)
     if kind.wizard_damage:
         state.wizard.health = max(0, state.wizard.health - kind.wizard_damage)
-        events.append(WizardHurt(kind.wizard_damage, potion.position))
-    return events
+        happened.append(events.WizardHurt(kind.wizard_damage, potion.position))
+    return happened

@@ -7,17 +7,12 @@ from wickhollow.adventures.tower.rules.content import Pattern
 from wickhollow.adventures.tower.rules.events import WizardHurt
 from wickhollow.adventures.tower.rules.state import LAST_PHASE
 from wickhollow.adventures.tower.view.names import Sheet
-from wickhollow.adventures.tower.view.show import (
-    FALLEN_AT,
-    GIANT_RISEN_AT,
-    TRANSFORMS_AT,
-    Show,
-    progress,
-)
+from wickhollow.adventures.tower.view.show import FALLEN_AT, GIANT_RISEN_AT, TRANSFORMS_AT, Show
 from wickhollow.core.geometry import Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.light import Light
 from wickhollow.media.palette import NO_TINT, faded
+from wickhollow.media.scripts import progress
 
 FLINCH_SECONDS = 0.7
 WHITE_SECONDS = 0.12

@@ -7,17 +7,12 @@ from wickhollow.adventures.tower.rules.events import FightEnded
 from wickhollow.adventures.tower.rules.state import LAST_PHASE
 from wickhollow.adventures.tower.view.boss import TALK_SECONDS, WHERE_HE_FALLS, Boss
 from wickhollow.adventures.tower.view.names import DUST, SORCERY, STARLIGHT, TUNES, Sheet, Sound
-from wickhollow.adventures.tower.view.show import (
-    FALLEN_AT,
-    GIANT_RISEN_AT,
-    TRANSFORMS_AT,
-    Show,
-    progress,
-)
+from wickhollow.adventures.tower.view.show import FALLEN_AT, GIANT_RISEN_AT, TRANSFORMS_AT, Show
 from wickhollow.core.geometry import Vec, heading
 from wickhollow.core.ticks import ticks
 from wickhollow.media import paint, palette, widgets
 from wickhollow.media.palette import faded
+from wickhollow.media.scripts import progress
 from wickhollow.media.stage import CommonTune
 
 DEFEAT_SECONDS = 2.4

@@ -8,7 +8,6 @@ from wickhollow.adventures.tower.rules.state import CHEST, Potion
 from wickhollow.adventures.tower.view import keys
 from wickhollow.adventures.tower.view.names import Sheet
 from wickhollow.adventures.tower.view.show import FALLEN_AT, Show
-from wickhollow.core.adventure import forgotten
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.media import paint, palette, widgets
@@ -19,20 +18,12 @@ BLINKS_FOR = ticks(2.5)  # before a potion vanishes
 FLINCH_SECONDS = 0.2
 WHITE_SECONDS = 0.08
 GHOSTS = 3  # fading copies behind a dash
-
-
-def glow_of(look: Look) -> palette.Color:
-    match look:
-        case Look.RED:
-            return palette.RED
-        case Look.ORANGE:
-            return palette.WOOD
-        case Look.YELLOW:
-            return palette.YELLOW
-        case Look.BLUE:
-            return palette.CREAM  # starlight, since a blue glow would look like a fireball's
-        case _:
-            forgotten(look)
+GLOWS = {
+    Look.RED: palette.RED,
+    Look.ORANGE: palette.WOOD,
+    Look.YELLOW: palette.YELLOW,
+    Look.BLUE: palette.CREAM,  # starlight, since a blue glow would look like a fireball's
+}
 
 
 class Figures:
@@ -50,7 +41,7 @@ class Figures:
         show, hero = self.show, self.show.state.hero
         lights = []
         for potion in show.state.potions:
-            color = glow_of(show.content.potions[potion.kind].look)
+            color = GLOWS[show.content.potions[potion.kind].look]
             lights.append(Light(potion.position + CHEST, 30, color, 0.45))
         if hero.health:
             warmth = 0.36 * flicker(show.seconds, Vec())
@@ -73,14 +64,11 @@ class Figures:
         paint.ground_shadow(at, 6)
         left = potion.ticks_left.left
         age = ticks(kind.lasts) - left
-        height = (
-            max(0, 12 - age) ** 2 / 4 + 2 + math.sin(show.seconds * 4 + at.x) * 1.5
-        )  # drop, then bob
+        drop, bob = max(0, 12 - age) ** 2 / 4, math.sin(show.seconds * 4 + at.x) * 1.5
         is_dim = left < BLINKS_FOR and left // 10 % 2
         tint = faded(NO_TINT, 0.35) if is_dim else NO_TINT
-        show.sprites[Sheet.POTIONS].draw(
-            at - Vec(0, height), kind.look.value, show.seconds, tint=tint
-        )
+        at -= Vec(0, drop + 2 + bob)
+        show.sprites[Sheet.POTIONS].draw(at, kind.look.value, show.seconds, tint=tint)
 
     def draw_bubble(self, at: Vec) -> None:
         media = self.show.media
@@ -129,9 +117,8 @@ class Figures:
         if hero.shielding:
             paint.disc(hero.position + Vec(0, -11), 15, faded(palette.AMBER, 0.2))
             wards.draw(hero.position, "shield", show.seconds)
-            widgets.bar(
-                gauge, 1 - hero.shield_used / ticks(show.content.shield.time), palette.AMBER
-            )
+            strength = 1 - hero.shield_used / ticks(show.content.shield.time)
+            widgets.bar(gauge, strength, palette.AMBER)
             gauge = gauge.moved(Vec(0, 3))
         if hero.absorbing.is_running:
             wards.draw(hero.position, "absorb", show.seconds)

@@ -6,12 +6,13 @@ from wickhollow.adventures.tower.rules.events import BroughtIn
 from wickhollow.adventures.tower.rules.state import LAST_PHASE
 from wickhollow.adventures.tower.view import keys
 from wickhollow.adventures.tower.view.names import Sheet
-from wickhollow.adventures.tower.view.show import TRANSFORMS_AT, Show, progress
+from wickhollow.adventures.tower.view.show import TRANSFORMS_AT, Show
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import ticks
 from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.bindings import Action
 from wickhollow.media.palette import Color
+from wickhollow.media.scripts import progress
 from wickhollow.media.widgets import Frame
 
 HERO_PANEL = Rect(4, 4, 136, 55)
@@ -88,13 +89,12 @@ class Hud:
         area = area.moved(HERO_PANEL.corner)
         self.sign(sign, area.corner + Vec(6, 6), is_ready)
         self.font.draw(sign.title(), area.corner + Vec(15, 0), palette.SILVER)
-        left = self.key(action, area.corner + Vec(57, 0)) + 2
+        left = widgets.key_cap(self.media, self.label(action), area.corner + Vec(57, 0)) + 2
         bar = Rect(left, area.y + 3, area.right - left, 7)
         widgets.bar(bar, share, color if is_ready else palette.STONE)
 
-    def key(self, action: Action, corner: Vec) -> float:
-        label = self.font.shorten(self.media.bindings.label(action), LONGEST_LABEL)
-        return widgets.key_cap(self.media, label, corner)
+    def label(self, action: Action) -> str:
+        return self.font.shorten(self.media.bindings.label(action), LONGEST_LABEL)
 
     def draw_meter(self) -> None:
         hero, content, corner = self.show.state.hero, self.show.content, METER_PANEL.corner
@@ -107,12 +107,10 @@ class Hud:
         self.sign("bolt", corner + Vec(11, 15), is_on)
         self.font.draw(text, corner + Vec(20, 3), palette.ICE if is_on else palette.MIST)
         color = palette.ICE if is_full and self.is_blinking() else palette.TEAL
-        label = self.font.shorten(self.media.bindings.label(keys.ABSORB), LONGEST_LABEL)
-        right = METER_PANEL.width - 8 - widgets.key_width(self.media, label)
-        self.key(keys.ABSORB, corner + Vec(right + 2, 14))
-        widgets.bar(
-            Rect(20, 17, right - 20, 8).moved(corner), share, color if is_on else palette.DEEP
-        )
+        right = METER_PANEL.width - 8 - widgets.key_width(self.media, self.label(keys.ABSORB))
+        widgets.key_cap(self.media, self.label(keys.ABSORB), corner + Vec(right + 2, 14))
+        bar = Rect(20, 17, right - 20, 8).moved(corner)
+        widgets.bar(bar, share, color if is_on else palette.DEEP)
 
     def draw_wizard(self) -> None:
         """His health, notched where each phase begins; and the next blue potion, brewing."""
@@ -157,6 +155,5 @@ class Hud:
             self.font.draw(row[: max(0, letters)], at + Vec(0, number * self.font.height))
             letters -= len(row)
         if self.show.state.phase == 1 and not self.show.state.over:
-            label = self.font.shorten(self.media.bindings.label(keys.NEXT_LINE), LONGEST_LABEL)
             middle = Vec(SPEECH_PANEL.right - 38, SPEECH_PANEL.center.y)
-            widgets.key_hint(self.media, label, "Next", middle)
+            widgets.key_hint(self.media, self.label(keys.NEXT_LINE), "Next", middle)

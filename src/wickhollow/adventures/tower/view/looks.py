@@ -33,22 +33,22 @@ class ShotLook:
 
 @dataclass(frozen=True)
 class StrikeLook:
-    """For a pattern that marks the floor, and then strikes it."""
+    """For a pattern that marks the floor, and then strikes it. The defaults are lightning's."""
 
     cast: Sound
     blow: Sound
-    paint_floor: Callable[[Show, Circle | Line], None]  # while it hurts
     draw: Callable[[Show, Strike], None]  # all that is not flat on the floor
-    scatter: Callable[[Show, Strike], None] | None  # once, as the blow lands
+    paint_floor: Callable[[Show, Circle | Line], None] = marks.paint_lightning  # while it hurts
+    scatter: Callable[[Show, Strike], None] | None = marks.scatter_sparks  # as the blow lands
     shake: float = 2
 
 
 def look_of(pattern: Pattern) -> ShotLook | StrikeLook:
     match pattern:
         case Pattern.RAIN:
-            return ShotLook(Sound.RAIN, shots.draw_comet, 7, ORANGE, "rain_pop")
+            return ShotLook(Sound.RAIN, shots.draw_falling, 7, ORANGE, "rain_pop")
         case Pattern.DRIZZLE:
-            return ShotLook(Sound.DRIZZLE, shots.draw_skull, 8, GREEN, "drizzle_pop")
+            return ShotLook(Sound.DRIZZLE, shots.draw_falling, 8, GREEN, "drizzle_pop")
         case Pattern.HOMING:
             return ShotLook(Sound.HOMING, shots.draw_blue_fire, 7, SKY, "homing_pop", Sound.LAUNCH)
         case Pattern.THROW:
@@ -58,32 +58,14 @@ def look_of(pattern: Pattern) -> ShotLook | StrikeLook:
         case Pattern.HAND:  # its shadow shows its size, so it is never too large for its picture
             return ShotLook(Sound.HAND, shots.draw_hand, math.inf, PLUM, None, Sound.SMACK, shake=2)
         case Pattern.RING:
-            return StrikeLook(
-                Sound.RING,
-                Sound.SHOCK,
-                marks.paint_lightning,
-                marks.draw_ring,
-                marks.scatter_sparks,
-            )
+            return StrikeLook(Sound.RING, Sound.SHOCK, marks.draw_ring)
         case Pattern.PILLAR:
-            return StrikeLook(
-                Sound.PILLAR,
-                Sound.THUNDER,
-                marks.paint_lightning,
-                marks.draw_pillar,
-                marks.scatter_sparks,
-            )
+            return StrikeLook(Sound.PILLAR, Sound.THUNDER, marks.draw_pillar)
         case Pattern.SLIDE:
-            return StrikeLook(
-                Sound.SLIDE,
-                Sound.ROCKS,
-                marks.paint_dust,
-                marks.draw_rocks,
-                marks.scatter_rubble,
-                shake=4,
-            )
+            dust, rubble = marks.paint_dust, marks.scatter_rubble
+            return StrikeLook(Sound.SLIDE, Sound.ROCKS, marks.draw_rocks, dust, rubble, shake=4)
         case Pattern.BEAM:
-            return StrikeLook(Sound.BEAM, Sound.LASER, marks.paint_beam, marks.draw_beam, None)
+            return StrikeLook(Sound.BEAM, Sound.LASER, marks.draw_beam, marks.paint_beam, None)
         case _:
             forgotten(pattern)
 

@@ -6,11 +6,12 @@ from wickhollow.adventures.tower.rules.arena import CENTER
 from wickhollow.adventures.tower.rules.state import LAST_PHASE
 from wickhollow.adventures.tower.view.names import SKIES, Sheet
 from wickhollow.adventures.tower.view.places import BRAZIERS, ROOF
-from wickhollow.adventures.tower.view.show import FALLEN_AT, TRANSFORMS_AT, Show, progress
+from wickhollow.adventures.tower.view.show import FALLEN_AT, TRANSFORMS_AT, Show
 from wickhollow.core.geometry import CANVAS, Vec
 from wickhollow.media import paint, palette
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.palette import NO_TINT, faded
+from wickhollow.media.scripts import progress
 
 CLOUD_HEIGHT = 150
 WIND = {1: 4, 2: 26, 3: 44}  # pixels a second

@@ -12,12 +12,10 @@ from wickhollow.media import paint, palette
 from wickhollow.media.palette import faded
 
 
-def draw_comet(show: Show, shot: Shot) -> None:
-    show.sprites[Sheet.SHOTS].draw(shot.position, "rain", show.seconds + shot.position.x / 90)
-
-
-def draw_skull(show: Show, shot: Shot) -> None:
-    show.sprites[Sheet.SHOTS].draw(shot.position, "drizzle", show.seconds + shot.position.x / 90)
+def draw_falling(show: Show, shot: Shot) -> None:
+    """A comet or a skull: the sheet has an animation with the name of each pattern."""
+    animation = show.pattern_of(shot.attack).value
+    show.sprites[Sheet.SHOTS].draw(shot.position, animation, show.seconds + shot.position.x / 90)
 
 
 def draw_blue_fire(show: Show, shot: Shot) -> None:

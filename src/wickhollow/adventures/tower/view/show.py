@@ -6,7 +6,6 @@ from wickhollow.adventures.tower.rules.content import Content, Pattern
 from wickhollow.adventures.tower.rules.events import FightEnded
 from wickhollow.adventures.tower.rules.phases import speech_length
 from wickhollow.adventures.tower.rules.state import State
-from wickhollow.core.geometry import clamp
 from wickhollow.core.ticks import seconds, ticks
 from wickhollow.media.effects import Effects
 from wickhollow.media.memory import Memory
@@ -64,8 +63,3 @@ class Show:
             return None
         number, age = divmod(ticks(spoken), ticks(self.content.wizard.line_time))
         return (lines[number], seconds(age)) if number < len(lines) else None
-
-
-def progress(now: float, start: float, end: float) -> float:
-    """0 until `start`, 1 after `end`, and a steady climb between them."""
-    return clamp((now - start) / (end - start), 0, 1)

@@ -160,15 +160,22 @@ class Rank:
 
 
 @dataclass(frozen=True)
-class Content:
-    classes: dict[str, HeroClass]
-    bosses: dict[str, Boss]
-    effects: dict[str, Effect]
+class GameFile:
     bonuses: Bonuses
     draughts: Draughts
     campaign: Campaign
     scores: Scores
     ranks: list[Rank]  # for no relics, one relic, two...
+
+    def __post_init__(self) -> None:
+        not_empty(ranks=self.ranks)
+
+
+@dataclass(frozen=True)
+class Content(GameFile):
+    classes: dict[str, HeroClass]
+    bosses: dict[str, Boss]
+    effects: dict[str, Effect]
     gossip: list[str]
     news: dict[str, list[str]]  # what people say of each deed; see story.py
     warning: str  # what the brewer says about her potion

@@ -22,51 +22,46 @@ LAIR_PICTURE = Rect(0, 0, 134, 140)
 ROW_HEIGHT = 13
 
 
-def card_area(number: int, count: int, top: int, height: int) -> Rect:
+def card_area(name: str, row: list[str], top: int, height: int) -> Rect:
     pitch = CARD_WIDTH + CARD_GAP
-    left = (CANVAS.width - count * pitch + CARD_GAP) // 2
-    return Rect(left + number * pitch, top, CARD_WIDTH, height)
+    left = (CANVAS.width - len(row) * pitch + CARD_GAP) // 2
+    return Rect(left + row.index(name) * pitch, top, CARD_WIDTH, height)
 
 
-def standing_place(number: int, count: int) -> Vec:
+def standing_place(name: str, content: Content) -> Vec:
     """Each class waits on the cobbles, below its card."""
-    return Vec(card_area(number, count, 0, 0).center.x, 322)
+    return Vec(card_area(name, list(content.classes), 0, 0).center.x, 322)
 
 
 @dataclass(eq=False, kw_only=True)
-class ClassCard(Button):
-    hero_class: HeroClass
-    stats: words.Stats
+class Card(Button):
+    content: Content
     figure: Actor
 
+
+class ClassCard(Card):
     def draw(self, media: Media, lit: bool, down: bool) -> None:
-        area = draw_card(media, self.area, lit, down)
-        corner = Vec(area.center.x - PORTRAIT.width // 2, area.y + 8)
-        draw_portrait(media, self.hero_class, corner, lit)
+        area, hero_class = draw_card(media, self.area, lit, down), self.content.classes[self.label]
+        draw_portrait(media, hero_class, Vec(area.center.x - PORTRAIT.width // 2, area.y + 8), lit)
         color = palette.YELLOW if lit else palette.AMBER
         name = media.large.shorten(self.label, area.width - 8)
         media.large.draw(name, Vec(area.center.x, area.y + 98), color, CENTER, outlined=True)
         about = Rect(area.x + 8, area.y + 120, area.width - 16, 0)
-        media.small.draw_wrapped(self.hero_class.about, about, palette.SAND, CENTER)
+        media.small.draw_wrapped(hero_class.about, about, palette.SAND, CENTER)
         widgets.divider(Vec(area.center.x, area.y + 150), about.width)
-        draw_stats(media, self.stats, about.moved(Vec(0, 36)))
+        draw_stats(media, words.class_stats(self.label, self.content), about.moved(Vec(0, 36)))
         self.figure.play("cheer" if lit else "idle")
         self.figure.draw(media, lit)
 
 
-@dataclass(eq=False, kw_only=True)
-class DungeonCard(Button):
-    boss_name: str
-    boss: Boss
-    figure: Actor
-
+class DungeonCard(Card):
     def draw(self, media: Media, lit: bool, down: bool) -> None:
-        area = draw_card(media, self.area, lit, down)
-        draw_in_lair(media, self.boss, self.figure, area.corner + Vec(6, 6))
+        area, name = draw_card(media, self.area, lit, down), self.value.boss
+        draw_in_lair(media, self.content.bosses[name], self.figure, area.corner + Vec(6, 6))
         font, top = media.small, Vec(area.center.x, area.y + LAIR_PICTURE.height + 11)
         color = palette.YELLOW if lit else palette.AMBER
         font.draw(font.shorten(self.label, area.width - 8), top, color, CENTER)
-        boss = font.shorten(f"The {self.boss_name}", area.width - 8)
+        boss = font.shorten(f"The {name}", area.width - 8)
         font.draw(boss, top + Vec(0, ROW_HEIGHT), palette.SILVER, CENTER)
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from wickhollow.adventures.town import words
 from wickhollow.adventures.town.rules import commands
 from wickhollow.adventures.town.rules.commands import RETURN, Command, Offer, choices
 from wickhollow.adventures.town.rules.content import Content
+from wickhollow.adventures.town.rules.dungeons import bosses_left
 from wickhollow.adventures.town.rules.state import Place, State
 from wickhollow.adventures.town.view import cards, dock, square
 from wickhollow.adventures.town.view.actor import Actor
@@ -26,25 +26,17 @@ LEFT_TO_RIGHT = [
 
 
 def buttons(state: State, content: Content) -> list[Button]:
-    offered = choices(state, content)
     match state.place:
         case Place.ARRIVAL:
-            return [
-                class_card(content, choice, number, len(offered))
-                for number, choice in enumerate(offered)
-            ]
+            return [class_card(name, content) for name in content.classes]
         case Place.GATE:
-            dungeons = [choice for choice in offered if choice != RETURN]
-            shown = [
-                dungeon_card(content, choice, number, len(dungeons))
-                for number, choice in enumerate(dungeons)
-            ]
-            return shown + menu.column([(RETURN.label, RETURN.command)], CANVAS.center.x, 262, 120)
+            left = bosses_left(state, content)
+            back = menu.column([(RETURN.label, RETURN.command)], CANVAS.center.x, 262, 120)
+            return [*(dungeon_card(boss, left, content) for boss in left), *back]
         case Place.SQUARE:
-            in_order = sorted(offered, key=place_in_row)
-            return dock.buttons(in_order, state.draughts)
+            return dock.buttons(sorted(choices(state, content), key=place_in_row), state.draughts)
         case Place.LAIR:
-            return dock.buttons(offered, state.draughts)
+            return dock.buttons(choices(state, content), state.draughts)
         case _:
             forgotten(state.place)
 
@@ -55,29 +47,17 @@ def place_in_row(choice: Offer) -> int:
     return LEFT_TO_RIGHT.index(choice.command) if has_place else len(LEFT_TO_RIGHT)
 
 
-def class_card(content: Content, choice: Offer, number: int, count: int) -> Button:
-    hero_class = content.classes[choice.label]
-    return cards.ClassCard(
-        choice.label,
-        cards.card_area(number, count, top=44, height=216),
-        choice.command,
-        hero_class=hero_class,
-        stats=words.class_stats(choice.label, content),
-        figure=Actor(hero_class.look.sprite, cards.standing_place(number, count)),
-    )
+def class_card(name: str, content: Content) -> Button:
+    area = cards.card_area(name, list(content.classes), top=44, height=216)
+    figure = Actor(content.classes[name].look.sprite, cards.standing_place(name, content))
+    return cards.ClassCard(name, area, commands.PickClass(name), content=content, figure=figure)
 
 
-def dungeon_card(content: Content, choice: Offer, number: int, count: int) -> Button:
-    assert isinstance(choice.command, commands.EnterDungeon)
-    boss = content.bosses[choice.command.boss]
-    return cards.DungeonCard(
-        choice.label,
-        cards.card_area(number, count, top=68, height=184),
-        choice.command,
-        boss_name=choice.command.boss,
-        boss=boss,
-        figure=Actor(boss.look.sprite, Vec(), boss.look.height),
-    )
+def dungeon_card(name: str, row: list[str], content: Content) -> Button:
+    boss, command = content.bosses[name], commands.EnterDungeon(name)
+    area = cards.card_area(name, row, top=68, height=184)
+    figure = Actor(boss.look.sprite, Vec(), boss.look.height)
+    return cards.DungeonCard(boss.dungeon.name, area, command, content=content, figure=figure)
 
 
 @dataclass(frozen=True)

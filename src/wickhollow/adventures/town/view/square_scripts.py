@@ -23,9 +23,8 @@ FIREWORKS = [palette.YELLOW, palette.PINK, palette.ICE, palette.LIME]
 
 
 def arrive(scene: Scene, name: str) -> Script:
-    classes = list(scene.content.classes)
     scene.show_hero()
-    scene.hero.feet = standing_place(classes.index(name), len(classes))
+    scene.hero.feet = standing_place(name, scene.content)
     yield from celebrate(scene, 0.6)
     yield from scene.hero.walk_to(square.MIDDLE)
     watchman = scene.square.townsfolk[-1]

@@ -1,20 +1,14 @@
 """The Town's view. It acts out each event with a script, and then offers the next choices."""
 
+from wickhollow.adventures.town.rules import commands
 from wickhollow.adventures.town.rules import events as happened
-from wickhollow.adventures.town.rules.commands import (
-    Chat,
-    Command,
-    Drink,
-    GoToGate,
-    InspectBoss,
-    PlayAtTavern,
-)
+from wickhollow.adventures.town.rules.commands import Command
 from wickhollow.adventures.town.rules.content import Content
 from wickhollow.adventures.town.rules.events import Event
 from wickhollow.adventures.town.rules.state import State
 from wickhollow.adventures.town.view import menus, reactions
 from wickhollow.adventures.town.view.actor import Actor
-from wickhollow.adventures.town.view.cards import ClassCard, DungeonCard
+from wickhollow.adventures.town.view.cards import Card
 from wickhollow.adventures.town.view.interface import draw_interface
 from wickhollow.adventures.town.view.lair_scripts import note_blow
 from wickhollow.adventures.town.view.names import Sound
@@ -40,7 +34,7 @@ class TownView(View[Event]):
         self.is_new = True
         self.deaf = Timer()
         self.guard = SkipGuard()
-        self.menu = self.new_menu(GoToGate())
+        self.menu = self.new_menu(commands.GoToGate())
         self.chosen: Button | None = None  # in this tick; the controls send its command
         self.pointed_at: Actor | None = None
         self.is_over_a_choice = False
@@ -58,7 +52,7 @@ class TownView(View[Event]):
     def new_menu(self, wanted: Command) -> Menu:
         """The focus goes to the `wanted` command, or to a safe one if that is not on offer."""
         menu = Menu(self.media, menus.buttons(self.state, self.content))
-        for command in (GoToGate(), InspectBoss(), wanted):
+        for command in (commands.GoToGate(), commands.InspectBoss(), wanted):
             menu.focus = next((it for it in menu.buttons if it.value == command), menu.focus)
         return menu
 
@@ -79,7 +73,10 @@ class TownView(View[Event]):
     def follow_menu(self, inputs: Input) -> None:
         focus = self.menu.focus
         self.chosen = self.point_at_picture(inputs) or self.menu.update(inputs)
-        if self.menu.focus is not focus and self.menu.focus.value in (Drink(), PlayAtTavern()):
+        if self.menu.focus is not focus and self.menu.focus.value in (
+            commands.Drink(),
+            commands.PlayAtTavern(),
+        ):
             self.scene.hush()  # the brewer or the innkeeper has something to say
         if self.chosen:
             self.deaf.start(DEAF_SECONDS)
@@ -95,7 +92,7 @@ class TownView(View[Event]):
             return None
         (button,) = [button for button in self.menu.buttons if button.value == spot.command]
         self.menu.focus_on(button)
-        if inputs.clicked and spot.command == Chat():
+        if inputs.clicked and spot.command == commands.Chat():
             self.scene.listener = spot.actor
         return self.menu.choose(button) if inputs.clicked else None
 
@@ -112,7 +109,7 @@ class TownView(View[Event]):
             self.scripts.advance()
         self.scene.update()
         for button in self.menu.buttons:
-            if isinstance(button, ClassCard | DungeonCard):
+            if isinstance(button, Card):
                 button.figure.update()
 
     def take(self, events: list[Event]) -> None:
