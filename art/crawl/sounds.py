@@ -127,6 +127,27 @@ def dungeon() -> Effects:
     }
 
 
+def workings() -> Effects:
+    ratchet = series(0.045, *(0.5 * metal(620 + 70 * tooth, 0.04) for tooth in range(4)))
+    rumble = shaped(tremolo(hiss((110, 190, 90), 0.7, 1), 17, 0.5), 0.6, 1, 0.8, 0)
+    stones = series(0.11, *(thud(pitch, 0.16) for pitch in (120, 90, 140, 75)))
+    warp = shaped(sine(vibrato((220, 520, 1300), 0.5, 14, 0.06), 0.5), 0.3, 1, 0.6, 0)
+    blades = shaped(hiss((2000, 4200), 0.09, 6), 0.5, 1, 0.2)
+    bolt = series(0.12, 0.5 * metal(1500, 0.05), mix(knock(260), 0.6 * metal(940, 0.2)))
+    looming = shaped(lowpass(saw((70, 104), 0.4) + saw((99, 147), 0.4), (300, 1400)), 0.3, 1, 0)
+    return {
+        "lever": (mix(ratchet, later(0.19, mix(thud(105, 0.2), 0.6 * knock(230)))), -3),
+        "secret": (mix(0.6 * rumble, stones, 0.3 * later(0.4, chimes("G5 F#5 D6 A6", 0.1))), -1),
+        "portal": (mix(0.5 * warp, 0.6 * whoosh((400, 2400), 0.45)), -4),
+        "spikes": (mix(0.5 * blades, later(0.05, mix(metal(1320, 0.22), knock(200)))), -4),
+        "vent": (mix(shaped(hiss((2600, 1200), 0.4, 1), 1, 0.7, 0), 0.4 * thud(130, 0.1)), -7),
+        "unlock": (mix(bolt, 0.3 * later(0.22, chimes("A5 E6", 0.07, 0.3))), -4),
+        "talk": (series(0.09, cry((210, 240), 0.08, "uh oh"), cry((235, 190), 0.11, "eh uh")), -9),
+        "appear": (mix(0.5 * looming, whoosh((1500, 300), 0.35), later(0.2, thud(75, 0.3))), -2),
+        "kindle": (mix(whoosh((250, 900, 500), 0.3), 0.4 * crackle(1900, 0.35, 8)), -6),
+    }
+
+
 def belongings() -> Effects:
     cloth = shaped(tremolo(hiss((900, 1700), 0.16, 1), 38, 0.6), 0.5, 1, 0.3, 0)
     blade = shaped(hiss((2200, 3800), 0.14, 7), 0.4, 1, 0.2)
@@ -180,6 +201,6 @@ def voices() -> Effects:
 
 
 def build() -> None:
-    for group in (attacks, wounds, dungeon, belongings, voices):
+    for group in (attacks, wounds, dungeon, belongings, voices, workings):
         for name, (sound, level) in group().items():
             save_sound(f"crawl/{name}", reverb(sound, 0.35, 0.15), level)  # all in one stone room

@@ -126,3 +126,13 @@ def drawn() -> Props:
         fixture.__name__: Animation([fixture(frame) for frame in range(FRAMES)], fps)
         for fixture, fps in speeds.items()
     }
+
+
+def put_out() -> Props:
+    return {
+        "torch_out": standing(SCONCE, 29),
+        "brazier_out": standing(recolored(BRAZIER, "Roayr", "nddsn")),
+        "candles_out": standing(CANDLES, 29),
+        "crystal_out": standing(recolored(CRYSTAL, "wiBCbc", "mtsddn")),
+        "lantern_out": standing(recolored(LANTERN, "wyao", "sdnn")),
+    }

@@ -1,6 +1,9 @@
 """Stairs, signs and pressure plates."""
 
-from art.crawl.props.frame import Props, stacked, standing
+from PIL import ImageOps
+
+from art.crawl.props.doors import PADLOCK
+from art.crawl.props.frame import Props, placed, stacked, standing
 from art.tools.pixels import grid
 from art.tools.sheets import Animation
 
@@ -105,4 +108,17 @@ def drawn() -> Props:
         "start": standing(START, 31),
         "plate": standing(PLATE, 29),
         "plate_down": standing(PLATE_DOWN, 29),
+    }
+
+
+def stairways() -> Props:
+    """The way back up, and both ways barred."""
+    steps, arrow = standing(START, 31), ImageOps.flip(ARROW)
+    rising = [stacked(steps, standing(arrow, y)) for y in (13, 13, 12, 11, 11, 12)]
+    bars = grid("vs.vs.vs.vs " * 3 + "mwmmwmmwmmw " + "vs.vs.vs.vs " * 7)
+    barred = stacked(placed(bars, 29), standing(PADLOCK, 27))
+    return {
+        "stairs_locked": stacked(standing(STAIRS, 31), barred),
+        "stairs_up": Animation(rising, 6),
+        "stairs_up_locked": stacked(steps, barred),
     }
