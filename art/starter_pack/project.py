@@ -27,11 +27,23 @@ COLORS = {
     "sign": "#f0e0c0",
     "trigger": "#d088ff",
     "light": "#ffb340",
+    "lever": "#f5a3c7",
+    "secret door": "#99a3b5",
+    "portal": "#4fa3e0",
+    "person": "#2fae9c",
+    "trap": "#f07d32",
+    "stage": "#b862d6",
 }
 GREY = "#a0a0a4"
 DEFAULTS: dict[str, tuple[str, Any]] = {  # Tiled's name for the type, and the value
     "to": ("file", ""),
     "opens": ("object", 0),
+    "closes": ("object", 0),
+    "monster": ("object", 0),
+    "only_with": ("object", 0),
+    "chance": ("float", 100),
+    "hard_only": ("bool", False),
+    "up": ("bool", False),
     "final": ("bool", False),
     "plate": ("bool", False),
     "color": ("color", f"#ff{bytes(Light.color).hex()}"),
@@ -41,6 +53,8 @@ LISTS = {
     ("monster", "kind"): "monster kind",
     ("item", "kind"): "item kind",
     ("light", "fixture"): "fixture",
+    ("person", "look"): "person look",
+    ("trap", "look"): "trap look",
 }
 
 
@@ -52,6 +66,8 @@ def lists() -> dict[str, list[str]]:
         "monster kind": ["", "Shroom", *content.monsters],
         "item kind": ["", "Horseshoe", *findable_kinds(content)],
         "fixture": ["", *FIXTURES],
+        "person look": ["", *PROP_KINDS["person"].looks],
+        "trap look": ["", *PROP_KINDS["trap"].looks],
         "tune": ["", *tunes],
     }
 
@@ -61,6 +77,8 @@ def member(class_name: str, name: str) -> dict[str, Any]:
     if prop := PROP_KINDS.get(class_name):
         if name == "loot":
             value = prop.usual_loot
+        elif (class_name, name) == ("portal", "to"):
+            kind, value = "object", 0
         elif name in prop.numbers:
             kind, value = "float", prop.numbers[name]
     picked = {"propertyType": LISTS[class_name, name]} if (class_name, name) in LISTS else {}

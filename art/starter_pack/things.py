@@ -8,18 +8,24 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
+from art.crawl.items import icon
+from art.crawl.items.signs import SIGNS
 from art.starter_pack import sprites
 from art.starter_pack.project import as_xml, member, save_xml
 from art.tools.pixels import Picture, compose, grid, outlined
 from art.tools.sheets import frame_of
 from wickhollow.adventures.crawl.load import load_content
+from wickhollow.adventures.crawl.map_objects import PROP_KINDS
 from wickhollow.adventures.crawl.placing import FIXTURES
+from wickhollow.core.names import plain
 from wickhollow.workshop.new_pack import STARTER_PACK
 
 SIDE = 16
 COLUMNS = 10
 ITEMS = ("Fud", "Potion", "Shield", "Fury Potion", "Fireballs", "Monies")
 QUERY = ".####. ##..## ....## ...##. ..##.. ...... ..##.."
+MORE = "crawl/more_props"
+FLAG = grid(". .vPPPPPPPP .vPKKPPPp .vPPPPPp .vPPPPPpp .vpppppppp .v .v .m .m .t. .")
 GLOW = grid("...a... .a.y.a. ..yyy.. ayywyya ..yyy.. .a.y.a. ...a...")
 
 
@@ -38,6 +44,14 @@ def shown(sheet: str, animation: str) -> Picture:
 def unknown(class_name: str, letter: str) -> Thing:
     mark = outlined(compose((SIDE, SIDE), (grid(QUERY.replace("#", letter)), 5, 4)))
     return Thing(class_name, mark, {"kind": ""}, is_typed_in=True)
+
+
+def key(name: str) -> Picture:
+    return icon(SIGNS[plain(name).replace(" ", "_")])
+
+
+def keyed_door(name: str) -> Picture:
+    return compose((SIDE, SIDE), (fitted(shown("crawl/props", "door")), 0, 0), (key(name), 0, 0))
 
 
 def things() -> list[Thing]:
@@ -61,6 +75,19 @@ def things() -> list[Thing]:
         *(
             Thing("item", shown("crawl/items", content.items[it].icon), {"kind": it})
             for it in ITEMS
+        ),
+        Thing("stairs", shown(MORE, "stairs_up"), {"up": True}),
+        Thing("lever", shown(MORE, "lever")),
+        Thing("secret door", outlined(shown(MORE, "crack"), "y")),
+        Thing("portal", shown(MORE, "portal")),
+        Thing("stage", outlined(FLAG)),
+        *(Thing("item", key(it), {"kind": it}) for it in content.keys),
+        *(Thing("door", keyed_door(it), {"key": it}) for it in content.keys),
+        *(Thing("person", shown(MORE, it), {"look": it}) for it in PROP_KINDS["person"].looks),
+        *(
+            Thing("trap", shown(MORE, f"{plain(it)}_out"), {"effect": it})
+            for it in content.named_effects
+            if plain(it) in PROP_KINDS["trap"].looks
         ),
     ]
 

@@ -63,6 +63,7 @@ LEGEND = {
     "M": thing("monster", kind="Munk"),
 }
 
+POINTERS = ("opens", "closes", "to", "monster", "only_with")
 PLAIN, WATER, CRATE = 1, 2, 3
 YES = Property("bool", True)
 TILES = {
@@ -96,7 +97,7 @@ def draw_map(picture, legend=None):
             class_name, values = legend[mark]
             properties = {
                 name: Property("object", ord(value))
-                if name.startswith("opens") and len(value) == 1
+                if name.startswith(POINTERS) and len(value) == 1 and not value.isdigit()
                 else Property("string", value)
                 for name, value in values.items()
             }

@@ -119,9 +119,11 @@ def test_the_defaults_that_tiled_shows_are_the_games_own(pack):
     """Tiled leaves a default out of the map, so writing it in must change nothing."""
     classes = [kind for kind in project()["propertyTypes"] if "object" in kind.get("useAs", [])]
     needed = {"monster": {"kind": "Rat"}, "item": {"kind": "Fud"}, "sign": {"text": "Hello"}}
+    needed |= {"person": {"text": "Hello"}, "portal": {"to": 1}, "stage": {"monster": 1310}}
     original, plans = (pack / FLOOR).read_bytes(), []
     for spelt_out in (False, True):
         write(pack / FLOOR, original)
+        add_object(pack, "monster", 13, 10, kind="Troll")
         for x, kind in enumerate(classes[1:], start=14):
             defaults = {it["name"]: it["value"] for it in kind["members"] if spelt_out}
             add_object(pack, kind["name"], x, 10, **defaults | needed.get(kind["name"], {}))

@@ -8,6 +8,7 @@ from wickhollow.adventures.crawl.rules.state import BACKPACK, Monster
 from wickhollow.adventures.crawl.view import bar, keys
 from wickhollow.adventures.crawl.view.creatures import CHEST_HEIGHT
 from wickhollow.adventures.crawl.view.inventory import ALCOVE, CLOSE_BUTTON, slot_at, would_drop
+from wickhollow.adventures.crawl.view.talk import talk_box
 from wickhollow.adventures.crawl.view.view import CrawlView
 from wickhollow.adventures.crawl.view.xray import CrawlXRay
 from wickhollow.core.geometry import Rect, Vec
@@ -50,6 +51,8 @@ class CrawlControls(Controls[Command]):
 
         if inputs.pressed(keys.INVENTORY) or is_clicked(bar.BACKPACK_BUTTON):
             return [ask.CloseInventory() if self.state.inventory_open else ask.OpenInventory()]
+        if is_clicked(talk_box(self.view.world)) and not self.state.inventory_open:
+            return [ask.Interact()]
         if is_clicked(bar.ATTACK_BUTTON):
             return [ask.Attack()]
         kind = self.view.bar.item_asked_for(inputs)

@@ -8,7 +8,7 @@ from wickhollow.core.names import find_name, no_such, plain
 from wickhollow.core.tilemap import Property
 
 COLOR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)  # Tiled puts alpha first
-PAGE_LINES, LINE_LETTERS = 12, 66
+PAGE_LETTERS = 250
 
 
 class Properties:
@@ -77,20 +77,10 @@ class Properties:
                     ids.append(int(text))
         return [id for id in dict.fromkeys(ids) if id]
 
-    def pages(self, name: str, at_blank_lines: bool) -> tuple[str, ...]:
-        """A text, cut into pages that fit the screen."""
-        pages = []
-        for part in re.split(r"\n\s*\n", self.text(name)) if at_blank_lines else [self.text(name)]:
-            page, room = "", PAGE_LINES
-            for line in part.splitlines():
-                for piece in textwrap.wrap(line, LINE_LETTERS * (PAGE_LINES - 1)) or [""]:
-                    height = len(textwrap.wrap(piece, LINE_LETTERS)) or 1
-                    if height > room:
-                        pages.append(page)
-                        page, room = "", PAGE_LINES
-                    page, room = f"{page}{piece}\n", room - height
-            pages.append(page)
-        return tuple(page.strip() for page in pages if page.strip())
+    def pages(self, name: str) -> tuple[str, ...]:
+        """What a person says. A blank line begins a new page, and so does a full one."""
+        paragraphs = re.split(r"\n\s*\n", self.text(name))
+        return tuple(page for it in paragraphs for page in textwrap.wrap(it, PAGE_LETTERS))
 
 
 def unnumbered(name: str) -> str:

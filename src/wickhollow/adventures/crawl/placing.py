@@ -27,7 +27,7 @@ from wickhollow.core.tilemap import TILE_ID, MapObject
 
 PROP_PROPERTIES = {  # those that are read below
     *("opens", "text", "loot", "final", "plate", "key", "to", "arrive", "up"),
-    *("wants", "thanks", "gives", "effect", "monster"),
+    *("wants", "thanks", "gives", "effect", "monster", "look", "label"),
 }
 FIXTURES = ("torch", "brazier", "candles", "crystal", "lantern")
 USUAL_TRAP = "Spikes"
@@ -117,9 +117,11 @@ def read_prop(
         kind,
         (x, y),
         area=at_least_a_tile(thing.area),
-        name=thing.name.strip(),
-        pages=properties.pages("text", at_blank_lines=kind.talks),
-        thanks=properties.pages("thanks", at_blank_lines=True),
+        name=thing.name.strip() if kind.talks else properties.text("label"),
+        look=properties.choice("look", kind.looks),
+        text=properties.text("text"),
+        pages=properties.pages("text"),
+        thanks=properties.pages("thanks"),
         loot=parse_loot(loot, content),
         wants=wants,
         arrive=plain(properties.text("arrive")),

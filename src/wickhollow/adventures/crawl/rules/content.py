@@ -244,8 +244,10 @@ class Prop(Wired):
     kind: "PropKind"
     tile: Tile
     area: Rect
-    name: str = ""
-    pages: tuple[str, ...] = ()  # of its text
+    name: str = ""  # for its tooltip
+    look: str = ""  # one of its kind's `looks`
+    text: str = ""
+    pages: tuple[str, ...] = ()  # person: that text, in pages
     loot: Loot = Loot()
     wants: str = ""  # a kind of item: a lock's key, or what a person asks for
     thanks: tuple[str, ...] = ()  # person: the pages that follow
@@ -267,10 +269,6 @@ class Prop(Wired):
     @cached_property
     def tiles(self) -> list[Tile]:
         return (self.kind.fills_its_area and tiles_in(self.area)) or [self.tile]
-
-    @property
-    def text(self) -> str:
-        return "\n".join(self.pages)
 
     @property
     def verb(self) -> str:

@@ -11,7 +11,7 @@ from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path, walk
 from wickhollow.adventures.crawl.rules.paths import find_path, path_length
 from wickhollow.adventures.crawl.rules.people import walk_away
 from wickhollow.adventures.crawl.rules.props import step_on_props, use_prop
-from wickhollow.adventures.crawl.rules.state import GroundItem, Hero, Monster, State
+from wickhollow.adventures.crawl.rules.state import GroundItem, Hero, Monster, State, floor_plan
 from wickhollow.adventures.crawl.rules.traps import known_dangers
 from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Vec
@@ -52,6 +52,8 @@ def go_for(state: State, content: Content, id: int) -> list[Event]:
 
 
 def interact(state: State, content: Content) -> list[Event]:
+    if state.talk:
+        return act_on(state, content, floor_plan(state, content).props[state.talk.id])
     thing = sight.nearest_thing(state, content)
     if thing is None:
         return [Refused("Nothing within reach", state.hero.position)]

@@ -7,13 +7,17 @@ from wickhollow.adventures.crawl.rules.gear import cap_health
 from wickhollow.adventures.crawl.rules.inventory import slot_with
 from wickhollow.adventures.crawl.rules.loot import spill_loot
 from wickhollow.adventures.crawl.rules.sight import NEARBY, is_within
-from wickhollow.adventures.crawl.rules.state import SLOTS, State, Talk, floor_plan
+from wickhollow.adventures.crawl.rules.state import SLOTS, Floor, State, Talk, floor_plan
 
 EARSHOT = NEARBY + 12  # pixels
 
 
+def still_wants(floor: Floor, prop: Prop) -> bool:
+    return bool(prop.wants) and prop.id not in floor.done
+
+
 def lacks_what_it_wants(state: State, prop: Prop) -> bool:
-    if not prop.wants or prop.id in state.floor.done:
+    if not still_wants(state.floor, prop):
         return False
     return prop.wants not in state.hero.keys and slot_with(state.hero, prop.wants, SLOTS) is None
 
@@ -21,7 +25,7 @@ def lacks_what_it_wants(state: State, prop: Prop) -> bool:
 def hand_over(state: State, content: Content, prop: Prop) -> list[Event]:
     """A lock takes its key, and a person their present. Each does so only once."""
     hero = state.hero
-    if not prop.wants or prop.id in state.floor.done:
+    if not still_wants(state.floor, prop):
         return []
     slot = slot_with(hero, prop.wants, SLOTS)
     if slot is None:

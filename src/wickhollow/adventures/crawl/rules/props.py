@@ -29,10 +29,11 @@ class PropKind:
     action: Callable[[State, Content, Prop], list[Event]] | None = None
     why_not: Callable[[State, Content, Prop], str] | None = None
 
-    # What a maker may set on it in Tiled. `properties` are those that `levels.read_prop` knows.
+    # What a maker may set on it in Tiled. `properties` are those that `placing.read_prop` knows.
     # `numbers` are its own, each with its usual value; an action finds them in `prop.numbers`.
     properties: tuple[str, ...] = ()
     numbers: dict[str, float] = field(default_factory=dict)
+    looks: tuple[str, ...] = ()  # the pictures that its `look` may name
     needs_text: bool = False
     usual_loot: str = ""
     needs_floor: bool = False  # it may not stand in a wall
@@ -121,7 +122,7 @@ KINDS = [
         "stairs",
         verb="Go down",
         action=take_stairs,
-        properties=("to", "arrive", "up", "key"),
+        properties=("to", "arrive", "up", "key", "label"),
         needs_floor=True,
         can_be_locked=True,
         is_reusable=True,
@@ -130,7 +131,7 @@ KINDS = [
     PropKind(
         "door",
         verb="Open",
-        properties=("opens", "key"),
+        properties=("opens", "key", "label"),
         needs_floor=True,
         blocks_walking=True,
         blocks_sight=True,
@@ -143,7 +144,7 @@ KINDS = [
         "chest",
         verb="Open",
         action=plunder,
-        properties=("loot", "opens", "final", "text", "key"),
+        properties=("loot", "opens", "final", "text", "key", "label"),
         blocks_walking=True,
         can_be_locked=True,
         is_tempting=True,
@@ -167,7 +168,7 @@ KINDS = [
         is_reusable=True,
     ),
     PropKind("trigger", verb="Step on", properties=("opens", "text", "plate"), is_stepped_on=True),
-    PropKind("lever", verb="Pull", properties=("opens", "text"), is_tempting=True),
+    PropKind("lever", verb="Pull", properties=("opens", "text", "label"), is_tempting=True),
     PropKind(
         "secret door",
         verb="Push",
@@ -184,7 +185,7 @@ KINDS = [
         "portal",
         verb="Step through",
         action=teleport,
-        properties=("to", "key"),
+        properties=("to", "key", "label"),
         needs_floor=True,
         can_be_locked=True,
         is_reusable=True,
@@ -193,7 +194,8 @@ KINDS = [
     PropKind(
         "person",
         verb="Talk",
-        properties=("text", "wants", "thanks", "gives", "opens"),
+        properties=("text", "wants", "thanks", "gives", "opens", "look"),
+        looks=("hermit", "miner", "cook", "guard", "spirit"),
         needs_text=True,
         blocks_walking=True,
         is_reusable=True,
@@ -202,7 +204,8 @@ KINDS = [
     PropKind(
         "trap",
         verb="",
-        properties=("effect",),
+        properties=("effect", "look"),
+        looks=("spikes", "poison", "frost", "regeneration", "haste", "fire", "magic"),
         numbers={"every": 0, "delay": 0},
         needs_floor=True,
         fills_its_area=True,

@@ -40,7 +40,8 @@ def refit_belongings(state: State, content: Content) -> list[str]:
 
 def refit_hero(state: State, content: Content) -> None:
     hero = state.hero
-    if state.talk and state.talk.id not in floor_plan(state, content).props:
+    speaker = floor_plan(state, content).props.get(state.talk.id if state.talk else 0)
+    if not (speaker and speaker.kind.talks):
         state.talk = None
     room = nearest_room(hero.position, state.floor.walkable)
     if room != hero.position:

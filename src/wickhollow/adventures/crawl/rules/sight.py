@@ -14,7 +14,7 @@ Thing = Monster | Prop | GroundItem
 
 ARMS_LENGTH = 22  # pixels; the hero walks this near to a thing that was clicked
 NEARBY = 28  # pixels; the interact key is more forgiving, and so are coins
-TELLING = 52  # pixels; from this near, the crack of a secret door can be made out
+TELLING = 52  # pixels; from this near, the crack of a secret door stands out, and can be clicked
 
 
 def look_around(state: State, content: Content) -> None:
@@ -80,7 +80,7 @@ def is_known(state: State, prop: Prop) -> bool:
     if not prop.kind.is_secret:
         return prop.tile in state.floor.seen
     is_near = state.hero.position.distance_to(place_of(state, prop)) <= TELLING
-    return is_near and not state.floor.in_view.isdisjoint(prop.tiles)
+    return is_near and not prop.openers and not state.floor.in_view.isdisjoint(prop.tiles)
 
 
 def place_of(state: State, thing: Thing) -> Vec:

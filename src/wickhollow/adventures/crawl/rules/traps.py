@@ -21,6 +21,14 @@ def ticks_to_strike(trap: Prop, tick: int) -> int:
     return 0 if beat < STRIKE else period - beat
 
 
+def phase_of(trap: Prop, state: State) -> str:
+    """What a player can see of it: "off", "out", "warning", or "" while it rests."""
+    if not is_armed(state.floor, trap):
+        return "off"
+    wait = ticks_to_strike(trap, state.tick)
+    return "out" if wait == 0 else "warning" if wait <= WARNING else ""
+
+
 def spring_traps(state: State, content: Content) -> list[Event]:
     traps = floor_plan(state, content).traps
     bodies: list[Body] = [state.hero, *state.floor.monsters] if traps else []

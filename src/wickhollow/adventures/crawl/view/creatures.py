@@ -149,6 +149,12 @@ class Creatures:
         self.draw_body(monster, self.sheet_of(monster.kind), palette.RED if is_pointed_at else None)
         self.draw_shield(monster)
 
+    def draw_withdrawn(self, boss: Monster) -> None:
+        """A shimmering shape, which plainly cannot be hit."""
+        time = self.memory.now
+        tint = palette.faded(palette.ICE, 0.45 + 0.12 * math.sin(time * 4))
+        self.sheet_of(boss.kind).draw(boss.position, "idle", time, tint=tint)
+
     def draw_corpse(self, corpse: Corpse) -> None:
         sheet, time = self.sheet_of(corpse.kind), self.memory.since(events.MonsterDied, corpse.id)
         left, flash = corpse.facing.x < 0, self.since_hurt(corpse) < FLASH_SECONDS

@@ -13,6 +13,7 @@ class Sheet(StrEnum):
     SHOTS = "crawl/shots"
     EFFECTS = "crawl/effects"
     PROPS = "crawl/props"
+    MORE_PROPS = "crawl/more_props"
     SYMBOLS = "common/symbols"
 
 
@@ -33,6 +34,15 @@ class Sound(StrEnum):
     PLATE = "crawl/plate"
     STAIRS = "crawl/stairs"
     SIGN = "crawl/sign"
+    LEVER = "crawl/lever"
+    SECRET = "crawl/secret"
+    PORTAL = "crawl/portal"
+    SPIKES = "crawl/spikes"
+    VENT = "crawl/vent"
+    UNLOCK = "crawl/unlock"
+    TALK = "crawl/talk"
+    APPEAR = "crawl/appear"
+    KINDLE = "crawl/kindle"
     COIN = "crawl/coin"
     PICKUP = "crawl/pickup"
     DROP = "crawl/drop"
@@ -55,3 +65,8 @@ def creature(media: Media, sprite: str) -> LoadedSheet:
 def picture(media: Media, sheet: Sheet, name: str) -> LoadedSheet:
     """The sheet to draw `name` from: ours or, for a name with a folder in it, a maker's own."""
     return media.sprites.anchored(name, MIDDLE) if "/" in name else media.sprites[sheet]
+
+
+def prop_sheet(media: Media, animation: str) -> LoadedSheet:
+    more = media.sprites[Sheet.MORE_PROPS]
+    return more if animation in more.animations else media.sprites[Sheet.PROPS]

@@ -1,21 +1,26 @@
 """What lies over the world: the floor's name, notes, a boss's health, and the maps."""
 
+from collections import Counter
 from contextlib import AbstractContextManager
 
 from wickhollow.adventures.crawl.rules import sight
 from wickhollow.adventures.crawl.rules.content import Prop
 from wickhollow.adventures.crawl.rules.events import HeroHit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
+from wickhollow.adventures.crawl.rules.stages import stage_to_wait_out
 from wickhollow.adventures.crawl.rules.state import Monster
+from wickhollow.adventures.crawl.rules.traps import known_dangers
 from wickhollow.adventures.crawl.view import keys
 from wickhollow.adventures.crawl.view.camera import WORLD_AREA, keep_inside
+from wickhollow.adventures.crawl.view.props import draw_icon
+from wickhollow.adventures.crawl.view.words import what_unlocks
 from wickhollow.adventures.crawl.view.world import World
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import Timer
 from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.dots import Dots
 from wickhollow.media.palette import Color
-from wickhollow.media.text import CENTER
+from wickhollow.media.text import CENTER, RIGHT
 from wickhollow.media.widgets import Frame
 
 NOTE_WIDTH = 340
@@ -40,26 +45,42 @@ class Overlay:
         self.world = world
         self.state, self.content, self.media = world.state, world.content, world.media
         self.minimap = Minimap(world)
-        self.message = ""
+        self.message: list[str] = []  # the page that shows, and those to come
         self.message_timer = Timer()
         self.note = ""  # what is on the parchment now: a sign's text, or else the message
         self.paper: Rect | None = None  # where it was last drawn, so that tooltips keep off it
 
     def tell(self, text: str, briefly: bool = False) -> None:
-        """Shows a text for as long as a slow reader needs."""
-        if text:
-            self.message = text
-            self.message_timer.start(2 if briefly else 5 + len(text) * 0.08)
+        """If a page of this text shows already, as on a sign, it goes on to the next."""
+        if pages := self.pages_of(text):
+            following = pages[pages.index(self.note) + 1 :] if self.note in pages else []
+            self.show(following or pages, briefly)
+
+    def show(self, pages: list[str], briefly: bool = False) -> None:
+        """Each page stays for as long as a slow reader needs."""
+        self.message = pages
+        if pages:
+            self.message_timer.start(2 if briefly else 5 + len(pages[0]) * 0.08)
+
+    def pages_of(self, text: str) -> list[str]:
+        lines = self.media.small.wrap(self.media.bindings.fill(text, keys.ACTIONS), NOTE_WIDTH)
+        if len(lines) <= MOST_NOTE_LINES:
+            return [text] if text else []
+        room = MOST_NOTE_LINES - 1
+        pages = ["\n".join(lines[top : top + room]) for top in range(0, len(lines), room)]
+        return [f"{page}\n· {number} of {len(pages)} ·" for number, page in enumerate(pages, 1)]
 
     def update(self, pointed_at: sight.Thing | None) -> None:
         self.minimap.update()
         self.message_timer.tick()
+        if not self.message_timer.is_running:
+            self.show(self.message[1:])
         if isinstance(pointed_at, Prop) and self.world.props.looks[pointed_at.id].shows_text:
-            self.note = pointed_at.text
-        elif self.message_timer.is_running:
-            self.note = self.message
+            pages = self.pages_of(pointed_at.text)
+            pages = [page for page in self.message if page in pages] or pages
         else:
-            self.note = self.text_nearby()
+            pages = self.message or self.pages_of(self.text_nearby())
+        self.note = pages[0] if pages and not self.state.talk else ""
 
     def text_nearby(self) -> str:
         for prop in self.world.plan.props.values():
@@ -74,6 +95,14 @@ class Overlay:
         self.draw_title()
         hud.hero(self.media, HERO_PLATE.corner, self.state.setup, self.state.spent)
         self.minimap.draw()
+        self.draw_keys()
+
+    def draw_keys(self) -> None:
+        for row, (key, count) in enumerate(Counter(self.state.hero.keys).items()):
+            at = Vec(MINIMAP.right - 8, MINIMAP.bottom + 25 + 14 * row)
+            draw_icon(self.media, self.content, key, at)
+            name = f"{key} ×{count}" if count > 1 else key
+            self.media.small.draw(name, at - Vec(10, 7), align=RIGHT, outlined=True)
 
     def draw_title(self) -> None:
         age = self.world.memory.now
@@ -113,6 +142,12 @@ class Overlay:
     def draw_boss_bar(self, boss: Monster) -> None:
         most = self.content.monsters[boss.kind].health
         hud.boss(self.media, BOSS_PLATE, boss.kind, boss.health, most)
+        if stage := stage_to_wait_out(self.state, self.content, boss):
+            tasks = what_unlocks(self.state, self.content, stage).replace("\n", " · ")
+            above = Vec(BOSS_PLATE.center.x, BOSS_PLATE.y - 13)
+            self.media.small.draw(
+                f"Out of reach. {tasks}", above, palette.ICE, CENTER, outlined=True
+            )
 
     def draw_danger(self, is_low: bool) -> None:
         """Red at the screen's edges, where it hides nobody: after a wound, and at low health."""
@@ -147,7 +182,7 @@ class Minimap:
         self.corner = Vec(int(left), int(top))
 
     def color_of(self, tile: Tile) -> Color:
-        if tile in self.plan.walkable:
+        if tile in self.plan.walkable or tile in self.state.floor.walkable:
             return palette.SLATE
         return palette.DUSK if tile in self.plan.see_through else palette.MIST
 
@@ -162,6 +197,8 @@ class Minimap:
             look = self.looks[prop.id]
             if look.minimap_color:
                 self.mark(prop.tile, look.minimap_color, look.minimap_grow)
+        for tile in known_dangers(self.state, self.content):
+            self.mark(tile, palette.BLOOD)
         for monster in sight.monsters_in_view(floor):
             self.mark(tile_at(monster.position), palette.RED)
         hero = tile_at(self.state.hero.position)

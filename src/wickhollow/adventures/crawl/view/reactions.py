@@ -56,6 +56,8 @@ class Reactions:
                 self.voice(kind)
             case events.MonsterAppeared(_, position) | events.MonsterWithdrew(_, position):
                 self.play("puff", position + CHEST_HEIGHT)
+                self.effects.burst(position + CHEST_HEIGHT, [palette.ORCHID, palette.ICE], 16)
+                self.sound(Sound.APPEAR)
             case events.WindupBegan():
                 self.sound(Sound.WINDUP)
             case events.MonsterAttacked(id, kind):
@@ -82,18 +84,23 @@ class Reactions:
                 self.sound(Sound.GATE, pitch=1.4)
                 self.play("sparkle", prop.position)
                 self.effects.say("Unlocked", prop.position + OVERHEAD, palette.LIME)
-            case events.LightChanged() | events.TrapStruck():
-                self.sound(Sound.PLATE)
+            case events.LightChanged(position):
+                self.sound(Sound.KINDLE)
+                self.effects.burst(position, GOLDEN, 8)
+            case events.TrapStruck(trap):
+                self.sound(look_of(trap).sound)
             case events.PageTurned():
-                self.sound(Sound.SIGN)
+                self.sound(Sound.TALK)
             case events.ItemHandedOver(kind, position):
-                self.effects.say(f"-{kind}", position + OVERHEAD, palette.CREAM)
+                self.sound(Sound.UNLOCK)
+                self.effects.say(f"-1 {kind}", position + OVERHEAD, palette.SAND)
 
             case events.ItemDropped() | events.ItemMoved():
                 self.sound(Sound.DROP)
             case events.ItemPickedUp(item, position):
                 self.sound(Sound.PICKUP)
-                self.bar.catch_item(item.kind, self.world.camera.to_screen(position))
+                if item.kind not in self.content.keys:
+                    self.bar.catch_item(item.kind, self.world.camera.to_screen(position))
                 self.effects.say(str(item), position + OVERHEAD, palette.CREAM)
             case events.CoinsGained(coins, position):
                 self.sound(Sound.COIN)
@@ -125,7 +132,7 @@ class Reactions:
     def explain(self, refusal: Refused) -> None:
         if refusal.quiet:  # the greyed button says it
             return
-        self.sound(Sound.LOCKED if refusal.reason == LOCKED else CommonSound.REFUSE)
+        self.sound(Sound.LOCKED if refusal.reason.startswith(LOCKED) else CommonSound.REFUSE)
         if self.state.inventory_open:
             self.overlay.tell(f"{refusal.reason}.", briefly=True)
         else:
@@ -169,7 +176,13 @@ class Reactions:
 
     def show_prop_used(self, prop: Prop) -> None:
         look = look_of(prop)
+        if prop.is_exit:  # the ending waits for a message, but not for an old one
+            self.overlay.show([])
         self.overlay.tell(prop.text)
+        self.overlay.minimap.mapped.difference_update(prop.tiles)  # a wall may have opened
+        if prop.landing:
+            self.effects.flash(palette.ORCHID, 0.6)
+            self.effects.burst(self.state.hero.position, [palette.ORCHID, palette.PINK], 24)
         if look.sound:
             self.sound(look.sound)
         if look.flourish:

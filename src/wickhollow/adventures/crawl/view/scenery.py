@@ -4,9 +4,11 @@ import random
 from collections import defaultdict
 
 from wickhollow.adventures.crawl.rules.content import FloorPlan
+from wickhollow.adventures.crawl.rules.content import Light as Lamp
+from wickhollow.adventures.crawl.rules.doors import is_lit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of, tile_at
 from wickhollow.adventures.crawl.rules.state import Floor
-from wickhollow.adventures.crawl.view.names import Sheet
+from wickhollow.adventures.crawl.view.names import Sheet, prop_sheet
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.names import plain
 from wickhollow.core.tilemap import TileMap
@@ -40,10 +42,11 @@ class Scenery:
         self.ground = media.ground(plan.tilemap)
         self.ambient = palette.mixed((*(plan.ambient or AMBIENT), 255), MOONLIGHT, LIFT)
         self.shades = wall_shades(plan)
+        self.has_stairs_up = any(prop.up for prop in plan.props.values())
         # A tile object with no class is only there to be looked at.
         self.ornaments = [
             it for it in plan.tilemap.objects if it.cell and not it.class_name.strip()
-        ]
+        ] + [plan.pictures[lamp.id] for lamp in plan.lights if lamp.id in plan.pictures]
 
     def draw(self, area: Rect, seconds: float) -> None:
         with paint.covering():
@@ -55,19 +58,23 @@ class Scenery:
         for ornament in self.ornaments:
             if ornament.area.overlaps(area):
                 self.ground.draw_object(ornament, seconds)
-        props = self.media.sprites[Sheet.PROPS]
-        props.draw(center_of(self.plan.start), "start")
+        if not self.has_stairs_up:
+            self.media.sprites[Sheet.PROPS].draw(center_of(self.plan.start), "start")
         near = area.inset(-FIXTURE_SIZE)
         for lamp in self.plan.lights:
             if lamp.fixture and near.contains(lamp.position):
-                props.draw(lamp.position, lamp.fixture, seconds + lamp.position.x)
+                name = lamp.fixture if is_lit(self.floor, lamp) else f"{lamp.fixture}_out"
+                prop_sheet(self.media, name).draw(lamp.position, name, seconds + lamp.position.x)
+
+    def lit_lamps(self) -> list[Lamp]:
+        return [lamp for lamp in self.plan.lights if is_lit(self.floor, lamp)]
 
     def lights(self, area: Rect, seconds: float) -> list[Light]:
         """Only lamps that have been seen: one in a hidden room would shine through the wall."""
         middle = area.center
         to_corner = middle.distance_to(area.corner)
         lights = []
-        for lamp in self.plan.lights:
+        for lamp in self.lit_lamps():
             at, radius = lamp.position, lamp.radius * LAMP_SPREAD
             if at.distance_to(middle) < to_corner + radius and tile_at(at) in self.floor.seen:
                 strength = LAMP_STRENGTH * flicker(seconds, at)
@@ -76,7 +83,7 @@ class Scenery:
 
     def throw_sparks(self, effects: Effects) -> None:
         """Once a tick, one flame may let an ember go."""
-        lamp = random.choice(self.plan.lights) if self.plan.lights else None
+        lamp = random.choice(lamps) if (lamps := self.lit_lamps()) else None
         if lamp and lamp.fixture in SPARKING and tile_at(lamp.position) in self.floor.in_view:
             drift = Vec(random.uniform(-0.3, 0.3), -0.3)
             color = random.choice((palette.AMBER, palette.ORANGE))

@@ -4,6 +4,7 @@ from wickhollow.adventures.crawl.rules.attacks import weapon_in_hand
 from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.doors import is_locked
 from wickhollow.adventures.crawl.rules.events import Event, HeroDied, ItemEquipped, RunWon
+from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
 from wickhollow.adventures.crawl.rules.sight import Thing, nearest_enemy, nearest_thing
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
 from wickhollow.adventures.crawl.view import keys, words
@@ -13,6 +14,7 @@ from wickhollow.adventures.crawl.view.names import Sheet, Sound, Tune
 from wickhollow.adventures.crawl.view.overlay import BOSS_PLATE, HERO_PLATE, MINIMAP, Overlay
 from wickhollow.adventures.crawl.view.props import check_looks
 from wickhollow.adventures.crawl.view.reactions import Reactions
+from wickhollow.adventures.crawl.view.talk import draw_talk, talk_box
 from wickhollow.adventures.crawl.view.world import World
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import Timer, ticks
@@ -64,6 +66,8 @@ class CrawlView(View[Event]):
             point = self.world.camera.to_world(inputs.mouse)
             at = self.pointed_at.position if self.pointed_at else point
             self.world.effects.play(Sheet.EFFECTS, "marker", at)
+        if self.state.won and (inputs.clicked or inputs.pressed(keys.INTERACT)):
+            self.overlay.show(self.overlay.message[1:])
         if not self.state.inventory_open:
             is_clicked = inputs.clicked and MINIMAP.contains(inputs.mouse)
             self.shows_map = is_clicked or inputs.pressed(keys.MAP)
@@ -112,8 +116,10 @@ class CrawlView(View[Event]):
         return self.state.floor.monster(self.state.hero.target) or nearest_enemy(self.state)
 
     def is_on_interface(self, point: Vec) -> bool:
-        plates = [BAR, MINIMAP, HERO_PLATE] if self.state.setup.hero_name else [BAR, MINIMAP]
-        return self.state.inventory_open or any(plate.contains(point) for plate in plates)
+        panels = [BAR, MINIMAP, talk_box(self.world)]
+        if self.state.setup.hero_name:
+            panels.append(HERO_PLATE)
+        return self.state.inventory_open or any(panel.contains(point) for panel in panels)
 
     def draw(self) -> None:
         world, is_playing = self.world, not (self.state.inventory_open or self.state.over)
@@ -129,6 +135,8 @@ class CrawlView(View[Event]):
         self.overlay.draw_danger(is_playing and self.bar.health_share() <= LOW_HEALTH)
         self.overlay.draw(self.boss())
         self.bar.draw(self.mouse, self.mouse_down)
+        if self.state.won:  # the last chest may have something to say
+            self.overlay.draw_note(None)
         if self.state.over:
             return
         if self.state.inventory_open and self.shows_map:
@@ -142,6 +150,8 @@ class CrawlView(View[Event]):
         self.overlay.draw_note(self.boss())
         if self.state.inventory_open:
             self.inventory.draw(world.creatures, self.mouse)
+        elif self.state.talk:
+            draw_talk(world)
         else:
             self.draw_hints(within_reach)
         is_new_here = world.memory.now < INTRODUCTION_SECONDS and not self.has_taken_stairs
@@ -155,10 +165,10 @@ class CrawlView(View[Event]):
         """A tooltip for what the mouse points at or, with no mouse, for whatever is nearest."""
         subject = self.pointed_at or (None if self.mouse else self.enemy())
         if within_reach and not self.pointed_at:
-            if isinstance(within_reach, GroundItem) or is_locked(self.state.floor, within_reach):
+            if isinstance(within_reach, GroundItem) or within_reach.openers or within_reach.wants:
                 subject = subject or within_reach
             self.draw_key_hint(within_reach)
-        if subject:
+        if subject := subject or self.trap_in_mind():
             is_in_the_way = isinstance(subject, Monster) or not self.mouse
             corner = ABOVE_LESSON if self.world.plan.tips else CORNER
             body = self.world.body_of(subject).moved(self.world.camera.corner * -1)
@@ -167,16 +177,26 @@ class CrawlView(View[Event]):
             about = corner if is_in_the_way else body
             widgets.tooltip(self.media, lines, about, avoid=self.overlay.paper)
 
+    def trap_in_mind(self) -> Prop | None:
+        """The one under the mouse, or else just ahead. A click on one only walks there."""
+        hero, world = self.state.hero, self.world
+        ahead = hero.position + hero.facing.direction() * TILE_SIZE
+        tile = tile_at(world.camera.to_world(self.mouse) if self.mouse else ahead)
+        is_hidden = tile not in world.floor.seen or (
+            self.mouse and self.is_on_interface(self.mouse)
+        )
+        return None if is_hidden else world.plan.traps.get(tile)
+
     def draw_key_hint(self, thing: Prop | GroundItem) -> None:
         if isinstance(thing, Prop) and is_locked(self.state.floor, thing):
             return
-        verb = "Take" if isinstance(thing, GroundItem) else thing.kind.verb
+        verb = "Take" if isinstance(thing, GroundItem) else thing.verb
         below = self.world.camera.to_screen(thing.position) + Vec(0, 17)
         widgets.key_hint(self.media, self.media.bindings.label(keys.INTERACT), verb, below)
 
     def is_busy(self) -> bool:
-        memory = self.world.memory
-        return min(memory.since(HeroDied), memory.since(RunWon)) < ENDING_SECONDS
+        memory, is_reading = self.world.memory, self.state.won and bool(self.overlay.message)
+        return is_reading or min(memory.since(HeroDied), memory.since(RunWon)) < ENDING_SECONDS
 
     def cursor(self) -> Cursor:
         if self.state.inventory_open and self.inventory.dragged_to:

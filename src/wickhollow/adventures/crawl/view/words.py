@@ -16,8 +16,9 @@ from wickhollow.adventures.crawl.rules.content import (
     Usable,
     Weapon,
 )
-from wickhollow.adventures.crawl.rules.doors import is_locked
+from wickhollow.adventures.crawl.rules.doors import is_armed, is_locked
 from wickhollow.adventures.crawl.rules.effects import HitEffect
+from wickhollow.adventures.crawl.rules.people import lacks_what_it_wants, still_wants
 from wickhollow.adventures.crawl.rules.sight import Thing, monsters_in_view
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
 from wickhollow.adventures.crawl.view.props import look_of
@@ -34,9 +35,25 @@ def about_thing(state: State, content: Content, thing: Thing) -> list[Line]:
         return about_monster(state, content, thing)
     if isinstance(thing, GroundItem):
         return about_item(state, content, thing.item) + described(content.items[thing.item.kind])
+    if thing.effect:
+        return about_trap(state, content, thing)
+    lines = [(thing.name, AMBER)] if thing.name else []
     if is_locked(state.floor, thing):
-        return [("Locked", AMBER), (what_unlocks(state, content, thing), SILVER)]
-    return [(thing.kind.verb, CREAM)]
+        lines += [("Locked", AMBER), (what_unlocks(state, content, thing), SILVER)]
+    else:
+        lines.append((thing.verb, CREAM))
+    if lacks_what_it_wants(state, thing):
+        lines.append((f"Wants the {thing.wants}", RED))
+    elif still_wants(state.floor, thing):
+        lines.append((f"Takes your {thing.wants}", LIME))
+    return lines
+
+
+def about_trap(state: State, content: Content, trap: Prop) -> list[Line]:
+    effect, every = content.effects[trap.effect], trap.numbers["every"]
+    rhythm = f"Strikes every {every:g} s" if every else "Works on all who step on it"
+    status = rhythm if is_armed(state.floor, trap) else "Switched off"
+    return [(trap.effect, AMBER), *((it, CREAM) for it in effect.in_words()), (status, SILVER)]
 
 
 def titled(title: str, *texts: str) -> list[Line]:
@@ -112,7 +129,7 @@ def about_item(state: State, content: Content, item: Item) -> list[Line]:
         case Treasure(coins):
             lines.append((f"{span(coins.min, coins.max)} gold", SILVER))
         case Key():
-            lines.append(("Opens one lock that wants it", SILVER))
+            lines.append(("Takes no slot. Whatever wants it, keeps it", SILVER))
         case other:
             forgotten(other)
     return lines

@@ -43,7 +43,7 @@ class World:
         self.scenery = Scenery(self.plan, self.floor, media)
         self.fog = Fog(tilemap, self.floor)
         self.creatures = Creatures(state, content, media, self.memory)
-        self.props = Props(state, content, media, self.memory)
+        self.props = Props(state, content, media, self.memory, self.scenery.ground)
         for monster in self.floor.monsters:  # loads their sheets now, and not in mid-fight
             self.creatures.body_of(monster)
 
@@ -68,7 +68,8 @@ class World:
 
     def find_boss(self) -> Monster | None:
         """One that is awake, if there are several."""
-        bosses = [it for it in self.floor.monsters if self.content.monsters[it.kind].boss]
+        monsters = self.floor.monsters + self.floor.withdrawn
+        bosses = [it for it in monsters if self.content.monsters[it.kind].boss]
         return max(bosses, key=lambda boss: boss.awake, default=None)
 
     def make_room_for_boss(self, pace: float) -> None:
@@ -121,7 +122,7 @@ class World:
         # For each upright thing: where its feet are, and how to draw it.
         standing: list[tuple[float, Callable[[], None]]] = []
         for prop in self.plan.props.values():
-            if area.contains(prop.position) and prop.tile in floor.seen:
+            if area.overlaps(prop.area) and not floor.seen.isdisjoint(prop.tiles):
                 draw = partial(self.props.draw_prop, prop, prop.id == lit_id)
                 if self.props.is_flat(prop):
                     draw()
@@ -139,6 +140,9 @@ class World:
             paint.ground_shadow(monster.position, self.content.monsters[monster.kind].radius + 2)
             draw = partial(self.creatures.draw_monster, monster, monster.id == lit_id)
             standing.append((monster.position.y, draw))
+        for boss in floor.withdrawn:
+            if tile_at(boss.position) in floor.seen:
+                standing.append((boss.position.y, partial(self.creatures.draw_withdrawn, boss)))
         paint.ground_shadow(hero.position, 6)
         standing.append((hero.position.y, self.creatures.draw_hero))
 

@@ -9,9 +9,13 @@ from wickhollow.adventures.crawl.rules import (
     monsters,
     movement,
     paths,
+    props,
     sight,
+    stages,
+    traps,
 )
 from wickhollow.adventures.crawl.rules.blows import Blow
+from wickhollow.adventures.crawl.rules.content import Prop
 from wickhollow.adventures.crawl.rules.events import Event, HeroHit, MonsterHit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, around, tile_at
 from wickhollow.adventures.crawl.rules.shots import SHOT_RADIUS
@@ -20,10 +24,10 @@ from wickhollow.adventures.crawl.view.camera import WORLD_AREA, Camera
 from wickhollow.adventures.crawl.view.view import CrawlView
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import paint
-from wickhollow.media.palette import CREAM, ICE, LIME, ORANGE, PINK, SKY, YELLOW, faded
+from wickhollow.media.palette import CREAM, ICE, LIME, ORANGE, ORCHID, PINK, SKY, TAN, YELLOW, faded
 from wickhollow.media.xray import Line, XRay
 
-MONSTERS_LISTED = 3
+MONSTERS_LISTED, PROPS_LISTED = 3, 2
 
 
 def arithmetic(blow: Blow) -> str:
@@ -65,6 +69,8 @@ class CrawlXRay(XRay[Event]):
             Line("Dots: paths", paths.find_path, YELLOW),
             Line("Lines: sight, dashed if blocked", sight.nothing_between, LIME),
             Line(f"Large ring: your range. Cooldown {hero.cooldown.left}", attacks.attack, ORANGE),
+            Line("Wires: what opens what, green once done", doors.mark_done, ORCHID),
+            *map(self.status, self.nearest_props()),
             *(Line(f"{it.kind}: {line.text}", line.decided_by, PINK) for it, line in intents),
         ]
 
@@ -79,6 +85,37 @@ class CrawlXRay(XRay[Event]):
             return Line(f"cooldown {monster.cooldown.left}", monsters.act)
         return Line("chasing", monsters.plan_chases)
 
+    def nearest_props(self) -> list[Prop]:
+        every, here = self.view.world.plan.props.values(), self.state.hero.position
+        return sorted(every, key=lambda prop: prop.position.distance_to(here))[:PROPS_LISTED]
+
+    def status(self, prop: Prop) -> Line:
+        floor, name = self.state.floor, f"{prop.kind.name.capitalize()} {prop.id}"
+        if prop.effect and doors.is_armed(floor, prop):
+            wait = traps.ticks_to_strike(prop, self.state.tick)
+            return Line(f"{name}: strikes in {wait}", traps.spring_traps, TAN)
+        if prop.effect or prop.id in floor.done:
+            return Line(f"{name}: {'off' if prop.effect else 'done'}", doors.mark_done, TAN)
+        if prop.monster:
+            return Line(f"{name}: at {prop.numbers['health']:g}% health", stages.next_stage, TAN)
+        reason = props.reason_to_refuse(self.state, self.content, prop)
+        return Line(f"{name}: {reason or 'ready'}", props.use_prop, TAN)
+
+    def draw_wires(self) -> None:
+        plan = self.view.world.plan
+        places = {thing.id: thing.area.center for thing in plan.tilemap.objects}
+        for things in (
+            plan.props.values(),
+            plan.monsters.values(),
+            plan.items.values(),
+            plan.lights,
+        ):
+            for thing in things:
+                for id in thing.openers + thing.closers:
+                    color = LIME if id in self.state.floor.done else ORCHID
+                    paint.line(places[id], places[thing.id], faded(color, 0.8))
+                    paint.disc(places[thing.id], 2, color)
+
     def on_screen(self) -> list[Monster]:
         area = self.view.world.camera.area
         return [monster for monster in self.state.floor.monsters if area.contains(monster.position)]
@@ -87,6 +124,7 @@ class CrawlXRay(XRay[Event]):
         hero, camera = self.state.hero, self.view.world.camera
         with paint.clipped(WORLD_AREA), paint.shifted(camera.corner * -1):
             self.draw_solid_tiles(camera.area)
+            self.draw_wires()
             for monster in self.on_screen():
                 self.draw_monster(monster)
             for shot in self.state.floor.shots:

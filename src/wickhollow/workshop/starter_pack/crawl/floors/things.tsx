@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="things" tilewidth="16" tileheight="16" tilecount="40" columns="10">
- <image source="things.png" width="160" height="64" />
+<tileset version="1.8" name="things" tilewidth="16" tileheight="16" tilecount="60" columns="10">
+ <image source="things.png" width="160" height="96" />
  <tile id="0" type="start" />
  <tile id="1" type="stairs" />
  <tile id="2" type="door" />
@@ -131,6 +131,95 @@
  <tile id="31" type="item">
   <properties>
    <property name="kind" type="string" value="Monies" propertytype="item kind" />
+  </properties>
+ </tile>
+ <tile id="32" type="stairs">
+  <properties>
+   <property name="up" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="33" type="lever" />
+ <tile id="34" type="secret door" />
+ <tile id="35" type="portal" />
+ <tile id="36" type="stage" />
+ <tile id="37" type="item">
+  <properties>
+   <property name="kind" type="string" value="Brass Key" propertytype="item kind" />
+  </properties>
+ </tile>
+ <tile id="38" type="item">
+  <properties>
+   <property name="kind" type="string" value="Silver Key" propertytype="item kind" />
+  </properties>
+ </tile>
+ <tile id="39" type="item">
+  <properties>
+   <property name="kind" type="string" value="Bone Key" propertytype="item kind" />
+  </properties>
+ </tile>
+ <tile id="40" type="door">
+  <properties>
+   <property name="key" type="string" value="Brass Key" />
+  </properties>
+ </tile>
+ <tile id="41" type="door">
+  <properties>
+   <property name="key" type="string" value="Silver Key" />
+  </properties>
+ </tile>
+ <tile id="42" type="door">
+  <properties>
+   <property name="key" type="string" value="Bone Key" />
+  </properties>
+ </tile>
+ <tile id="43" type="person">
+  <properties>
+   <property name="look" type="string" value="hermit" propertytype="person look" />
+  </properties>
+ </tile>
+ <tile id="44" type="person">
+  <properties>
+   <property name="look" type="string" value="miner" propertytype="person look" />
+  </properties>
+ </tile>
+ <tile id="45" type="person">
+  <properties>
+   <property name="look" type="string" value="cook" propertytype="person look" />
+  </properties>
+ </tile>
+ <tile id="46" type="person">
+  <properties>
+   <property name="look" type="string" value="guard" propertytype="person look" />
+  </properties>
+ </tile>
+ <tile id="47" type="person">
+  <properties>
+   <property name="look" type="string" value="spirit" propertytype="person look" />
+  </properties>
+ </tile>
+ <tile id="48" type="trap">
+  <properties>
+   <property name="effect" type="string" value="Spikes" />
+  </properties>
+ </tile>
+ <tile id="49" type="trap">
+  <properties>
+   <property name="effect" type="string" value="Poison" />
+  </properties>
+ </tile>
+ <tile id="50" type="trap">
+  <properties>
+   <property name="effect" type="string" value="Regeneration" />
+  </properties>
+ </tile>
+ <tile id="51" type="trap">
+  <properties>
+   <property name="effect" type="string" value="Frost" />
+  </properties>
+ </tile>
+ <tile id="52" type="trap">
+  <properties>
+   <property name="effect" type="string" value="Haste" />
   </properties>
  </tile>
 </tileset>
