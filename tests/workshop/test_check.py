@@ -119,7 +119,7 @@ def test_the_defaults_that_tiled_shows_are_the_games_own(pack):
     """Tiled leaves a default out of the map, so writing it in must change nothing."""
     classes = [kind for kind in project()["propertyTypes"] if "object" in kind.get("useAs", [])]
     needed = {"monster": {"kind": "Rat"}, "item": {"kind": "Fud"}, "sign": {"text": "Hello"}}
-    needed |= {"person": {"text": "Hello"}, "portal": {"to": 1}, "stage": {"monster": 1310}}
+    needed |= {"person": {"text": "Hello"}, "portal": {"to": 3}, "stage": {"monster": 1310}}
     original, plans = (pack / FLOOR).read_bytes(), []
     for spelt_out in (False, True):
         write(pack / FLOOR, original)

@@ -17,7 +17,7 @@ from wickhollow.core.adventure import Refused
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.names import plain
 from wickhollow.core.tilemap import TILE_ID
-from wickhollow.media import paint, palette
+from wickhollow.media import paint, palette, widgets
 from wickhollow.media.memory import Memory
 from wickhollow.media.palette import NO_TINT, Color
 from wickhollow.media.stage import Media
@@ -199,8 +199,9 @@ class Props:
                     sheet.draw(center_of(tile) + shake, animation, time, tint=tint)
                     if animation == "gap":
                         self.draw_floor_under_wall(tile)
-        if still_wants(floor, prop):  # what it wants floats over it
-            above = Vec(prop.position.x, self.body_of(prop).y - 7 + math.sin(time * 3))
+        if still_wants(floor, prop):  # on a plate, or it would pass for an item on the ground
+            above = Vec(prop.position.x, self.body_of(prop).y - 11)
+            widgets.frame(self.media, Rect(above.x - 9, above.y - 7, 18, 14), widgets.Frame.PLATE_LIT)
             draw_icon(self.media, self.content, prop.wants, above)
 
     def draw_floor_under_wall(self, tile: Tile) -> None:

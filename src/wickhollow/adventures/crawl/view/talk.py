@@ -24,12 +24,12 @@ def draw_talk(world: World) -> None:
     widgets.frame(media, box)
     widgets.frame(media, alcove, widgets.Frame.SLOT)
     # The portrait is their picture from the floor, three times the size.
-    shift = alcove.center - world.props.body_of(person).center * 3
+    shift = alcove.center + Vec(0, 5) - world.props.body_of(person).center * 3
     with paint.clipped(alcove.inset(1)), paint.shifted(shift), paint.scaled(3, 3):
         world.props.draw_prop(person, is_pointed_at=False)
     text = Rect(alcove.right + 9, box.y + 19, box.width - 84, 0)
-    name = media.small.shorten(person.name, text.width)
+    name = media.small.shorten(person.name, text.width - 60)
     media.small.draw(name, Vec(text.x, box.y + 6), palette.AMBER)
     media.small.draw_wrapped(media.bindings.fill(talk.pages[0], keys.ACTIONS), text)
-    hint, at = "More" if len(talk.pages) > 1 else "Done", Vec(box.right - 36, box.bottom - 2)
+    hint, at = "More" if len(talk.pages) > 1 else "Done", Vec(box.right - 36, box.y + 12)
     widgets.key_hint(media, media.bindings.label(keys.INTERACT), hint, at)
