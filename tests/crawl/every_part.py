@@ -17,7 +17,7 @@ THINGS = {  # by id: class, tile, properties, and perhaps a size in tiles
     9: ("trap", (9, 12), {"effect": "Poison"}),
     10: ("trap", (13, 8), {"every": 2}, (1, 5)),
     11: ("trap", (15, 9), {"effect": "Frost", "every": 2, "delay": 1}, (1, 3)),
-    12: ("chest", (2, 7), {"loot": "Axe +12", "opens": 13}),
+    12: ("chest", (2, 7), {"loot": "Axe +22", "opens": 13}),
     13: ("monster", (3, 6), {"kind": "Rat"}),
     14: ("monster", (27, 10), {"kind": "Moderator", "opens": 18, "opens_2": 19}),
     15: ("stage", (22, 8), {"monster": 14, "opens": 17, "text": "Guards!"}),
@@ -36,7 +36,8 @@ def as_xml(id, class_name, tile, properties, size=(1, 1)):
     name = "Old Wick" if class_name == "person" else ""
     head = f'id="{id}" name="{name}" type="{class_name}" x="{x}" y="{y}"'
     lines = "".join(f'<property name="{key}" value="{it}"/>' for key, it in properties.items())
-    return f'<object {head} width="{width}" height="{height}"><properties>{lines}</properties></object>'
+    box = f'width="{width}" height="{height}"'
+    return f"<object {head} {box}><properties>{lines}</properties></object>"
 
 
 def write_every_part(folder):

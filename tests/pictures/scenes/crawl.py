@@ -1,3 +1,4 @@
+from tests.crawl.every_part import write_every_part
 from tests.recorded.games import ADVENTURES
 from wickhollow.core.adventure import Setup
 from wickhollow.core.relics import Powers, Relic
@@ -86,3 +87,15 @@ def from_the_town(player):
     yield "low_health"
     player.wait_for_the_end_screen()
     yield "defeat"
+
+
+def parts(player):
+    pack = write_every_part(player.home.parent / "every part")
+    player.app.media.settings.damage_taken = 0
+    state = player.play(new_run(ADVENTURES["crawl"], Setup(1, damage_taken=0), pack))
+    player.hand_to_bot()
+    player.wait_until(lambda: state.talk, seconds=60)
+    yield "talk"
+    player.wait_until(lambda: state.floor.withdrawn, seconds=120)
+    player.wait(0.4)
+    yield "stage"

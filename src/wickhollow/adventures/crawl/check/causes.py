@@ -158,7 +158,7 @@ def rooted_monsters(walk: Walk, wanted: set[int]) -> list[Fault]:
 
 
 def weapon_wanted(walk: Walk, monster: PlacedMonster) -> str:
-    if walk.weapons_that_hurt(monster):
+    if any(walk.weapons_that_hurt(monster)):
         cause = "no weapon that is sure to be found by then can both hurt it and reach it"
         return f"{cause}; put a ranged weapon on the way, or make a path to it"
     content = walk.content

@@ -6,7 +6,7 @@ different `Arrival`, and the dungeon passes only if every one of them can still 
 
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from wickhollow.adventures.crawl import map_objects
 from wickhollow.adventures.crawl.check.causes import as_problems, explain, missing_keys, where
@@ -47,7 +47,9 @@ class Routes:
         self.content = content
         self.walks: dict[Arrival, Walk] = {}
         self.lucky_walks: dict[Arrival, Walk] = {}  # on floors where luck makes a difference
+        self.arsenals: dict[tuple[float, ...], Weapons] = {}
         self.explained: set[Walk] = set()
+        self.reach_of = cache(partial(reach_of, content))
         self.floors_beyond = cache(self.find_floors_beyond)
 
     def follow(self, arrivals: list[Arrival]) -> None:
@@ -59,12 +61,13 @@ class Routes:
                 walk.do(walk.left())
                 walk.exits = [prop for prop in walk.plan.props.values() if prop.is_exit]
             arrivals += self.onward(walk.go_on())
-            if walk.plan.chances or any(prop.wants for prop in walk.plan.props.values()):
+            has_luck = walk.plan.chances or any(prop.wants for prop in walk.plan.props.values())
+            if has_luck and not walk.choices():
                 # A way that only luck opens never counts as a way to win, but it can be a trap.
                 lucky = self.lucky_walks[arrival] = Walk(self.content, arrival, lucky=True).go_on()
                 for exit in lucky.exits:
                     if exit not in walk.exits and exit.wants not in self.content.keys:
-                        arrivals += [] if walk.choices() else self.through(lucky, exit)
+                        arrivals += self.through(lucky, exit)
 
     def onward(self, walk: Walk) -> list[Arrival]:
         choices = walk.choices()
@@ -79,7 +82,7 @@ class Routes:
     def after(self, walk: Walk, choice: Prop) -> Arrival:
         now = self.moved(walk, walk.file, walk.arrival.tile, walk.floor.done | {choice.id})
         keys = Counter(now.keys) + Counter(it.kind for it in walk.finds(choice, self.content.keys))
-        weapons = now.weapons.union(walk.finds(choice, self.content.weapons))
+        weapons = self.stand_in(now.weapons.union(walk.finds(choice, self.content.weapons)))
         left = sorted((keys - Counter([choice.wants])).elements())
         return replace(now, weapons=weapons, keys=tuple(left))
 
@@ -97,8 +100,11 @@ class Routes:
         mattering = (walk.openers | lasting(walk)).intersection(done, walk.things)
         deeds = walk.arrival.deeds.union((walk.file, id) for id in mattering)
         deeds = frozenset(deed for deed in deeds if deed[0] in self.floors_beyond(file))
-        weapons = worth_keeping(walk.weapons, self.content)
-        return Arrival(file, tile, weapons, tuple(sorted(walk.keys)), deeds)
+        return Arrival(file, tile, self.stand_in(walk.weapons), tuple(sorted(walk.keys)), deeds)
+
+    def stand_in(self, weapons: Weapons) -> Weapons:
+        """The first set of weapons that could do just what these can. That keeps the routes few."""
+        return self.arsenals.setdefault(self.reach_of(weapons), weapons)
 
     def find_floors_beyond(self, file: str) -> set[str]:
         """That floor, and all that stairs lead to from there."""
@@ -117,7 +123,10 @@ class Routes:
         for walk in (*self.walks.values(), *self.lucky_walks.values()):
             never[walk.file] = unpassed(walk) & never.get(walk.file, set(walk.things))
         stuck = [(it, unpassed(it)) for it in self.walks.values() if not (it.exits or it.choices())]
-        short = [(self.lucky_walks.get(at, it), never[it.file]) for at, it in self.walks.items()]
+        fullest = [
+            self.lucky_walks.get(at, it) for at, it in self.walks.items() if not it.choices()
+        ]
+        short = [(walk, never[walk.file]) for walk in fullest]
         for walk, wanted in stuck + short:
             if wanted and walk not in self.explained:
                 self.explained.add(walk)
@@ -186,20 +195,14 @@ def unpassed(walk: Walk) -> set[int]:
     return {lock.id for lock in walk.locks()} | (exits - {exit.id for exit in walk.exits})
 
 
-def worth_keeping(weapons: Weapons, content: Content) -> Weapons:
-    """Only those that no other beats in both range and force. That keeps the routes few."""
+def reach_of(content: Content, weapons: Weapons) -> tuple[float, ...]:
+    """From how far these can hurt each kind of monster. That is all that a walk asks of them."""
 
-    def merits(weapon: Item) -> tuple[float, int, str]:
-        return content.weapons[weapon.kind].range, force(weapon), str(weapon)
+    def reach(weapon: Item, defense: int) -> float:
+        return content.weapons[weapon.kind].range if best_blow(weapon, defense, content) else 0
 
-    def force(weapon: Item) -> int:
-        return best_blow(weapon, 0, content)
-
-    kept: list[Item] = []
-    for weapon in sorted(weapons, key=merits, reverse=True):
-        if not kept or force(weapon) > force(kept[-1]):
-            kept.append(weapon)
-    return frozenset(kept)
+    kinds = content.monsters.values()
+    return tuple(max(reach(weapon, kind.defense) for weapon in weapons) for kind in kinds)
 
 
 def was_read_whole(plan: FloorPlan) -> bool:

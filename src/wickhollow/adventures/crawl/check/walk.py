@@ -88,7 +88,7 @@ class Walk:
     def __init__(self, content: Content, arrival: Arrival, lucky: bool = False) -> None:
         self.content, self.arrival, self.lucky = content, arrival, lucky
         self.file, self.plan = arrival.file, content.floors[arrival.file]
-        whole = {self.file: replace(self.plan, chances={})}
+        whole = {self.file: replace(self.plan, chances={}, monsters={})}
         self.state = new_game(replace(content, first_floor=self.file, floors=whole), Setup(seed=0))
         self.floor = self.state.floor
         self.things = things_on(self.plan)
@@ -130,7 +130,7 @@ class Walk:
 
     def can_do(self, thing: Placed) -> bool:
         if isinstance(thing, PlacedMonster):
-            return self.is_ready(thing) and bool(self.weapons_that_hurt(thing))
+            return self.is_ready(thing) and any(self.weapons_that_hurt(thing))
         if isinstance(thing, PlacedItem):
             return self.is_ready(thing)
         if thing.is_exit or (thing.kind.is_secret and not self.is_sure(thing)):
@@ -140,13 +140,10 @@ class Walk:
         return self.is_ready(thing) and (self.lucky or not (thing.wants or thing.kind.is_secret))
 
     def choices(self) -> list[Prop]:
-        """What a key in hand could be spent on, and the secret doors that a player may miss."""
-        return [
-            prop
-            for prop in self.left()
-            if isinstance(prop, Prop) and self.is_ready(prop)
-            if prop.wants in self.keys or (prop.kind.is_secret and self.is_sure(prop))
-        ]
+        """What a key in hand could be spent on, and the next secret door, which may be missed."""
+        ready = [it for it in self.left() if isinstance(it, Prop) and self.is_ready(it)]
+        secrets = [prop for prop in ready if prop.kind.is_secret and self.is_sure(prop)]
+        return [prop for prop in ready if prop.wants in self.keys] + secrets[:1]
 
     def finds(self, thing: Placed, kinds: Collection[str]) -> list[Item]:
         return [item for item in sure_items(thing) if item.kind in kinds and self.is_sure(thing)]
@@ -194,9 +191,9 @@ class Walk:
 
     # Fighting
 
-    def weapons_that_hurt(self, monster: PlacedMonster) -> list[Item]:
+    def weapons_that_hurt(self, monster: PlacedMonster) -> Iterator[Item]:
         defense = self.content.monsters[monster.kind].defense
-        return [weapon for weapon in self.weapons if best_blow(weapon, defense, self.content)]
+        return (weapon for weapon in self.weapons if best_blow(weapon, defense, self.content))
 
     def targets(self) -> list[Placed]:
         """Monsters that matter, and can be slain from afar: across deep water, say."""
@@ -212,7 +209,7 @@ class Walk:
         return bool(self.finds(monster, useful)) or monster.id in self.openers
 
     def can_hit_from_afar(self, placed: PlacedMonster) -> bool:
-        weapons = self.weapons_that_hurt(placed)
+        weapons = list(self.weapons_that_hurt(placed))
         if not weapons:
             return False
         longest = max(weapons, key=lambda weapon: self.content.weapons[weapon.kind].range)

@@ -46,7 +46,7 @@ def mark_done(state: State, content: Content, id: int) -> list[Event]:
         if id in prop.openers and prop.id not in floor.done and not is_locked(floor, prop):
             if prop.opens_by_itself:
                 events += [happened.PropUsed(prop.id, prop), *mark_done(state, content, prop.id)]
-            else:
+            elif not prop.monster:  # a stage is no lock: its boss comes back
                 events.append(happened.PropUnlocked(prop))
     if id in props and props[id].kind.gives_way:
         survey(state, content)

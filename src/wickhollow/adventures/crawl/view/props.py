@@ -201,7 +201,9 @@ class Props:
                         self.draw_floor_under_wall(tile)
         if still_wants(floor, prop):  # on a plate, or it would pass for an item on the ground
             above = Vec(prop.position.x, self.body_of(prop).y - 11)
-            widgets.frame(self.media, Rect(above.x - 9, above.y - 7, 18, 14), widgets.Frame.PLATE_LIT)
+            widgets.frame(
+                self.media, Rect(above.x - 9, above.y - 7, 18, 14), widgets.Frame.PLATE_LIT
+            )
             draw_icon(self.media, self.content, prop.wants, above)
 
     def draw_floor_under_wall(self, tile: Tile) -> None:

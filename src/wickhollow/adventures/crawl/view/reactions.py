@@ -83,7 +83,8 @@ class Reactions:
             case events.PropUnlocked(prop):
                 self.sound(Sound.GATE, pitch=1.4)
                 self.play("sparkle", prop.position)
-                self.effects.say("Unlocked", prop.position + OVERHEAD, palette.LIME)
+                word = "Disarmed" if prop.effect else "Unlocked"
+                self.effects.say(word, prop.position + OVERHEAD, palette.LIME)
             case events.LightChanged(position):
                 self.sound(Sound.KINDLE)
                 self.effects.burst(position, GOLDEN, 8)
