@@ -19,6 +19,7 @@ from wickhollow.files.assets import OUR_ASSETS, Assets
 from wickhollow.files.limits import MOST_FILES
 from wickhollow.files.pack_folders import our_content
 from wickhollow.files.sounds import check_sound
+from wickhollow.files.system import as_typed
 from wickhollow.workshop.check import find_problems
 from wickhollow.workshop.new_pack import write_pack
 
@@ -84,7 +85,7 @@ def test_our_own_pictures_and_sounds_pass():
 def test_the_new_pack_passes_and_the_bot_wins_it(tmp_path, capsys):
     folder = tmp_path / "my pack"
     assert main(["new-pack", str(folder)]) == 0
-    assert f'--pack "{folder}"' in capsys.readouterr().out
+    assert as_typed("--pack", folder) in capsys.readouterr().out
     for part in ("", "crawl", FLOOR, "crawl/monsters.toml", "sprites/mine/shroom.png"):
         assert main(["check", str(folder / part)]) == 0
     crawl, content = ADVENTURES["crawl"], load_content(folder)

@@ -54,7 +54,7 @@ def test_a_fountain_heals_once_and_is_known_to_the_bots_and_to_check(game, windo
     seen = game.measure(both, str(tmp_path / "frame.png"))
     assert seen["refused"] == ["You are not thirsty"]
     assert seen["bots"] == [[20, True], [13, True]]
-    assert "fountains, chests and signs all block" in seen["dead end"]
+    assert "as does any fountain, chest, sign" in seen["dead end"]
     assert (seen["tooltip"], seen["health"]) == ("Drink", 15)
     assert seen["changed"] > 40
 

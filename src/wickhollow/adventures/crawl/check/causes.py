@@ -172,9 +172,9 @@ def weapon_wanted(walk: Walk, monster: PlacedMonster) -> str:
 
 def way_to(walk: Walk, thing: Placed) -> str:
     nearest = min(walk.reached, key=lambda tile: math.dist(tile, thing.tile))
-    *others, last = [f"{it.name}s" for it in KINDS if it.blocks_walking and not it.gives_way]
-    blockers = ", ".join(["walls", "solid tiles", *others])
-    return f"make a way from tile {nearest}: {blockers} and {last} all block"
+    *others, last = [kind.name for kind in KINDS if kind.blocks_walking and not kind.gives_way]
+    blockers = f"walls and solid tiles block, as does any {', '.join(others)} or {last}"
+    return f"make a way from tile {nearest}: {blockers}"
 
 
 def where(walk: Walk, thing: Placed) -> str:
