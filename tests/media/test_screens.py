@@ -76,3 +76,16 @@ def test_the_pad_that_was_touched_last_is_used_in_any_slot(player, monkeypatch):
         player.app.poll()
         player.tick(2)
         assert player.screen_name == screen
+
+
+def test_a_picture_that_grows_under_a_still_mouse_leaves_the_focus_alone(player, monkeypatch):
+    answers = {"GetScreenWidth": 1600, "GetScreenHeight": 900, "GetMouseX": 800, "GetMouseY": 600}
+    for name, answer in answers.items():
+        monkeypatch.setattr(rl, name, lambda answer=answer: answer)
+    player.app.poll()
+    player.choose("Options")
+    player.choose("Fill the screen")
+    player.app.poll()
+    player.tick()
+    assert player.app.queue.mouse == Vec(320, 240)
+    assert player.screen.menu.focus.label == "Fill the screen"

@@ -41,6 +41,7 @@ PAD_NAMES = {
 }
 PAD_SLOTS = range(4)
 LAYOUT_EVERY = 30  # frames; nothing tells us when the player switches to another layout
+SETTLING = 20  # frames that the system may take to move a window that has changed its size
 RELEASED, PRESSED = 0, 1  # GLFW's third kind of change is a held key repeating
 DEAD_ZONE = 0.25  # a stick at rest is never quite in the middle
 STICK_PRESS = 0.6  # pushed this far, the stick also counts as a button, for menus
@@ -56,7 +57,8 @@ class Devices:
         self.keys_down: dict[int, str | None] = {}
         self.pad_slot = 0
         self.pad_down: list[str] = []
-        self.frames = 0
+        self.frames = self.settled_at = 0
+        self.area = window.area()
         # Python must keep the callbacks alive: C holds only their addresses.
         self.callbacks = [
             ffi.callback("void(GLFWwindow*, int, int, int, int)", self.on_key),
@@ -106,8 +108,12 @@ class Devices:
         self.frames += 1
         if self.frames % LAYOUT_EVERY == 0:
             self.read_layout()
+        if self.area != self.window.area():
+            self.area, self.settled_at = self.window.area(), self.frames + SETTLING
         if rl.GetMouseX() or rl.GetMouseY():  # until it first moves, raylib says (0, 0)
             self.queue.move(self.window.mouse())
+            if self.frames < self.settled_at:  # the picture moved, so the mouse chose nothing
+                self.queue.last.mouse = self.queue.mouse
         self.queue.wheel += rl.GetMouseWheelMove()
         # The pad in use stays so while it is touched. When it is at rest, another may take over.
         touched = [slot for slot in PAD_SLOTS if read_pad(slot) != AT_REST]
