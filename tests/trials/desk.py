@@ -96,8 +96,8 @@ class Window:
 
     def pixels(self):
         """A coarse sample of what it shows."""
-        command = ["import", "-window", self.number, "-sample", "32x18!", "-depth", "8", "rgb:-"]
-        data = subprocess.run(command, capture_output=True, timeout=PATIENCE).stdout
+        command = f"import -window {self.number} -filter point -resize 32x18! -depth 8 rgb:-"
+        data = subprocess.check_output(command.split(), timeout=PATIENCE)
         return [data[at : at + 3] for at in range(0, len(data), 3)]
 
     def wait_for_picture(self):
