@@ -1,5 +1,6 @@
 """What differs between systems about the window and the keyboard, where raylib does not hide it."""
 
+import ctypes as c  # lets Python call a C library, once it is told the types
 import sys
 from contextlib import suppress
 from typing import Any
@@ -48,8 +49,6 @@ class KeyMap:
     def __init__(self) -> None:
         self.x11: Any = None
         if sys.platform == "linux":
-            import ctypes as c  # lets Python call a C library, once it is told the types
-
             with suppress(OSError):  # a Wayland desktop may have no X11 at all
                 x11 = c.CDLL("libX11.so.6")
                 x11.XOpenDisplay.restype = c.c_void_p
