@@ -11,6 +11,7 @@ from tests.player import Player
 from wickhollow.adventures.duel.rules.content import Tool
 from wickhollow.adventures.duel.rules.events import CreatureHit
 from wickhollow.adventures.duel.view import bar
+from wickhollow.core.geometry import Vec
 from wickhollow.files.home import usual_folder
 from wickhollow.media.window import Window
 
@@ -24,6 +25,8 @@ def damage_to(name):
 def cast_shards(folder):
     player = Player(Window(), usual_folder())
     arena = enter(player)
+    player.move(Vec(320, 310))  # far enough from the Goblin for the pellets to be seen in flight
+    player.wait(0.3)
     player.tap("q", "space")
     player.wait(0.1)
     player.photograph(Path(folder, "with.png"))
