@@ -118,6 +118,22 @@ def test_hammering_on_skip_drinks_no_second_potion(player, button, pause):
     assert state.draughts == 1
 
 
+@pytest.mark.parametrize("screen", ["PlayScreen", "ControlsScreen"])
+def test_hammering_on_the_way_to_the_tavern_chooses_nothing_inside(player, screen):
+    begin(player, PickClass("Knight"))
+    if screen == "ControlsScreen":
+        player.app.keeper.settings.controls_seen = ["town"]
+    choose(player, "Play at the tavern")
+    for _ in range(20):
+        player.wait(0.15)
+        player.tap("enter")
+    assert (player.screen_name, player.state.players[0].upgrades) == (screen, [])
+    for _ in range(2 if screen == "ControlsScreen" else 1):
+        player.wait(0.6)
+        player.tap("enter")
+    assert player.state.players[0].upgrades == ["health"]
+
+
 @pytest.mark.parametrize("button", ["enter", "mouse left"])
 def test_a_skip_that_comes_just_too_late_chooses_nothing(player, button):
     state = begin(player, PickClass("Knight"), GoToGate())

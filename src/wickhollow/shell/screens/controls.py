@@ -2,6 +2,7 @@
 
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.media import bindings, menu, palette, widgets
+from wickhollow.media.inputs import Input
 from wickhollow.media.text import CENTER
 from wickhollow.shell.app import App
 from wickhollow.shell.run import Run
@@ -32,6 +33,12 @@ class ControlsScreen(MenuScreen):
         self.panel = widgets.centered(WIDTH, 86 + goal_height + len(self.rows) * ROW_HEIGHT)
         button = menu.column([(label, app.pop)], self.panel.center.x, self.panel.bottom - 34, 110)
         super().__init__(app, button)
+        self.guard = menu.SkipGuard()
+
+    def update(self, inputs: Input) -> None:
+        self.guard.follow(inputs, is_busy=False)
+        if self.guard.is_open or not menu.goes_on(inputs):
+            super().update(inputs)
 
     def draw(self) -> None:
         font = self.media.small
@@ -44,4 +51,4 @@ class ControlsScreen(MenuScreen):
                 x = widgets.key_cap(self.media, key, Vec(x, y)) + 2
             font.draw(text, Vec(x + 6, y), palette.SILVER)
             y += ROW_HEIGHT
-        self.menu.draw()
+        self.menu.draw(self.guard.is_open)

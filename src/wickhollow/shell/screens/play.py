@@ -42,7 +42,10 @@ def open_play_screen(app: App, run: Run, events: list[Any]) -> None:
     if run.current.adventure.name not in seen and not run.bot:
         seen.append(run.current.adventure.name)
         app.keeper.save_settings()
-        app.push(ControlsScreen(app, run.current, "Begin"))
+        controls = ControlsScreen(app, run.current, "Begin")
+        if run.outing:  # the player may still be skipping the scene that led here
+            controls.guard.close()
+        app.push(controls)
 
 
 class PlayScreen(Screen):

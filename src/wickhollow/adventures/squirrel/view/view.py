@@ -53,6 +53,8 @@ class SquirrelView(View[Event]):
         self.skips = False  # through whatever is being shown
         self.press_may_skip = False  # a press that made a choice does not also skip what follows
         self.guard = SkipGuard()
+        if state.setup.company:  # the player may still be skipping their walk to the tavern
+            self.guard.close()
         self.mouse: Vec | None = None  # None while the keys or the pad are in use
 
     def follow(self, inputs: Input) -> None:
