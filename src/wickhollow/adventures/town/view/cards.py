@@ -136,7 +136,7 @@ def draw_comparison(media: Media, state: State, content: Content, age: int) -> N
     below = Rect(panel.x + 20, panel.y + 146, 350, 0)
     y = font.draw_wrapped(boss.about, below, palette.SAND, CENTER)
     if is_weak:
-        text = f"Your {boss.weak_to} adds {content.bonuses.weakness}% to every roll here."
+        text = f"Your {boss.weak_to} adds {content.bonuses.weakness}% in a straight fight."
         font.draw(text, Vec(below.center.x, y + 3), palette.LIME, CENTER)
 
 
