@@ -131,10 +131,9 @@ def for_an_adventure(command: argparse.ArgumentParser) -> argparse.ArgumentParse
 def with_modes(command: argparse.ArgumentParser) -> argparse.ArgumentParser:
     command.set_defaults(modes=[])
     for name, adventure in ADVENTURES.items():
-        for mode in adventure.modes:
-            command.add_argument(
-                flag_for(mode), action="append_const", const=mode, dest="modes", help=f"({name})"
-            )
+        for mode, meaning in adventure.modes.items():
+            flag, about = flag_for(mode), f"({name}) {meaning}"
+            command.add_argument(flag, action="append_const", const=mode, dest="modes", help=about)
     return command
 
 

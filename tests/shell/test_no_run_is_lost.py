@@ -21,6 +21,7 @@ from wickhollow.files.records import Record
 from wickhollow.files.watcher import Watcher
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.run import new_run
+from wickhollow.shell.saves import describe
 
 COMMAND = [sys.executable, "-m", "wickhollow"]
 
@@ -300,7 +301,8 @@ def test_terminal_text_wraps_at_word_ends(play):
 def test_a_typed_seed_and_an_earned_mode_start_a_run_and_enter_its_record(player):
     keeper = player.app.keeper
     earned = lambda state, content: ["Hard"] if state.gold else []  # noqa: E731
-    keeper.adventures["crawl"] = replace(ADVENTURES["crawl"], modes=("Hard", "Odd"), earned=earned)
+    modes = {"Hard": "It hurts.", "Odd": "It is odd."}
+    keeper.adventures["crawl"] = replace(ADVENTURES["crawl"], modes=modes, earned=earned)
     player.start(keeper.adventures["crawl"]).gold = 1
     player.tap("escape")
     player.choose("Save and leave")
@@ -310,8 +312,9 @@ def test_a_typed_seed_and_an_earned_mode_start_a_run_and_enter_its_record(player
     player.tap("backspace")
     player.choose("The Crawl")
     assert "Odd" not in [button.label for button in player.screen.menu.buttons]
-    for label in ("Hard", "New run", "Start anew, and lose it"):
+    for label in ("Hard", "New run, seed 77", "Start anew, and lose it"):
         player.choose(label)
+    assert ", Hard, " in describe(keeper.find_save("crawl"))
     player.state.killed_by = "Rat"
     player.tick()
     (record,) = keeper.records.best_scores("crawl")

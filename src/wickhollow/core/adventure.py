@@ -160,8 +160,8 @@ class Adventure(Generic[Content, State, Command, Event]):
 
     # A run's own numbers for `simulate --json --each`, such as {"rounds": 14}.
     figures: Callable[[State], dict[str, Any]] | None = None
-    # Ways to play, such as "Hard". The menu offers each once a run has earned it.
-    modes: tuple[str, ...] = ()
+    # Ways to play, such as "Hard", and what each means. The menu offers those that were earned.
+    modes: dict[str, str] = field(default_factory=dict)
     earned: Callable[[State, Content], list[str]] | None = None
 
     # For an adventure with outings: the button that ends one, and what giving one up will mean.

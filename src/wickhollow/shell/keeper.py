@@ -7,6 +7,7 @@ import copy
 import datetime
 import os
 import zlib
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -141,10 +142,7 @@ class Keeper:
             glance.place,
             killer="" if ending.won else glance.hurt_by,
         )
-        with self.home.taking_turns():
-            self.refresh_records()
-            self.records.add(page_for(run.adventure.name, run.pack), record)
-            self.home.write("records", self.records)
+        self.change_records(lambda it: it.add(page_for(run.adventure.name, run.pack), record))
         return record
 
     def note_progress(self, run: Run) -> None:
@@ -155,14 +153,14 @@ class Keeper:
         reached = adventure.reached(run.state) if adventure.reached else []
         earned = adventure.earned(run.state, run.content) if adventure.earned else []
         if self.records.note(page, reached, earned):
-            with self.home.taking_turns():
-                self.refresh_records()
-                self.records.note(page, reached, earned)
-                self.home.write("records", self.records)
+            self.change_records(lambda it: it.note(page, reached, earned))
 
-    def refresh_records(self) -> None:
-        """A game in another window or terminal may have added to them since we read them."""
-        self.records = self.home.read("records", Records) or self.records
+    def change_records(self, change: Callable[[Records], object]) -> None:
+        """They are read afresh, since a game in another window or terminal may have added some."""
+        with self.home.taking_turns():
+            self.records = self.home.read("records", Records) or self.records
+            change(self.records)
+            self.home.write("records", self.records)
 
 
 def pack_of(save: Save) -> Path | None:

@@ -45,7 +45,8 @@ def as_save(run: Run) -> Save:
 
 
 def describe(save: Save) -> str:
-    return f"You have a saved run.\n{save.place}, {as_clock(seconds(save.ticks))} played."
+    facts = [save.place, *save.state.setup.modes, f"{as_clock(seconds(save.ticks))} played"]
+    return f"You have a saved run.\n{', '.join(facts)}."
 
 
 def describe_losses(run: Run) -> str:

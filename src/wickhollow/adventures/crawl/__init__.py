@@ -51,6 +51,9 @@ ADVENTURE = Adventure(
     glance=glance,
     tally=tally,
     figures=figures,
-    modes=(SKIP_TRAINING, HARD),
+    modes={
+        SKIP_TRAINING: "Start below the training floors, with all that they give.",
+        HARD: "Monsters hit harder, and give less warning.",
+    },
     earned=earned,
 )

@@ -9,13 +9,12 @@ from wickhollow.core.geometry import CANVAS, Rect, Vec
 from wickhollow.files.about import titled
 from wickhollow.media import menu, paint, palette, widgets
 from wickhollow.media.inputs import Input
-from wickhollow.media.menu import Button
+from wickhollow.media.menu import Button, Menu
 from wickhollow.media.sprites import Sheet
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
 from wickhollow.media.widgets import Frame
 from wickhollow.shell.app import App
-from wickhollow.shell.run import fresh_seed
 from wickhollow.shell.screens.dialog import MenuScreen, card_of
 from wickhollow.shell.screens.starting import offer
 
@@ -65,6 +64,7 @@ def card_areas(count: int) -> list[Rect]:
 
 class ChooseScreen(MenuScreen):
     def __init__(self, app: App) -> None:
+        super().__init__(app)
         adventures = [titled(it, app.pack) for it in app.keeper.adventures.values()]
         cards: list[Button] = [
             Card(
@@ -80,13 +80,13 @@ class ChooseScreen(MenuScreen):
         self.digits = ""
         self.seed_button = Button("", Rect(CANVAS.width - 130, 318, 120, 22), self.clear_seed)
         back = menu.column([("Back", app.pop)], CANVAS.center.x, 318, 100)
-        super().__init__(app, [*cards, *back, self.seed_button])
+        self.menu = Menu(app.media, [*cards, *back, self.seed_button])
 
     def clear_seed(self) -> None:
         self.digits = ""
 
     def choose(self, adventure: AnyAdventure) -> None:
-        offer(self.app, adventure, int(self.digits) if self.digits else fresh_seed())
+        offer(self.app, adventure, int(self.digits) if self.digits else None)
 
     def update(self, inputs: Input) -> None:
         """Digits that are typed anywhere on this screen make the seed."""
@@ -97,8 +97,7 @@ class ChooseScreen(MenuScreen):
         super().update(inputs)
 
     def draw(self) -> None:
-        top = Vec(CANVAS.center.x, 20)
-        self.media.large.draw("Choose an adventure", top, palette.AMBER, CENTER, outlined=True)
+        self.draw_heading("Choose an adventure", 20)
         idle = "Type a number" if self.menu.focus is self.seed_button else "Seed: any"
         self.seed_button.label = f"Seed: {self.digits}" if self.digits else idle
         self.menu.draw()

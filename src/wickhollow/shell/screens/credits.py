@@ -1,12 +1,11 @@
 """Whose work this is, and whose designs it follows."""
 
 from wickhollow.core.geometry import Vec
-from wickhollow.media import menu, palette, widgets
+from wickhollow.media import palette
 from wickhollow.media.text import CENTER
 from wickhollow.shell.app import App
-from wickhollow.shell.screens.dialog import MenuScreen
+from wickhollow.shell.screens.dialog import PanelScreen
 
-PANEL = widgets.centered(340, 280)
 CREDITS = {
     "Wickhollow": ["The code, art, font, sound and music are our own."],
     "The rules follow the designs of": [
@@ -21,18 +20,17 @@ CREDITS = {
 }
 
 
-class CreditsScreen(MenuScreen):
+class CreditsScreen(PanelScreen):
     def __init__(self, app: App) -> None:
-        back = menu.column([("Back", app.pop)], PANEL.center.x, PANEL.bottom - 36, 110)
-        super().__init__(app, back)
+        super().__init__(app, "Credits", 340, 280)
+        self.set_menu([], [("Back", app.pop)])
 
     def draw(self) -> None:
-        widgets.titled_panel(self.media, PANEL, "Credits")
-        y = PANEL.y + 44
+        super().draw()
+        y = self.panel.y + 44
         for heading, lines in CREDITS.items():
             for line in [heading, *lines]:
                 color = palette.AMBER if line == heading else palette.SILVER
-                self.media.small.draw(line, Vec(PANEL.center.x, y), color, CENTER)
+                self.media.small.draw(line, Vec(self.panel.center.x, y), color, CENTER)
                 y += 14
             y += 14
-        self.menu.draw()

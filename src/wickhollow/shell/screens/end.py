@@ -4,15 +4,15 @@ from wickhollow.core.adventure import Ending
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import as_clock, seconds, ticks, timer
 from wickhollow.files.records import Record
-from wickhollow.media import bindings, menu, paint, palette, widgets
+from wickhollow.media import menu, paint, palette, widgets
 from wickhollow.media.effects import Effects
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import CommonSound, CommonTune
 from wickhollow.media.text import CENTER, RIGHT
-from wickhollow.shell.app import App, Screen
+from wickhollow.shell.app import App
 from wickhollow.shell.keeper import page_for
 from wickhollow.shell.run import Run
-from wickhollow.shell.screens.dialog import Choice, card_of
+from wickhollow.shell.screens.dialog import Choice, MenuScreen, card_of
 
 EMBLEMS, FIREWORK_SOUND = "common/emblems", "common/firework"
 WIDTH = 420
@@ -31,7 +31,7 @@ FIREWORKS = [
 ]
 
 
-class EndScreen(Screen):
+class EndScreen(MenuScreen):
     def __init__(
         self, app: App, run: Run, ending: Ending, record: Record | None, ways_out: list[Choice]
     ) -> None:
@@ -70,15 +70,16 @@ class EndScreen(Screen):
             button.enabled = not self.deafness.is_running
         if self.deafness.is_running:
             self.deafness.tick()
-            if inputs.clicked or inputs.pressed(bindings.CONFIRM):  # they are still fighting
+            if menu.goes_on(inputs):  # they are still fighting
                 self.deafness.start(DEAF_SECONDS)
-            return
-        chosen = self.menu.update(inputs)
-        # A click anywhere else takes the first way out.
-        if inputs.pressed(bindings.BACK) or (inputs.clicked and not self.menu.held):
-            chosen = self.menu.choose(self.menu.buttons[0])
-        if chosen:
-            chosen.value()
+        elif inputs.clicked and not any(it.area.contains(inputs.mouse) for it in self.menu.buttons):
+            self.go_back()
+        else:
+            super().update(inputs)
+
+    def go_back(self) -> None:
+        """Escape, or a click that misses the buttons, takes the first way out."""
+        self.act_on(self.menu.choose(self.menu.buttons[0]))
 
     def rows_shown(self) -> int:
         """The figures are counted out one by one."""

@@ -6,24 +6,23 @@ from pathlib import Path
 
 from wickhollow.core.geometry import Vec
 from wickhollow.core.problems import Caution, Problems
-from wickhollow.media import menu, palette, widgets
+from wickhollow.media import palette
 from wickhollow.shell.app import App
-from wickhollow.shell.screens.dialog import Choice, MenuScreen
+from wickhollow.shell.screens.dialog import PanelScreen
 
-PANEL = widgets.centered(600, 320)
-MARGIN, INDENT = 20, 12
+WIDTH, MARGIN, INDENT = 600, 20, 12
 LINES = 19  # on a page
 
 
-class FindingsScreen(MenuScreen):
+class FindingsScreen(PanelScreen):
     def __init__(self, app: App, pack: Path, check: Callable[[Path], Problems]) -> None:
+        super().__init__(app, f"Check: {pack.name}", WIDTH, 320)
         self.pack, self.check = pack, check
-        choices: list[Choice] = [("Back", app.pop), ("Check again", self.look), ("", self.turn)]
-        super().__init__(app, menu.row(choices, PANEL.center.x, PANEL.bottom - 36, 116))
+        self.set_menu([], [("Back", app.pop), ("Check again", self.look), ("", self.turn)])
         self.look()
 
     def look(self) -> None:
-        problems, font, width = self.check(self.pack), self.media.small, PANEL.width - 2 * MARGIN
+        problems, font, width = self.check(self.pack), self.media.small, WIDTH - 2 * MARGIN
         verdict = problems.verdict()
         self.lines = [(f"{verdict[0].upper()}{verdict[1:]}.", 0, palette.CREAM)]
         for problem in problems.found + problems.warnings:
@@ -42,8 +41,7 @@ class FindingsScreen(MenuScreen):
         self.menu.buttons[-1].enabled = pages > 1
 
     def draw(self) -> None:
+        super().draw()
         font = self.media.small
-        widgets.titled_panel(self.media, PANEL, f"Check: {self.pack.name}")
         for row, (line, indent, color) in enumerate(self.lines[self.page * LINES :][:LINES]):
-            font.draw(line, PANEL.corner + Vec(MARGIN + indent, 40 + row * font.height), color)
-        self.menu.draw()
+            font.draw(line, self.panel.corner + Vec(MARGIN + indent, 40 + row * font.height), color)

@@ -3,61 +3,60 @@
 from functools import partial
 
 from wickhollow.core.geometry import Rect, Vec
-from wickhollow.media import bindings, menu, palette, widgets
+from wickhollow.media import bindings, menu, palette
 from wickhollow.media.bindings import Action
 from wickhollow.media.inputs import Input
-from wickhollow.media.menu import Button, Menu
+from wickhollow.media.menu import Button
 from wickhollow.media.stage import CommonSound
 from wickhollow.media.text import CENTER
 from wickhollow.shell.app import App
-from wickhollow.shell.screens.dialog import Choice, MenuScreen
+from wickhollow.shell.screens.dialog import PanelScreen
 
-PANEL = widgets.centered(590, 326)
 ROWS = 9  # in each of two columns
 KEY_WIDTH = 66
+ON_A_PAD = ("pad ", "stick ")
 HINT = "Choose a key to change it."
 
 
-class KeysScreen(MenuScreen):
+class KeysScreen(PanelScreen):
     def __init__(self, app: App) -> None:
-        self.app, self.media = app, app.media
+        super().__init__(app, "", 590, 326)
         self.pages: dict[str, list[Action]] = {"Menus": bindings.COMMON}
         for adventure in app.keeper.adventures.values():
             if actions := adventure.stage().actions:
                 self.pages[adventure.name.title()] = actions
-        self.page = "Menus"
         self.waiting: tuple[Action, int] | None = None  # for a key to put in this place
-        self.message = HINT
-        super().__init__(app, self.buttons())
+        self.turn_to("Menus")
 
     def keys_of(self, action: Action) -> list[str]:
         page = next(page for page in self.pages.values() if action in page)
         return self.media.bindings.keys(action, page)
 
-    def buttons(self) -> list[Button]:
-        tabs = [(page, partial(self.turn_to, page)) for page in self.pages]
-        buttons = menu.tabs(tabs, self.page, PANEL)
+    def turn_to(self, page: str) -> None:
+        adventure = self.app.keeper.adventures.get(page.lower())
+        self.page, self.message = page, HINT
+        self.title = f"Keys: {adventure.title if adventure else page}"
+        tabs = [(name, partial(self.turn_to, name)) for name in self.pages]
+        buttons = menu.tabs(tabs, page, self.panel)
         for number, action in enumerate(self.pages[self.page]):
             keys = self.keys_of(action)
             for slot in range(2):
                 label = self.media.bindings.label_of(keys[slot]) if slot < len(keys) else "–"
-                corner = row_corner(number) + Vec(126 + slot * (KEY_WIDTH + 3), 0)
+                corner = self.row_corner(number) + Vec(126 + slot * (KEY_WIDTH + 3), 0)
                 area = Rect(corner.x, corner.y, KEY_WIDTH, 19)
                 buttons.append(Button(label, area, partial(self.wait_for_key, action, slot)))
-        last: list[Choice] = [("Back", self.app.pop), ("Reset all keys", self.reset)]
-        return buttons + menu.row(last, PANEL.center.x, PANEL.bottom - 36, 123)
+        self.set_menu(buttons, [("Back", self.app.pop), ("Reset all keys", self.reset)])
+        self.menu.focus = buttons[list(self.pages).index(page)]
+
+    def row_corner(self, number: int) -> Vec:
+        column, row = divmod(number, ROWS)
+        return self.panel.corner + Vec(22 + column * 284, 72 + row * 21)
 
     def rebuild(self, message: str) -> None:
         """The labels have changed. The focus stays where it was."""
-        focus = self.menu.focus.area
-        self.menu = Menu(self.media, self.buttons())
-        self.menu.focus = next(button for button in self.menu.buttons if button.area == focus)
-        self.waiting = None
-        self.message = message
-
-    def turn_to(self, page: str) -> None:
-        self.page = page
-        self.rebuild(HINT)
+        place = self.menu.buttons.index(self.menu.focus)
+        self.turn_to(self.page)
+        self.menu.focus, self.waiting, self.message = self.menu.buttons[place], None, message
 
     def reset(self) -> None:
         self.media.settings.keys.clear()
@@ -74,12 +73,8 @@ class KeysScreen(MenuScreen):
             super().update(inputs)
         elif inputs.clicked or inputs.pressed(bindings.BACK):
             self.rebuild(HINT)
-        else:
-            keys = [
-                key for key in inputs.buttons_pressed() if not key.startswith(("pad ", "stick "))
-            ]
-            if keys:
-                self.rebuild(self.bind(*self.waiting, keys[0]))
+        elif keys := [it for it in inputs.buttons_pressed() if not it.startswith(ON_A_PAD)]:
+            self.rebuild(self.bind(*self.waiting, keys[0]))
 
     def bind(self, action: Action, slot: int, key: str) -> str:
         """Returns what to tell the player."""
@@ -102,20 +97,12 @@ class KeysScreen(MenuScreen):
         return HINT
 
     def draw(self) -> None:
+        super().draw()
         font = self.media.small
-        adventure = self.app.keeper.adventures.get(self.page.lower())
-        title = f"Keys: {adventure.title if adventure else self.page}"
-        widgets.titled_panel(self.media, PANEL, title)
         for number, action in enumerate(self.pages[self.page]):
-            font.draw(action.label, row_corner(number) + Vec(0, 2), palette.SILVER)
-        self.menu.draw()
+            font.draw(action.label, self.row_corner(number) + Vec(0, 2), palette.SILVER)
         color = palette.MIST if self.message == HINT else palette.YELLOW
-        font.draw(self.message, Vec(PANEL.center.x, PANEL.bottom - 55), color, CENTER)
+        font.draw(self.message, Vec(self.panel.center.x, self.panel.bottom - 55), color, CENTER)
 
     def on_close(self) -> None:
         self.app.keeper.save_settings()
-
-
-def row_corner(number: int) -> Vec:
-    column, row = divmod(number, ROWS)
-    return Vec(PANEL.x + 22 + column * 284, PANEL.y + 72 + row * 21)

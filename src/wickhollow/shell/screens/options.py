@@ -2,14 +2,13 @@
 
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.files.settings import LEAST_DAMAGE_TAKEN, SLOWEST_SPEED
-from wickhollow.media import menu, palette, widgets
+from wickhollow.media import menu, palette
 from wickhollow.media.menu import Slider, Switch
 from wickhollow.media.text import CENTER
 from wickhollow.shell.app import App
-from wickhollow.shell.screens.dialog import Choice, MenuScreen
+from wickhollow.shell.screens.dialog import PanelScreen
 from wickhollow.shell.screens.keys import KeysScreen
 
-PANEL = widgets.centered(290, 329)
 NOTES = {
     "Fill the screen": "A thinner border, but pixels are less sharp.",
     "Game speed": "Slows the action. Marked in the records.",
@@ -18,13 +17,10 @@ NOTES = {
 }
 
 
-def place(row: int) -> Rect:
-    return Rect(PANEL.x + 18, PANEL.y + 40 + row * 25, PANEL.width - 36, menu.BUTTON_HEIGHT)
-
-
-class OptionsScreen(MenuScreen):
+class OptionsScreen(PanelScreen):
     def __init__(self, app: App) -> None:
-        now, apply = app.keeper.settings, self.apply
+        super().__init__(app, "Options", 290, 327)
+        now, apply, place = app.keeper.settings, self.apply, self.place
         self.fullscreen = Switch("Fullscreen", place(0), apply, is_on=now.fullscreen)
         self.fill = Switch("Fill the screen", place(1), apply, is_on=now.fill_screen)
         self.volume = Slider("Volume", place(2), apply, level=now.volume)
@@ -37,10 +33,11 @@ class OptionsScreen(MenuScreen):
         self.shake = Switch("Screen shake", place(7), apply, is_on=now.shake)
         self.flashes = Switch("Flashes", place(8), apply, is_on=now.flashes)
         sliders = [self.volume, self.music, self.effects, self.pace, self.damage]
-        choices: list[Choice] = [("Back", app.pop), ("Keys…", lambda: app.push(KeysScreen(app)))]
-        last_row = menu.row(choices, PANEL.center.x, PANEL.bottom - 38, 123)
         rows = [self.fullscreen, self.fill, *sliders, self.shake, self.flashes]
-        super().__init__(app, [*rows, *last_row])
+        self.set_menu(rows, [("Back", app.pop), ("Keys…", lambda: app.push(KeysScreen(app)))], 123)
+
+    def place(self, row: int) -> Rect:
+        return Rect(18, 40 + row * 25, 254, menu.BUTTON_HEIGHT).moved(self.panel.corner)
 
     def apply(self) -> None:
         settings = self.app.keeper.settings
@@ -56,10 +53,9 @@ class OptionsScreen(MenuScreen):
         self.app.window.set_fullscreen(settings.fullscreen)
 
     def draw(self) -> None:
-        widgets.titled_panel(self.media, PANEL, "Options")
-        self.menu.draw()
-        note = NOTES.get(self.menu.focus.label, "")
-        self.media.small.draw(note, Vec(PANEL.center.x, PANEL.bottom - 59), palette.MIST, CENTER)
+        super().draw()
+        at = Vec(self.panel.center.x, self.panel.bottom - 57)
+        self.media.small.draw(NOTES.get(self.menu.focus.label, ""), at, palette.MIST, CENTER)
 
     def on_close(self) -> None:
         self.app.keeper.save_settings()

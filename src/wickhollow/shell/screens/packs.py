@@ -28,7 +28,8 @@ HINT = "To add one, drop its folder or zip on this window."
 
 class PacksScreen(MenuScreen):
     def __init__(self, app: App, workshop: Workshop) -> None:
-        self.app, self.media, self.workshop = app, app.media, workshop
+        super().__init__(app)
+        self.workshop = workshop
         self.cards: list[Card] = []
         self.turn_to(app.pack)
 
@@ -108,9 +109,8 @@ class PacksScreen(MenuScreen):
         self.menu.focus.value()
 
     def draw(self) -> None:
-        top = Vec(CANVAS.center.x, 14)
-        self.media.large.draw("Choose a pack", top, palette.AMBER, CENTER, outlined=True)
-        self.media.small.draw(HINT, top + Vec(0, 24), palette.SILVER, CENTER, outlined=True)
+        self.draw_heading("Choose a pack", 14)
+        self.media.small.draw(HINT, Vec(CANVAS.center.x, 38), palette.SILVER, CENTER, outlined=True)
         self.menu.draw()
 
     def on_close(self) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from wickhollow.core.geometry import CANVAS, Rect
-from wickhollow.media import bindings, menu, palette, widgets
+from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.media import bindings, menu, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import CommonSound
 from wickhollow.shell.app import App, Screen
 from wickhollow.shell.run import Run
 from wickhollow.shell.screens.controls import ControlsScreen
-from wickhollow.shell.screens.dialog import Choice, MenuScreen
+from wickhollow.shell.screens.dialog import Choice, PanelScreen
 from wickhollow.shell.screens.options import OptionsScreen
 
 
@@ -21,7 +21,7 @@ def asks_to_pause(inputs: Input) -> bool:
     )
 
 
-class PauseScreen(MenuScreen):
+class PauseScreen(PanelScreen):
     def __init__(self, app: App, run: Run, ways_out: list[Choice]) -> None:
         choices: list[Choice] = [
             ("Resume Game", app.pop),
@@ -31,18 +31,14 @@ class PauseScreen(MenuScreen):
             ("Quit", app.quit),
         ]
         app.media.audio.play(CommonSound.CLICK)
-        self.panel = widgets.centered(176, 56 + menu.height(len(choices)))
-        super().__init__(app, menu.column(choices, self.panel.center.x, self.panel.y + 41, 140))
+        super().__init__(app, "Paused", 176, 56 + menu.height(len(choices)))
+        self.set_menu(menu.column(choices, self.panel.center.x, self.panel.y + 41, 140), [])
 
     def update(self, inputs: Input) -> None:
         if asks_to_pause(inputs):
             self.go_back()
         else:
             super().update(inputs)
-
-    def draw(self) -> None:
-        widgets.titled_panel(self.media, self.panel, "Paused")
-        self.menu.draw()
 
 
 class WaitingScreen(Screen):
@@ -55,7 +51,7 @@ class WaitingScreen(Screen):
         self.words, self.pause = words, pause
 
     def update(self, inputs: Input) -> None:
-        if inputs.clicked or inputs.pressed(bindings.CONFIRM):
+        if menu.goes_on(inputs):
             self.app.pop()
         elif asks_to_pause(inputs):
             self.app.pop()
@@ -63,5 +59,5 @@ class WaitingScreen(Screen):
 
     def draw(self) -> None:
         key = self.media.bindings.label(bindings.CONFIRM)
-        lines = [(self.words, palette.SAND), (f"Click or press {key} to play on.", palette.SILVER)]
-        widgets.tooltip(self.media, lines, Rect(CANVAS.center.x, CANVAS.bottom - 50, 0, 0))
+        at = Vec(CANVAS.center.x, CANVAS.bottom - 15)  # at the very edge, where it hides no danger
+        widgets.tip(self.media, key, f"or click to play on. {self.words}", at)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from wickhollow.core.adventure import Ending
-from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import ticks
 from wickhollow.files.records import Record
 from wickhollow.media import bindings
@@ -78,7 +77,7 @@ class PlayScreen(Screen):
         elif self.wants_pause(inputs):
             self.pause()
         elif self.xray and not self.xray.lets_tick_pass(inputs):
-            self.hold_back(self.players_commands(inputs))
+            self.take_commands(inputs)
         elif not self.live.is_stalled:
             with self.live.stalling_on_trouble():
                 self.play_a_tick(inputs)
@@ -103,19 +102,17 @@ class PlayScreen(Screen):
 
     def commands(self, inputs: Input) -> list[Any]:
         if self.current.bot is None:
-            self.hold_back(self.players_commands(inputs))
+            self.take_commands(inputs)
             commands, self.held_back, self.just_given = self.held_back, [], []
             return commands
         if self.view.is_busy() and not self.current.adventure.real_time:
             return []
         return self.current.bot.commands(self.current.state)
 
-    def players_commands(self, inputs: Input) -> list[Any]:
+    def take_commands(self, inputs: Input) -> None:
+        """Keeps them for the next tick. A held key repeats its command, which counts once."""
         self.view.follow(inputs)
-        return self.controls.commands(inputs)
-
-    def hold_back(self, commands: list[Any]) -> None:
-        """Keeps commands for the next tick. A held key repeats its command, which counts once."""
+        commands = self.controls.commands(inputs)
         self.held_back += [command for command in commands if command not in self.just_given]
         self.just_given = commands
 
@@ -150,18 +147,12 @@ class PlayScreen(Screen):
         self.view.update([])
         if self.view.is_busy():
             return
-        ways_out: list[Choice] = [("Main menu", self.leave)]
+        ways_out: list[Choice] = [("Main menu", self.app.go_to_main_menu)]
         if not self.run.bot:
-            ways_out.append(("Play again", self.play_again))
+            ways_out.append(("Play again", lambda: start_playing(self.app, self.run.again())))
         if self.run.outing:
             ways_out = [(self.run.adventure.way_back, self.end_outing)]
         self.app.push(EndScreen(self.app, self.run, ending, self.record, ways_out))
-
-    def play_again(self) -> None:
-        try:
-            start_playing(self.app, self.run.again())
-        except Problem as problem:  # the pack has broken or moved since
-            self.app.warn(problem)
 
     def wants_pause(self, inputs: Input) -> bool:
         closes_something = inputs.pressed(bindings.BACK) and self.controls.can_go_back()
@@ -174,7 +165,8 @@ class PlayScreen(Screen):
 
     def pause(self) -> None:
         self.interrupt()
-        ways_out: list[Choice] = [("Leave" if self.run.is_trial else "Save and leave", self.leave)]
+        leave = "Leave" if self.run.is_trial else "Save and leave"
+        ways_out: list[Choice] = [(leave, self.app.go_to_main_menu)]
         if self.run.outing:
             ways_out.insert(0, ("Give up", self.ask_to_give_up))
         if self.live.is_held:
@@ -195,9 +187,6 @@ class PlayScreen(Screen):
     def end_outing(self) -> None:
         open_play_screen(self.app, self.run, self.run.end_outing())
 
-    def leave(self) -> None:
-        self.app.go_to_main_menu()
-
     def cursor(self) -> Cursor:
         return self.view.cursor()
 
@@ -215,9 +204,7 @@ class PlayScreen(Screen):
             return
         if self.live.is_on:
             self.interrupt()
-            self.app.push(
-                WaitingScreen(self.app, "Paused. Saved changes show here at once.", self.pause)
-            )
+            self.app.push(WaitingScreen(self.app, "Saved changes show here at once.", self.pause))
         else:
             self.pause()
 

@@ -6,45 +6,35 @@ from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import as_clock
 from wickhollow.files.about import titled
 from wickhollow.files.records import Record
-from wickhollow.media import menu, palette, widgets
-from wickhollow.media.menu import Button, Menu
+from wickhollow.media import menu, palette
 from wickhollow.media.text import RIGHT
 from wickhollow.shell.app import App
 from wickhollow.shell.keeper import page_for
-from wickhollow.shell.screens.dialog import MenuScreen
+from wickhollow.shell.screens.dialog import PanelScreen
 
-PANEL = widgets.centered(600, 300)
 ROW_HEIGHT = 14
 
 
-class RecordsScreen(MenuScreen):
+class RecordsScreen(PanelScreen):
     def __init__(self, app: App) -> None:
-        self.app = app
-        self.page = next(iter(app.keeper.adventures))
-        self.titles = {
-            name: titled(it, app.pack).title for name, it in app.keeper.adventures.items()
-        }
-        super().__init__(app, self.buttons())
+        super().__init__(app, "", 600, 300)
+        self.turn_to(next(iter(app.keeper.adventures)))
 
-    def buttons(self) -> list[Button]:
-        pages = [(name.title(), partial(self.turn_to, name)) for name in self.app.keeper.adventures]
-        back = menu.column([("Back", self.app.pop)], PANEL.center.x, PANEL.bottom - 36, 110)
-        return menu.tabs(pages, self.page.title(), PANEL) + back
-
-    def turn_to(self, page: str) -> None:
-        self.page = page
-        self.menu = Menu(self.media, self.buttons())
-        self.menu.focus = self.menu.buttons[list(self.app.keeper.adventures).index(page)]
+    def turn_to(self, name: str) -> None:
+        app, adventures = self.app, self.app.keeper.adventures
+        self.page = page_for(name, app.pack)
+        pack = self.page.partition("/")[2]
+        self.title = f"Records: {titled(adventures[name], app.pack).title}"
+        self.title += f" ({pack})" if pack else ""
+        pages = [(it.title(), partial(self.turn_to, it)) for it in adventures]
+        self.set_menu(menu.tabs(pages, name.title(), self.panel), [("Back", app.pop)])
+        self.menu.focus = self.menu.buttons[list(adventures).index(name)]
 
     def draw(self) -> None:
+        super().draw()
         records = self.app.keeper.records
-        page = page_for(self.page, self.app.pack)
-        pack = page.partition("/")[2]
-        title = f"Records: {self.titles[self.page]}"
-        widgets.titled_panel(self.media, PANEL, f"{title} ({pack})" if pack else title)
-        self.draw_table("Best runs", records.best_scores(page), PANEL.y + 72)
-        self.draw_table("Fastest wins", records.best_times(page), PANEL.y + 168)
-        self.menu.draw()
+        self.draw_table("Best runs", records.best_scores(self.page), self.panel.y + 72)
+        self.draw_table("Fastest wins", records.best_times(self.page), self.panel.y + 168)
 
     def draw_table(self, title: str, records: list[Record], top: float) -> None:
         self.draw_row([title, "Score", "Time", "Date", "Seed", ""], top, palette.AMBER)
@@ -61,11 +51,11 @@ class RecordsScreen(MenuScreen):
             self.draw_row([*cells, ", ".join(marks)], top + number * ROW_HEIGHT, color)
 
     def draw_row(self, cells: list[str], y: float, color: palette.Color) -> None:
-        font = self.media.small
+        font, left = self.media.small, self.panel.x
         headline, score, time, date, seed, marks = cells
-        font.draw(font.shorten(headline, 190), Vec(PANEL.x + 24, y), color)
-        font.draw(score, Vec(PANEL.x + 250, y), color, RIGHT)
-        font.draw(time, Vec(PANEL.x + 294, y), color, RIGHT)
-        font.draw(date, Vec(PANEL.x + 308, y), color)
-        font.draw(font.shorten(seed, 76), Vec(PANEL.x + 374, y), color)
-        font.draw(font.shorten(marks, 132), Vec(PANEL.x + 452, y), palette.SKY)
+        font.draw(font.shorten(headline, 190), Vec(left + 24, y), color)
+        font.draw(score, Vec(left + 250, y), color, RIGHT)
+        font.draw(time, Vec(left + 294, y), color, RIGHT)
+        font.draw(date, Vec(left + 308, y), color)
+        font.draw(font.shorten(seed, 76), Vec(left + 374, y), color)
+        font.draw(font.shorten(marks, 132), Vec(left + 452, y), palette.SKY)

@@ -3,39 +3,57 @@
 from functools import partial
 
 from wickhollow.core.adventure import AnyAdventure, Setup
+from wickhollow.core.geometry import Vec
+from wickhollow.media import widgets
 from wickhollow.media.menu import Switch
 from wickhollow.shell.app import App
 from wickhollow.shell.keeper import page_for
-from wickhollow.shell.run import Run, new_run
+from wickhollow.shell.run import Run, fresh_seed, new_run
 from wickhollow.shell.saves import describe, describe_losses
 from wickhollow.shell.screens.dialog import Choice, Dialog
 from wickhollow.shell.screens.play import start_playing
 
 
-def offer(app: App, adventure: AnyAdventure, seed: int) -> None:
+class StartDialog(Dialog):
+    """Continue, start anew or practise, with a switch for each mode that has been earned."""
+
+    def __init__(self, app: App, adventure: AnyAdventure, seed: int | None) -> None:
+        self.adventure, self.seed = adventure, seed
+        save = app.keeper.save_of(adventure.name, app.pack)
+        page, records = page_for(adventure.name, app.pack), app.keeper.records
+        has_won = not app.pack and records.best_times(page)  # perhaps in a release without modes
+        modes = [it for it in adventure.modes if has_won or it in records.earned.get(page, [])]
+        choices: list[Choice] = [("Continue", partial(resume, app, adventure.name))] if save else []
+        choices.append(("New run" if seed is None else f"New run, seed {seed}", self.start))
+        choices += [(mode, lambda: None) for mode in modes]
+        for place in records.reached.get(page, []):
+            choices.append((f"Practice: {place}", partial(self.start, place)))
+        text = describe(save) if save else adventure.blurb
+        super().__init__(app, adventure.title, text, [*choices, ("Back", app.pop)])
+        self.menu.buttons = [
+            Switch(it.label, it.area, it.value) if it.label in modes else it
+            for it in self.menu.buttons
+        ]
+
+    def start(self, practice: str = "") -> None:
+        modes = tuple(it.label for it in self.menu.buttons if isinstance(it, Switch) and it.is_on)
+        seed = fresh_seed() if self.seed is None else self.seed
+        setup = Setup(seed, practice=practice, modes=modes)
+        start_unless_saved(self.app, new_run(self.adventure, setup, self.app.pack))
+
+    def draw(self) -> None:
+        super().draw()
+        if meaning := self.adventure.modes.get(self.menu.focus.label):
+            widgets.tip(self.media, "", meaning, Vec(self.panel.center.x, self.panel.bottom + 16))
+
+
+def offer(app: App, adventure: AnyAdventure, seed: int | None) -> None:
     """Starts the adventure, first asking how if there is more than one way."""
-    save = app.keeper.save_of(adventure.name, app.pack)
-    page, records = page_for(adventure.name, app.pack), app.keeper.records
-    has_won = not app.pack and records.best_times(page)  # perhaps in a release without modes
-    modes = [mode for mode in adventure.modes if has_won or mode in records.earned.get(page, [])]
-
-    def start_anew(practice: str = "") -> None:
-        chosen = tuple(switch.label for switch in switches if switch.is_on)
-        setup = Setup(seed, practice=practice, modes=chosen)
-        start_unless_saved(app, new_run(adventure, setup, app.pack))
-
-    choices: list[Choice] = [("New run", start_anew), *((mode, lambda: None) for mode in modes)]
-    if save:
-        choices.insert(0, ("Continue", partial(resume, app, adventure.name)))
-    for place in records.reached.get(page, []):
-        choices.append((f"Practice: {place}", partial(start_anew, place)))
-    text = describe(save) if save else adventure.blurb
-    dialog = Dialog(app, adventure.title, text, [*choices, ("Back", app.pop)], switches=modes)
-    switches = [button for button in dialog.menu.buttons if isinstance(button, Switch)]
-    if len(choices) == 1:
-        start_anew()
-    else:
+    dialog = StartDialog(app, adventure, seed)
+    if len(dialog.menu.buttons) > 2:  # more than New run and Back
         app.push(dialog)
+    else:
+        dialog.start()
 
 
 def start_unless_saved(app: App, run: Run) -> None:

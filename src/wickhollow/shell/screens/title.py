@@ -23,6 +23,7 @@ from wickhollow.shell.screens.records import RecordsScreen
 
 class TitleScreen(MenuScreen):
     def __init__(self, app: App) -> None:
+        super().__init__(app)
         choices: list[Choice] = [
             ("Start Game", lambda: app.push(ChooseScreen(app))),
             ("Options", lambda: app.push(OptionsScreen(app))),
@@ -34,7 +35,7 @@ class TitleScreen(MenuScreen):
         ]
         if app.workshop:
             corners.append(Button("Packs", Rect(78, 334, 64, 18), self.open_packs))
-        super().__init__(app, menu.column(choices, CANVAS.center.x, 180, 124) + corners)
+        self.menu = menu.Menu(app.media, menu.column(choices, CANVAS.center.x, 180, 124) + corners)
 
     def open_packs(self) -> PacksScreen:
         assert self.app.workshop
