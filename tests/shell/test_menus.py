@@ -6,7 +6,6 @@ from wickhollow.files.home import Home
 from wickhollow.files.settings import Settings
 from wickhollow.media.bindings import EVERYWHERE
 from wickhollow.shell.screens.credits import CREDITS
-from wickhollow.shell.screens.keys import PANEL as KEYS_PANEL
 
 
 def labels(player):
@@ -170,7 +169,9 @@ def test_every_adventures_keys_fit_on_their_page(player, name):
     player.choose("Keys…")
     for page in player.screen.pages:
         player.screen.turn_to(page)
-        assert all(KEYS_PANEL.contains(one.area.center) for one in player.screen.menu.buttons)
+        assert all(
+            player.screen.panel.contains(one.area.center) for one in player.screen.menu.buttons
+        )
     for action in ADVENTURES[name].stage().actions:
         assert player.app.media.small.width(action.label) <= 122
 

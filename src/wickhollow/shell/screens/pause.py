@@ -59,5 +59,5 @@ class WaitingScreen(Screen):
 
     def draw(self) -> None:
         key = self.media.bindings.label(bindings.CONFIRM)
-        at = Vec(CANVAS.center.x, CANVAS.bottom - 15)  # at the very edge, where it hides no danger
-        widgets.tip(self.media, key, f"or click to play on. {self.words}", at)
+        words = f"{self.words} Click or press {key} to play on."
+        widgets.tip(self.media, "", words, Vec(CANVAS.center.x, CANVAS.bottom - 80))

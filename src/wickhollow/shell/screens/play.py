@@ -204,7 +204,9 @@ class PlayScreen(Screen):
             return
         if self.live.is_on:
             self.interrupt()
-            self.app.push(WaitingScreen(self.app, "Saved changes show here at once.", self.pause))
+            self.app.push(
+                WaitingScreen(self.app, "Paused. Saved changes show at once.", self.pause)
+            )
         else:
             self.pause()
 
