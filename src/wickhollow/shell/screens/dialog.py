@@ -57,14 +57,20 @@ class PanelScreen(MenuScreen):
     def __init__(self, app: App, title: str, width: float, height: float) -> None:
         super().__init__(app)
         self.title, self.panel = title, widgets.centered(width, height)
+        self.guard = menu.SkipGuard()  # open, unless whoever shows this screen closes it
 
     def set_menu(self, buttons: list[Button], last_row: list[Choice], width: float = 116) -> None:
         row = menu.row(last_row, self.panel.center.x, self.panel.bottom - 36, width)
         self.menu = Menu(self.media, buttons + row)
 
+    def update(self, inputs: Input) -> None:
+        self.guard.follow(inputs, is_busy=False)
+        if self.guard.is_open or not menu.goes_on(inputs):
+            super().update(inputs)
+
     def draw(self) -> None:
         widgets.titled_panel(self.media, self.panel, self.title)
-        self.menu.draw()
+        self.menu.draw(self.guard.is_open)
 
 
 class Dialog(PanelScreen):
