@@ -398,7 +398,7 @@ def test_every_item_and_monster_has_a_line_of_description():
 
 
 def test_the_plate_of_a_hero_from_the_town_tells_what_came_along_and_takes_no_click(player, play):
-    relics = (Relic("Captive Star", Powers(warning_boon=40)),)
+    relics = (Relic("Captive Star", Powers(warning_boon=40, extra_strikes=1)),)
     setup = Setup(1, hero_name="Mage", health_boon=30, damage_boon=-10, relics=relics)
     assert [text for text, _ in words.about_hero(setup)] == [
         "Mage",
@@ -409,3 +409,27 @@ def test_the_plate_of_a_hero_from_the_town_tells_what_came_along_and_takes_no_cl
     scene = play(hero_name="Mage")
     player.click(HERO_PLATE.center)
     assert scene.hero.path == []
+
+
+@pytest.mark.parametrize("corner", [(1, 6), (1, 17), (37, 2)])
+def test_no_panel_hides_a_hero_in_a_corner_of_the_screen(player, play, monkeypatch, corner):
+    rows = [["."] * 40 for _ in range(20)]
+    x, y = corner
+    rows[y][x : x + 2] = "@t"
+    relics = (Relic("Frozen Heart", Powers(second_wind=25)),) * 2
+    play("\n".join(map("".join, rows)), hero_name="Mage", relics=relics)
+    plates, frame = [], widgets.frame
+    monkeypatch.setattr(widgets, "frame", lambda *it: plates.append(it[1]) or frame(*it))
+    player.app.media.snapshots.forget()
+    player.app.draw()
+    hero = player.view.world.hero_on_screen()
+    assert plates and not any(plate.overlaps(HERO_BODY.moved(hero)) for plate in plates)
+    assert not player.view.is_on_interface(hero)
+
+
+def test_the_inventory_leaves_a_lesson_in_sight(player, play):
+    play()
+    player.view.overlay.tell("Drag the Dagger onto the hero, and then go and see the Rat. " * 5)
+    player.tap("i")
+    player.app.draw()
+    assert not player.view.overlay.paper.overlaps(WINDOW)

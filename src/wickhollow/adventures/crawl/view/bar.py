@@ -106,7 +106,6 @@ class Bar:
                 style = Frame.BUTTON_DOWN if mouse_down else Frame.SLOT_LIT
             widgets.frame(self.media, button, style)
         self.draw_defense()
-        self.draw_key(keys.ATTACK, ATTACK_BUTTON)
         self.draw_item_buttons()
         self.media.sprites[Sheet.ITEMS].draw(BACKPACK_BUTTON.center, "backpack")
         self.draw_key(keys.INVENTORY, BACKPACK_BUTTON)
@@ -133,6 +132,9 @@ class Bar:
         tint = palette.STONE if hero.cooldown.is_running else palette.NO_TINT
         draw_icon(self.media, self.content, gear.held_weapon(hero), ATTACK_BUTTON.center, tint)
         draw_sweep(ATTACK_BUTTON, hero.cooldown.share_left)
+        self.draw_key(keys.ATTACK, ATTACK_BUTTON)
+        if set(gear.weapons_carried(hero, self.content)) - {hero.weapon}:
+            self.draw_key(keys.CHANGE_WEAPON, ATTACK_BUTTON.moved(Vec(-20, 22)))
 
     def draw_item_buttons(self) -> None:
         counts = action_bar(self.state, self.content)

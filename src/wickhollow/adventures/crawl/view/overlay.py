@@ -4,14 +4,14 @@ from collections import Counter
 from contextlib import AbstractContextManager
 
 from wickhollow.adventures.crawl.rules import sight
-from wickhollow.adventures.crawl.rules.content import Prop
+from wickhollow.adventures.crawl.rules.content import HARD, Prop
 from wickhollow.adventures.crawl.rules.events import HeroHit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
 from wickhollow.adventures.crawl.rules.stages import stage_to_wait_out
 from wickhollow.adventures.crawl.rules.state import Monster
 from wickhollow.adventures.crawl.rules.traps import known_dangers
 from wickhollow.adventures.crawl.view import keys
-from wickhollow.adventures.crawl.view.camera import WORLD_AREA, keep_inside
+from wickhollow.adventures.crawl.view.camera import WORLD_AREA
 from wickhollow.adventures.crawl.view.props import draw_icon
 from wickhollow.adventures.crawl.view.words import what_unlocks
 from wickhollow.adventures.crawl.view.world import World
@@ -25,6 +25,7 @@ from wickhollow.media.widgets import Frame
 
 NOTE_WIDTH = 340
 ASIDE_WIDTH = 144
+WIDE_NOTE_WIDTH = 580
 MOST_NOTE_LINES = 12
 TITLE_SECONDS = 3
 WOUND_SECONDS = 0.7
@@ -35,8 +36,7 @@ BOSS_PLATE = Rect(220, 294, 250, hud.BOSS_HEIGHT)
 MINIMAP = Rect(544, 4, 92, 68)
 MAP = MINIMAP.inset(2)
 ZOOM = 2  # pixels to a tile
-ACROSS, DOWN = MAP.width // ZOOM, MAP.height // ZOOM
-FULL_MAP = Rect(40, 4, 560, 312)
+FULL_MAP = Rect(2, 2, 636, 316)
 LARGEST_ZOOM = 8
 
 
@@ -92,10 +92,12 @@ class Overlay:
     def draw(self, boss: Monster | None) -> None:
         if boss:
             self.draw_boss_bar(boss)
-        self.draw_title()
+        else:  # it would hide his head
+            self.draw_title()
         hud.hero(self.media, HERO_PLATE.corner, self.state.setup, self.state.spent)
-        self.minimap.draw()
-        self.draw_keys()
+        if self.minimap.area() == MINIMAP:
+            self.minimap.draw()
+            self.draw_keys()
 
     def draw_keys(self) -> None:
         for row, (key, count) in enumerate(Counter(self.state.hero.keys).items()):
@@ -116,12 +118,14 @@ class Overlay:
             return
         font = self.media.small
         text = self.media.bindings.fill(self.note, keys.ACTIONS)
-        # A boss and his fight take the middle of the screen, so a short note moves to the side.
-        fits = len(font.wrap(text, ASIDE_WIDTH)) <= MOST_NOTE_LINES if boss else False
-        is_aside = fits and not self.state.inventory_open
-        lines = font.wrap_evenly(text, ASIDE_WIDTH if is_aside else NOTE_WIDTH)[:MOST_NOTE_LINES]
+        width = NOTE_WIDTH
+        if self.state.inventory_open:  # there is room for only a few lines below it
+            width = WIDE_NOTE_WIDTH
+        elif boss and len(font.wrap(text, ASIDE_WIDTH)) <= MOST_NOTE_LINES:
+            width = ASIDE_WIDTH  # his fight takes the middle of the screen
+        lines = font.wrap_evenly(text, width)[:MOST_NOTE_LINES]
         size = Vec(max(map(font.width, lines)) + 20, len(lines) * font.height + 12)
-        paper = self.paper = self.place_note(size, is_aside)
+        paper = self.paper = self.place_note(size, is_aside=width == ASIDE_WIDTH)
         widgets.frame(self.media, paper, Frame.PAPER)
         for number, line in enumerate(lines):
             at = Vec(paper.center.x, paper.y + 5 + number * font.height)
@@ -131,8 +135,7 @@ class Overlay:
         """In the corner, or else at whichever end of the screen the hero is not."""
         left = WORLD_AREA.center.x - size.x // 2
         top = WORLD_AREA.bottom - size.y - (30 if self.world.plan.tips else 10)
-        hero = self.world.camera.to_screen(self.state.hero.position)
-        is_hero_low = hero.y > WORLD_AREA.height * 0.65
+        is_hero_low = self.world.hero_on_screen().y > WORLD_AREA.height * 0.65
         if is_aside:
             left = WORLD_AREA.right - size.x - 2
         elif is_hero_low and not self.state.inventory_open:
@@ -168,7 +171,6 @@ class Minimap:
         self.world, self.plan, self.looks = world, world.plan, world.props.looks
         self.dots = Dots(self.plan.tilemap.width, self.plan.tilemap.height, (0, 0, 0, 0))
         self.mapped: set[Tile] = set()
-        self.corner = Vec()  # in tiles
 
     def update(self) -> None:
         seen = self.state.floor.seen
@@ -176,53 +178,63 @@ class Minimap:
             for tile in seen - self.mapped:
                 self.dots.fill(*tile, self.color_of(tile))
             self.mapped = set(seen)
-        column, row = tile_at(self.state.hero.position)
-        left = keep_inside(column - ACROSS // 2, self.dots.width, ACROSS)
-        top = keep_inside(row - DOWN // 2, self.dots.height, DOWN)
-        self.corner = Vec(int(left), int(top))
 
     def color_of(self, tile: Tile) -> Color:
         if tile in self.plan.walkable or tile in self.state.floor.walkable:
             return palette.SLATE
         return palette.DUSK if tile in self.plan.see_through else palette.MIST
 
+    def area(self) -> Rect:
+        """It makes way for a hero who walks into its corner, and then has no size."""
+        is_in_the_way = MINIMAP.inset(-2 * TILE_SIZE).contains(self.world.hero_on_screen())
+        return Rect(0, 0, 0, 0) if is_in_the_way else MINIMAP
+
     def draw(self) -> None:
         widgets.frame(self.media, MINIMAP, Frame.PLATE)
-        left, top = max(0, self.corner.x), max(0, self.corner.y)
-        part = Rect(left, top, min(ACROSS, self.dots.width), min(DOWN, self.dots.height))
-        at = MAP.corner + (part.corner - self.corner) * ZOOM
-        self.dots.draw(part, Rect(at.x, at.y, part.width * ZOOM, part.height * ZOOM))
-        floor = self.state.floor
-        for prop in sight.known_props(self.state, self.content):
-            look = self.looks[prop.id]
-            if look.minimap_color:
-                self.mark(prop.tile, look.minimap_color, look.minimap_grow)
-        for tile in known_dangers(self.state, self.content):
-            self.mark(tile, palette.BLOOD)
-        for monster in sight.monsters_in_view(floor):
-            self.mark(tile_at(monster.position), palette.RED)
         hero = tile_at(self.state.hero.position)
-        self.mark(hero, palette.INK, grow=2)
-        self.mark(hero, palette.CREAM, grow=1)
+        with paint.clipped(MAP), paint.shifted(MAP.center - Vec(*hero) * ZOOM):
+            self.draw_tiles(ZOOM)
+            for prop in sight.known_props(self.state, self.content):
+                look = self.looks[prop.id]
+                if look.minimap_color:
+                    mark(prop.tile, look.minimap_color, look.minimap_grow)
+            for monster in sight.monsters_in_view(self.state.floor):
+                mark(tile_at(monster.position), palette.RED)
+            mark(hero, palette.INK, grow=2)
+            mark(hero, palette.CREAM, grow=1)
+        place = f"Floor {self.state.depth}" + (" · Hard" if HARD in self.state.setup.modes else "")
         key, below = self.media.bindings.label(keys.MAP), Vec(MAP.center.x, MINIMAP.bottom + 8)
-        widgets.key_hint(self.media, key, f"Floor {self.state.depth}", below)
+        widgets.key_hint(self.media, key, place, below)
+
+    def draw_tiles(self, zoom: float) -> None:
+        whole = Rect(0, 0, self.dots.width, self.dots.height)
+        self.dots.draw(whole, whole.scaled(zoom))
+        for x, y in known_dangers(self.state, self.content):
+            paint.fill(Rect(x, y, 1, 1).scaled(zoom), palette.BLOOD)
 
     def draw_in_full(self) -> None:
-        """All of the floor at once, under its goal. There is room here for real pictures."""
-        media, dots = self.media, self.dots
-        widgets.titled_panel(media, FULL_MAP, media.large.shorten(self.plan.name, 500))
+        """All that has been seen, under the floor's goal. There is room here for real pictures."""
+        media, setup = self.media, self.state.setup
+        widgets.titled_panel(media, FULL_MAP, f"Floor {self.state.depth}: {self.plan.name}")
         goal = media.bindings.fill(self.plan.goal or self.content.goal, keys.ACTIONS)
         text = Rect(FULL_MAP.x + 14, FULL_MAP.y + 35, FULL_MAP.width - 28, 0)
         top = media.small.draw_wrapped(goal, text, palette.SAND, CENTER) + 4
         room = Rect(text.x, top, text.width, FULL_MAP.bottom - 10 - top)
-        zoom = min(room.width / dots.width, room.height / dots.height, LARGEST_ZOOM)
+        about_run = ", ".join([f"Seed {setup.seed}", *setup.modes])
+        media.small.draw(about_run, Vec(room.x, room.bottom - 12), palette.MIST)
+        close = Vec(room.right - 30, room.bottom - 6)
+        widgets.key_hint(media, media.bindings.label(keys.MAP), "Close", close)
+
+        xs, ys = zip(*self.state.floor.seen, strict=True)
+        seen = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        zoom = min(room.width / seen.width, room.height / seen.height, LARGEST_ZOOM)
         zoom = int(zoom) or zoom  # whole pixels, unless the floor is too large for that
-        whole = Rect(0, 0, dots.width, dots.height)
-        area = whole.scaled(zoom).moved((room.center - whole.center * zoom).rounded())
-        dots.draw(whole, area)
+        corner = (room.center - seen.center * zoom).rounded()
+        with paint.shifted(corner):
+            self.draw_tiles(zoom)
 
         def moved_onto_the_map(position: Vec) -> AbstractContextManager[None]:
-            return paint.shifted(area.corner + position * (zoom / TILE_SIZE) - position)
+            return paint.shifted(corner + position * (zoom / TILE_SIZE) - position)
 
         for prop in sight.known_props(self.state, self.content):
             if self.looks[prop.id].minimap_color:
@@ -231,7 +243,6 @@ class Minimap:
         with moved_onto_the_map(self.state.hero.position):
             self.world.creatures.draw_hero(outline=palette.CREAM)
 
-    def mark(self, tile: Tile, color: Color, grow: int = 0) -> None:
-        x, y = MAP.x + (tile[0] - self.corner.x) * ZOOM, MAP.y + (tile[1] - self.corner.y) * ZOOM
-        if MAP.contains(Vec(x, y)):
-            paint.fill(Rect(x - grow, y - grow, ZOOM + 2 * grow, ZOOM + 2 * grow), color)
+
+def mark(tile: Tile, color: Color, grow: int = 0) -> None:
+    paint.fill(Rect(*tile, 1, 1).scaled(ZOOM).inset(-grow), color)

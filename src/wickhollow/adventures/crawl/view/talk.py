@@ -12,7 +12,7 @@ def talk_box(world: World) -> Rect:
     """At whichever end of the screen the hero is not. It has no size while nobody talks."""
     if not world.state.talk:
         return Rect(0, 0, 0, 0)
-    is_hero_low = world.camera.to_screen(world.state.hero.position).y > LOW_BOX.y - 24
+    is_hero_low = world.hero_on_screen().y > LOW_BOX.y - 24
     return HIGH_BOX if is_hero_low else LOW_BOX
 
 

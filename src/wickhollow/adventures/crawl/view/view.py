@@ -11,7 +11,7 @@ from wickhollow.adventures.crawl.view import keys, words
 from wickhollow.adventures.crawl.view.bar import BAR, LOW_HEALTH, Bar
 from wickhollow.adventures.crawl.view.inventory import InventoryWindow
 from wickhollow.adventures.crawl.view.names import Sheet, Sound, Tune
-from wickhollow.adventures.crawl.view.overlay import BOSS_PLATE, HERO_PLATE, MINIMAP, Overlay
+from wickhollow.adventures.crawl.view.overlay import BOSS_PLATE, HERO_PLATE, Overlay
 from wickhollow.adventures.crawl.view.props import check_looks
 from wickhollow.adventures.crawl.view.reactions import Reactions
 from wickhollow.adventures.crawl.view.talk import draw_talk, talk_box
@@ -28,8 +28,8 @@ BROWSING_SECONDS = 1.2
 INTRODUCTION_SECONDS = 7
 STEP_EVERY = ticks(0.25)
 HEARTBEAT_EVERY = ticks(1)
-CORNER = Rect(0, BAR.y - 6, 0, 0)  # where a tooltip goes to be out of the way of a fight
-ABOVE_LESSON = CORNER.moved(Vec(0, -21))
+LESSON_HEIGHT = 21
+TOOLTIP_REACH = 250  # pixels from the screen's edge, with some room to spare
 
 
 class CrawlView(View[Event]):
@@ -69,7 +69,7 @@ class CrawlView(View[Event]):
         if self.state.won and (inputs.clicked or inputs.pressed(keys.INTERACT)):
             self.overlay.show(self.overlay.message[1:])
         if not self.state.inventory_open:
-            is_clicked = inputs.clicked and MINIMAP.contains(inputs.mouse)
+            is_clicked = inputs.clicked and self.overlay.minimap.area().contains(inputs.mouse)
             self.shows_map = is_clicked or inputs.pressed(keys.MAP)
         if not (self.shows_map or self.bar.item_asked_for(inputs)):  # meant for the inventory
             self.inventory.follow(inputs)
@@ -116,7 +116,7 @@ class CrawlView(View[Event]):
         return self.state.floor.monster(self.state.hero.target) or nearest_enemy(self.state)
 
     def is_on_interface(self, point: Vec) -> bool:
-        panels = [BAR, MINIMAP, talk_box(self.world)]
+        panels = [BAR, self.overlay.minimap.area(), talk_box(self.world)]
         if self.state.setup.hero_name:
             panels.append(HERO_PLATE)
         return self.state.inventory_open or any(panel.contains(point) for panel in panels)
@@ -154,12 +154,25 @@ class CrawlView(View[Event]):
             draw_talk(world)
         else:
             self.draw_hints(within_reach)
-        is_new_here = world.memory.now < INTRODUCTION_SECONDS and not self.has_taken_stairs
-        is_on_plate = self.mouse and HERO_PLATE.contains(self.mouse)
-        if self.state.setup.hero_name and (is_on_plate or (is_new_here and is_playing)):
-            widgets.tooltip(self.media, words.about_hero(self.state.setup), HERO_PLATE)
+        if self.state.setup.hero_name and is_playing:
+            self.introduce_hero()
         if self.mouse and is_on_bar:
             self.bar.draw_tooltip(self.mouse, self.overlay.paper)
+
+    def introduce_hero(self) -> None:
+        """What came along from the Town: shown on arrival, and when the plate is pointed at."""
+        is_new_here = self.world.memory.now < INTRODUCTION_SECONDS and not self.has_taken_stairs
+        if is_new_here or (self.mouse and HERO_PLATE.contains(self.mouse)):
+            is_hero_left = self.world.hero_on_screen().x < TOOLTIP_REACH
+            about = Rect(BAR.right, 90, 0, 0) if is_hero_left else HERO_PLATE
+            widgets.tooltip(self.media, words.about_hero(self.state.setup), about)
+
+    def free_corner(self) -> Rect:
+        """Where a tooltip is out of the way of a fight: bottom left, unless the hero is there."""
+        hero = self.world.hero_on_screen()
+        is_taken = hero.x < TOOLTIP_REACH and hero.y > BAR.y / 2
+        bottom = BAR.y - 6 - (LESSON_HEIGHT if self.world.plan.tips else 0)
+        return Rect(BAR.right if is_taken else 0, bottom, 0, 0)
 
     def draw_hints(self, within_reach: Prop | GroundItem | None) -> None:
         """A tooltip for what the mouse points at or, with no mouse, for whatever is nearest."""
@@ -170,11 +183,10 @@ class CrawlView(View[Event]):
             self.draw_key_hint(within_reach)
         if subject := subject or self.trap_in_mind():
             is_in_the_way = isinstance(subject, Monster) or not self.mouse
-            corner = ABOVE_LESSON if self.world.plan.tips else CORNER
             body = self.world.body_of(subject).moved(self.world.camera.corner * -1)
             lines = words.about_thing(self.state, self.content, subject)
             lines = [(self.media.bindings.fill(text, keys.ACTIONS), color) for text, color in lines]
-            about = corner if is_in_the_way else body
+            about = self.free_corner() if is_in_the_way else body
             widgets.tooltip(self.media, lines, about, avoid=self.overlay.paper)
 
     def trap_in_mind(self) -> Prop | None:

@@ -3,6 +3,8 @@
 A name may be plural, as Fists is, so none is the subject of a verb or follows "a".
 """
 
+from dataclasses import replace
+
 from wickhollow.adventures.crawl.rules import gear
 from wickhollow.adventures.crawl.rules.content import (
     Armor,
@@ -86,7 +88,8 @@ def about_hero(setup: Setup) -> list[Line]:
     boons = {"Health": setup.health_boon, "Damage": setup.damage_boon}
     lines = [compared(name, boon, "more", "less", "%") for name, boon in boons.items() if boon]
     for relic in setup.relics:
-        lines += [(f"{relic.name}: {text}", YELLOW) for text in relic.powers.in_words()]
+        powers = replace(relic.powers, extra_strikes=0)  # those are for the Town's own fights
+        lines += [(f"{relic.name}: {text}", YELLOW) for text in powers.in_words()]
     return [(setup.hero_name, AMBER), *lines]
 
 

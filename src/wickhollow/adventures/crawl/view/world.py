@@ -76,6 +76,9 @@ class World:
         boss = self.boss.position if self.boss else None
         self.camera.make_room(self.state.hero.position, boss, pace)
 
+    def hero_on_screen(self) -> Vec:
+        return self.camera.to_screen(self.state.hero.position)
+
     def body_of(self, thing: Thing) -> Rect:
         if isinstance(thing, Monster):
             return self.creatures.body_of(thing)
