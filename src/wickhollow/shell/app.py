@@ -149,7 +149,8 @@ class App:
                 self.screens[0].draw_as_backdrop()
             self.screens[-1].draw()
             widgets.dim(self.fade / FADE_TICKS)
-            self.draw_warning()
+            if warnings := self.keeper.home.warnings:
+                widgets.notice(self.media, warnings[0])
             cursor = self.screens[-1].cursor()
             if self.queue.mouse_in_use and cursor != Cursor.HIDDEN:
                 self.media.sprites[CommonSheet.CURSORS].draw(self.queue.mouse, cursor)
@@ -184,7 +185,3 @@ class App:
             if self.warning_age > WARNING_TICKS:
                 self.keeper.home.warnings.pop(0)
                 self.warning_age = 0
-
-    def draw_warning(self) -> None:
-        if self.keeper.home.warnings:
-            widgets.notice(self.media, self.keeper.home.warnings[0])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.core.ticks import seconds
 from wickhollow.media import bindings, menu, widgets
 from wickhollow.media.inputs import Input
 from wickhollow.media.stage import CommonSound
@@ -48,7 +49,7 @@ class WaitingScreen(Screen):
 
     def __init__(self, app: App, words: str, pause: Callable[[], None]) -> None:
         super().__init__(app)
-        self.words, self.pause = words, pause
+        self.words, self.pause, self.opened_at = words, pause, app.age
 
     def update(self, inputs: Input) -> None:
         if menu.goes_on(inputs):
@@ -60,4 +61,5 @@ class WaitingScreen(Screen):
     def draw(self) -> None:
         key = self.media.bindings.label(bindings.CONFIRM)
         words = f"{self.words} Click or press {key} to play on."
-        widgets.tip(self.media, "", words, Vec(CANVAS.center.x, CANVAS.bottom - 80))
+        if seconds(self.app.age - self.opened_at) % 3 < 2.25:  # it blinks: the hero may be under it
+            widgets.tip(self.media, "", words, Vec(CANVAS.center.x, CANVAS.bottom - 80))

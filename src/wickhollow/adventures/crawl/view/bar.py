@@ -17,13 +17,14 @@ from wickhollow.core.ticks import seconds
 from wickhollow.media import hud, paint, palette, widgets
 from wickhollow.media.bindings import Action
 from wickhollow.media.inputs import Input
+from wickhollow.media.palette import CREAM, Color
 from wickhollow.media.stage import Media
 from wickhollow.media.text import RIGHT
 from wickhollow.media.widgets import Frame
 
 BAR = Rect(0, WORLD_AREA.bottom, CANVAS.width, BAR_HEIGHT)
 HEALTH = Rect(12, 336, 134, 14)
-DEFENSE = Rect(152, 333, 40, 20)
+DEFENSE = Rect(154, 333, 38, 20)
 ATTACK_BUTTON = Rect(212, 330, 26, 26)
 ITEM_BUTTONS = [Rect(252 + 28 * number, 330, 26, 26) for number in range(len(keys.USE))]
 BACKPACK_BUTTON = Rect(404, 330, 26, 26)
@@ -105,11 +106,12 @@ class Bar:
             if mouse and button.contains(mouse):
                 style = Frame.BUTTON_DOWN if mouse_down else Frame.SLOT_LIT
             widgets.frame(self.media, button, style)
-        self.draw_defense()
+        self.draw_number(DEFENSE, "shield", gear.defense_of(self.state.hero, self.content))
         self.draw_item_buttons()
         self.media.sprites[Sheet.ITEMS].draw(BACKPACK_BUTTON.center, "backpack")
         self.draw_key(keys.INVENTORY, BACKPACK_BUTTON)
-        self.draw_gold()
+        in_flight = sum(flyer.kind is None for flyer in self.flyers)  # coins count as they land
+        self.draw_number(GOLD, "coin", self.state.gold - in_flight, palette.YELLOW)
         self.draw_health()
         self.draw_weapon()
         self.draw_effects()
@@ -122,10 +124,9 @@ class Bar:
         if beat:
             paint.outline(HEALTH.inset(-3), palette.faded(palette.YELLOW, 1 - beat % 1))
 
-    def draw_defense(self) -> None:
-        self.media.sprites[Sheet.SYMBOLS].draw(Vec(DEFENSE.x + 10, DEFENSE.center.y), "shield")
-        defense = str(gear.defense_of(self.state.hero, self.content))
-        self.media.small.draw(defense, DEFENSE.corner + Vec(21, 4))
+    def draw_number(self, area: Rect, symbol: str, number: int, color: Color = CREAM) -> None:
+        self.media.sprites[Sheet.SYMBOLS].draw(Vec(area.x + 8, area.center.y), symbol)
+        self.media.small.draw(str(number), area.corner + Vec(19, 4), color)
 
     def draw_weapon(self) -> None:
         hero = self.state.hero
@@ -153,12 +154,6 @@ class Bar:
         label = self.media.small.shorten(label, 30)
         left = button.center.x - widgets.key_width(self.media, label) // 2
         widgets.key_cap(self.media, label, Vec(left, button.y - 10))
-
-    def draw_gold(self) -> None:
-        font = self.media.small
-        self.media.sprites[Sheet.SYMBOLS].draw(Vec(GOLD.x + 8, GOLD.center.y), "coin")
-        in_flight = sum(flyer.kind is None for flyer in self.flyers)  # they count as they land
-        font.draw(str(self.state.gold - in_flight), GOLD.corner + Vec(19, 4), palette.YELLOW)
 
     def effect_areas(self) -> dict[str, Rect]:
         """Where each running effect shows. Many of them overlap, like a hand of cards."""
@@ -217,7 +212,7 @@ class Bar:
         """On the first floor, every part of the bar is labelled."""
         labels = [
             (HEALTH.center.x, "Your health"),
-            (DEFENSE.x + 10, "Defense"),
+            (DEFENSE.x + 8, "Defense"),
             (ATTACK_BUTTON.center.x, "Attack"),
             (ITEM_BUTTONS[2].center.x, "Items to use"),
             (BACKPACK_BUTTON.center.x - 4, "Inventory"),

@@ -65,6 +65,9 @@ class Creatures:
         if color := outline or self.aura(body):
             sheet.draw_outline(body.position, animation, time, color, left)
         sheet.draw(body.position, animation, time, mirrored=left, solid=flash)
+        if any(effect.defense > 0 for effect in running_effects(body, self.content)):
+            bubble = self.media.sprites[Sheet.EFFECTS]
+            bubble.draw(body.position + CHEST_HEIGHT, "shield", self.memory.now)
 
     def aura(self, body: Body) -> Color | None:
         """The colour of the outline that shows a running effect."""
@@ -78,11 +81,6 @@ class Creatures:
             if effect.fury < 0 or effect.defense < 0:
                 return palette.ORCHID
         return None
-
-    def draw_shield(self, body: Body) -> None:
-        if any(effect.defense > 0 for effect in running_effects(body, self.content)):
-            bubble = self.media.sprites[Sheet.EFFECTS]
-            bubble.draw(body.position + CHEST_HEIGHT, "shield", self.memory.now)
 
     # The hero
 
@@ -99,7 +97,6 @@ class Creatures:
             return
         self.draw_body(hero, sheet, outline)
         self.draw_weapon(hero.position, left)
-        self.draw_shield(hero)
 
     def draw_weapon(self, feet: Vec, left: bool) -> None:
         if self.state.hero.weapon is None:
@@ -147,7 +144,6 @@ class Creatures:
 
     def draw_monster(self, monster: Monster, is_pointed_at: bool) -> None:
         self.draw_body(monster, self.sheet_of(monster.kind), palette.RED if is_pointed_at else None)
-        self.draw_shield(monster)
 
     def draw_withdrawn(self, boss: Monster) -> None:
         """A shimmering shape, which plainly cannot be hit."""

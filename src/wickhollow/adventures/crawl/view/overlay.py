@@ -203,8 +203,8 @@ class Minimap:
             mark(hero, palette.INK, grow=2)
             mark(hero, palette.CREAM, grow=1)
         place = f"Floor {self.state.depth}" + (" · Hard" if HARD in self.state.setup.modes else "")
-        key, below = self.media.bindings.label(keys.MAP), Vec(MAP.center.x, MINIMAP.bottom + 8)
-        widgets.key_hint(self.media, key, place, below)
+        key = self.media.bindings.label(keys.MAP).removeprefix("Pad ")
+        widgets.key_hint(self.media, key, place, Vec(MAP.center.x - 3, MINIMAP.bottom + 8))
 
     def draw_tiles(self, zoom: float) -> None:
         whole = Rect(0, 0, self.dots.width, self.dots.height)
