@@ -53,7 +53,8 @@ def play(desk, name, folder, *command):
         time.sleep(3)
         window.photograph(f"{name}-crawl")
         window.close()
-        assert game.communicate(timeout=PATIENCE)[0] == b"" and game.returncode == 0
+        said = game.communicate(timeout=PATIENCE)[0]
+        assert (said, game.returncode) == (b"", 0), f"it ended with {game.returncode}: {said}"
     assert hero_of(save)["position"] != start, "the walk was not saved"
 
 
