@@ -13,9 +13,10 @@ from wickhollow.adventures.crawl.rules.commands import WalkTo
 from wickhollow.adventures.crawl.rules.gear import BARE_HANDS
 from wickhollow.adventures.crawl.rules.grid import center_of
 from wickhollow.core.adventure import Setup
+from wickhollow.core.problems import Caution
 from wickhollow.core.ticks import ticks
 
-FLOORS = 60  # random ones
+FLOORS, DUNGEONS = 60, 80  # random ones
 FISTS = frozenset([BARE_HANDS])
 LEGEND = {
     "k": thing("chest", opens="+"),
@@ -31,6 +32,26 @@ LEGEND = {
     "1": thing("stairs", to="1"),
     "2": thing("stairs", to="2"),
     "3": thing("stairs", to="3"),
+    "y": thing("item", kind="Brass Key"),
+    "Y": thing("item", kind="Brass Key", chance="50"),
+    "L": thing("door", key="Brass Key"),
+    "c": thing("chest", key="Brass Key", loot="Potion"),
+    "l": thing("lever", opens="="),
+    "m": thing("lever", opens="=", chance="50"),
+    "S": thing("secret door"),
+    "O": thing("portal", to="x"),
+    "x": thing("light"),
+    "P": thing("person", text="Hello\n\nTake this", gives="Brass Key"),
+    "W": thing("person", text="My key!", wants="Brass Key", thanks="At last", opens="="),
+    "^": thing("trap", every="2"),
+    "*": thing("trap", effect="Frost"),
+    "v": thing("trigger", opens="w"),
+    "w": thing("monster", kind="Rat", opens="="),
+    "b": thing("monster", kind="Rat", opens="+"),
+    "h": thing("stage", monster="b", opens="g"),
+    "g": thing("monster", kind="Rat", opens="h"),
+    "u": thing("barrel", chance="50"),
+    "e": thing("chest", chance="50"),
 }
 SHORE = """
     @.~~~~~~.
@@ -68,6 +89,17 @@ def test_our_floors_can_be_finished():
         [SHORE.format("B")],
         ["@T.>"],  # a monster that holds nothing can be passed by
         ["2@t+>", "A@1"],  # the hero comes back with the axe
+        ["y@L>"],
+        ["P@L>"],
+        ["cyy@L>"],
+        ["2@L>", "y@1"],
+        ["Wy@=>"],
+        ["l@=>"],
+        ["@S>"],
+        ["@O#x>"],
+        ["@^*>"],
+        ["@vw=>"],
+        ["@hgb+>"],
     ],
     ids=str,
 )
@@ -95,6 +127,16 @@ def test_floors_that_can_be_finished(floors):
         ([SHORE.format("A")], (8, 1), "put a ranged weapon on the way"),
         (["@2", "@3", "@.2"], (2, 0), "a loop with no way to win (2 > 3 > 2)"),
         ([">@2", "@2"], (1, 0), "a loop with no way to win (2 > 2)"),
+        (["@L>y"], (1, 0), "wants the Brass Key"),
+        (["Y@L>"], (2, 0), "wants the Brass Key"),
+        (["cy@L>"], (3, 0), "for each lock that it could be spent on"),
+        (["W@=>y"], (0, 0), "wants the Brass Key"),
+        (["@=>l"], (3, 0), "lies behind that door"),
+        (["@=>m"], (3, 0), "lies behind that door"),
+        (["@e>"], (2, 0), "cannot reach the stairs"),
+        ([">@O#x"], (0, 0), "for a hero who arrives at tile (4, 0)"),
+        ([">Y@L2", "@L>"], (1, 0), "wants the Brass Key"),  # luck leads down, and no farther
+        (["g#@hb+>"], (0, 0), "the hero cannot reach it"),
     ],
     ids=str,
 )
@@ -132,11 +174,11 @@ def test_a_monster_that_cannot_move_or_be_hurt_blocks_a_corridor():
     assert verdicts("A@t.>", **options) == []
 
 
-def bot_wins(content, seconds):
+def bot_wins(content, seconds, seed=1):
     """The checker says nothing of surviving, so this hero takes no damage."""
     adventure = crawl.ADVENTURE
-    state = adventure.new_game(content, Setup(seed=1, damage_taken=0))
-    bot = adventure.bots["careful"](content, 1)
+    state = adventure.new_game(content, Setup(seed=seed, damage_taken=0))
+    bot = adventure.bots["careful"](content, seed)
     dice = random.Random(1)
     while not state.over and state.tick < ticks(seconds):
         commands = bot.commands(state)
@@ -153,14 +195,18 @@ def test_a_sword_reaches_a_monster_that_comes_to_the_edge_of_a_narrow_stream():
     assert bot_wins(content, seconds=120)
 
 
-def random_floor(seed):
+def test_the_bot_gives_up_a_chase_that_leads_out_of_sight():
+    picture = "...#...#..r\n...#...#~..\n>..+..@#...\n...#...S~.."
+    assert bot_wins(dungeon(picture, legend={"r": thing("monster", kind="Rat")}), seconds=200)
+
+
+def random_floor(dice, marks, doors="+="):
     """Three rooms in a row, with doors between them, and things strewn anywhere."""
-    dice = random.Random(seed)
     rows = [list("...#...#...") for _ in range(5)]
-    for column, door in ((3, "+"), (7, "=")):
+    for column, door in zip((3, 7), doors, strict=True):
         rows[dice.randrange(5)][column] = door
     free = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "."]
-    marks = ["@", ">", *dice.sample("kKprtAaBDo?", 3), *dice.choices("##~", k=dice.randrange(6))]
+    marks = ["@", *marks, *dice.choices("##~", k=dice.randrange(6))]
     for (x, y), mark in zip(dice.sample(free, len(marks)), marks, strict=True):
         rows[y][x] = mark
     return "\n".join("".join(row) for row in rows)
@@ -169,7 +215,8 @@ def random_floor(seed):
 def test_the_bot_finishes_every_random_floor_that_passes_and_none_with_a_dead_end():
     passed = failed = 0
     for seed in range(FLOORS):
-        content = dungeon(picture := random_floor(seed))
+        dice = random.Random(seed)
+        content = dungeon(picture := random_floor(dice, [">", *dice.sample("kKprtAaBDo?", 3)]))
         if not find_dead_ends(content):
             assert bot_wins(content, seconds=300), picture
             passed += 1
@@ -177,3 +224,28 @@ def test_the_bot_finishes_every_random_floor_that_passes_and_none_with_a_dead_en
             assert not bot_wins(content, seconds=20), picture
             failed += 1
     assert min(passed, failed) > FLOORS / 6
+
+
+PARTS = ["y", "Y", "cy", "l", "m", "Ox", "P", "Wy", "^^", "*", "vw", "bhg", "u", "e", "k", "r"]
+
+
+def random_dungeon(seed):
+    """One floor, or two with stairs both ways. Each has a few of the parts, and any two doors."""
+    dice = random.Random(seed)
+    pictures = []
+    for ways in dice.choice([[">"], ["2", "1>"], ["2>", "1"]]):
+        marks, doors = "".join(dice.sample(PARTS, 3)), dice.sample("+=LS", 2)
+        # The door that a part opens has to be there, if only in the middle of a room.
+        wanted = {LEGEND[mark][1].get("opens") for mark in marks} & {"+", "="}
+        pictures.append(random_floor(dice, [*ways, *marks, *sorted(wanted - set(doors))], doors))
+    return pictures
+
+
+def test_the_bot_finishes_every_random_dungeon_with_all_the_parts_that_passes():
+    met = set()
+    for seed in range(DUNGEONS):
+        content = dungeon(*(pictures := random_dungeon(seed)))
+        if all(isinstance(found, Caution) for found in find_dead_ends(content)):
+            assert all(bot_wins(content, 600, seed) for seed in (1, 2, 3)), "\n\n".join(pictures)
+            met.update(*pictures)
+    assert met >= set("".join(PARTS) + "LS12")

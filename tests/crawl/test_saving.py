@@ -5,13 +5,17 @@ from dataclasses import replace
 import msgspec
 import pytest
 
+from tests.crawl.every_part import write_every_part
 from tests.crawl.scenes import Scene, thing
 from wickhollow.adventures.crawl.bots.careful import CarefulBot
+from wickhollow.adventures.crawl.load import load_content
 from wickhollow.adventures.crawl.rules.commands import Attack, ClickThing, Drop, Use
+from wickhollow.adventures.crawl.rules.floors import new_game
 from wickhollow.adventures.crawl.rules.grid import tile_at
 from wickhollow.adventures.crawl.rules.refit import refit
 from wickhollow.adventures.crawl.rules.state import State
 from wickhollow.adventures.crawl.rules.step import step
+from wickhollow.core.adventure import Setup
 
 
 def reloaded(state, content):
@@ -122,3 +126,19 @@ def test_a_run_whose_floor_is_gone_starts_again_from_the_first_with_its_gear():
     del scene.content.floors["below.tmx"]
     refit(scene.state, scene.content)
     assert (scene.floor.file, str(scene.hero.weapon)) == ("scene.tmx", "Axe")
+
+
+def test_a_run_through_every_part_can_be_saved_at_any_step(tmp_path):
+    content = load_content(write_every_part(tmp_path / "pack"))
+    state, bot = new_game(content, Setup(1, damage_taken=0)), CarefulBot(content, 1)
+    copy, seen = reloaded(state, content), set()
+    while not state.over and state.tick < 20_000:
+        commands = bot.commands(state)
+        events = step(state, content, commands)
+        assert step(copy, content, commands) == events
+        if events:
+            copy = reloaded(copy, content)
+            assert copy == state
+            seen.update(type(event).__name__ for event in events)
+    assert state.won
+    assert seen >= {"PageTurned", "ItemHandedOver", "LightChanged", "MonsterWithdrew"}

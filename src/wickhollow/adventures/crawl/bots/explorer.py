@@ -118,4 +118,6 @@ class Explorer:
 
 
 def is_busy(state: State) -> bool:
-    return bool(state.hero.path) or state.hero.target is not None
+    """A chase that has come to a halt does not count: its quarry may be out of reach for good."""
+    hero = state.hero
+    return bool(hero.path) or not (hero.target is None or state.floor.monster(hero.target))

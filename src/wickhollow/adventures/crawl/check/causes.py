@@ -33,7 +33,9 @@ def explain(walk: Walk, wanted: set[int]) -> list[Problem]:
         faults += found
         walk.do(thing for thing, _ in found)
         walk.go_on()
-    for exit in missed_exits(walk, wanted):
+    # A portal leads only to more of this floor, so the ways off the floor are named first.
+    missed = missed_exits(walk, wanted)
+    for exit in [it for it in missed if not it.landing] or missed:
         why = f"the hero cannot reach the {noun(exit)}; {way_to(walk, exit)}"
         faults.append((exit, NOT_SURE if walk.is_at_hand(exit) else why))
         walk.exits.append(exit)
@@ -59,7 +61,7 @@ def missing_keys(walk: Walk) -> list[Fault]:
             matters = prop.kind.gives_way or prop.is_exit or prop.id in walk.openers
             if prop.kind.is_secret and not walk.is_sure(prop):
                 faults.append((prop, NOT_SURE))
-            elif prop.wants and prop.wants not in walk.keys and matters:
+            elif prop.wants and not walk.keys[prop.wants] and matters:
                 cause = f"it wants the {prop.wants}, but the hero is not sure to have one by then"
                 fix = "put one on the way for each lock that it could be spent on"
                 if prop.wants not in walk.content.keys:

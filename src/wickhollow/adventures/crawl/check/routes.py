@@ -100,7 +100,8 @@ class Routes:
         mattering = (walk.openers | lasting(walk)).intersection(done, walk.things)
         deeds = walk.arrival.deeds.union((walk.file, id) for id in mattering)
         deeds = frozenset(deed for deed in deeds if deed[0] in self.floors_beyond(file))
-        return Arrival(file, tile, self.stand_in(walk.weapons), tuple(sorted(walk.keys)), deeds)
+        keys = tuple(sorted(walk.keys.elements()))
+        return Arrival(file, tile, self.stand_in(walk.weapons), keys, deeds)
 
     def stand_in(self, weapons: Weapons) -> Weapons:
         """The first set of weapons that could do just what these can. That keeps the routes few."""

@@ -6,6 +6,7 @@ secret and leaving are choices, and routes.py tries each. The rules themselves a
 locked, what blocks the way, what is in range and what a blow does.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice
@@ -83,7 +84,7 @@ def things_on(plan: FloorPlan) -> dict[int, Placed]:
 
 
 class Walk:
-    """Every hindrance that may be there is there. Help that may be missing is, unless `lucky`."""
+    """Every hindrance that may be there is there. A way that may be missing is, unless `lucky`."""
 
     def __init__(self, content: Content, arrival: Arrival, lucky: bool = False) -> None:
         self.content, self.arrival, self.lucky = content, arrival, lucky
@@ -102,9 +103,9 @@ class Walk:
                 self.obstacles.setdefault(tile, []).append(thing)
         self.floor.walkable.difference_update(self.obstacles)
         self.reached: Steps = {}
-        self.weapons, self.keys = arrival.weapons, list(arrival.keys)
+        self.weapons, self.keys = arrival.weapons, Counter[str]()
         self.do(self.things[id] for file, id in arrival.deeds if file == self.file)
-        self.keys = list(arrival.keys)  # what those deeds gave is counted already
+        self.keys = Counter(arrival.keys)  # what those deeds gave is counted already
         self.spread_from(arrival.tile)
 
     def left(self) -> list[Placed]:
@@ -143,10 +144,11 @@ class Walk:
         """What a key in hand could be spent on, and the next secret door, which may be missed."""
         ready = [it for it in self.left() if isinstance(it, Prop) and self.is_ready(it)]
         secrets = [prop for prop in ready if prop.kind.is_secret and self.is_sure(prop)]
-        return [prop for prop in ready if prop.wants in self.keys] + secrets[:1]
+        return [prop for prop in ready if self.keys[prop.wants] > 0] + secrets[:1]
 
     def finds(self, thing: Placed, kinds: Collection[str]) -> list[Item]:
-        return [item for item in sure_items(thing) if item.kind in kinds and self.is_sure(thing)]
+        items = [] if thing.id in self.plan.chances else sure_items(thing)
+        return [item for item in items if item.kind in kinds]
 
     def is_at_hand(self, thing: Placed) -> bool:
         if isinstance(thing, Prop) and thing.kind.is_stepped_on:
@@ -164,7 +166,9 @@ class Walk:
         for thing in things:
             self.floor.done.add(thing.id)
             self.weapons = self.weapons.union(self.finds(thing, self.content.weapons))
-            self.keys += [key.kind for key in self.finds(thing, self.content.keys)]
+            self.keys.update(key.kind for key in self.finds(thing, self.content.keys))
+            if self.lucky and isinstance(thing, Prop):  # luck opens every lock, but saves no key
+                self.keys[thing.wants] -= 1
             for tile in tiles_under(thing):
                 obstacles = self.obstacles.get(tile, [])
                 if obstacles and not any(map(self.is_in_the_way, obstacles)):
