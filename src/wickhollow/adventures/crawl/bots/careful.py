@@ -106,14 +106,18 @@ class CarefulBot(Player):
         if hero.target is None and hero.cooldown.left > 2 * REACTION_TICKS:
             return []  # no use stepping up before the weapon is ready
         weapon = best_weapon(state, self.content, enemy)
-        if weapon == held_weapon(hero):
-            return click(state, enemy)
-        return in_the_inventory(Equip(hero.slots.index(weapon))) + click(state, enemy)
+        if weapon != held_weapon(hero):
+            return in_the_inventory(Equip(hero.slots.index(weapon))) + click(state, enemy)
+        if self.crossing.should_let_it_come(state, enemy):
+            return [WalkTo(hero.position)] if is_busy(state) else []
+        return click(state, enemy)
 
     def choose_enemy(self, state: State, enemies: list[Monster]) -> Monster | None:
         """The one whose death spares the most harm for the least time."""
         hero = state.hero
         costs = {}
+        if hero.path and not hero.moved:  # hemmed in, so those in the way must come first
+            enemies = [it for it in enemies if within_range(state, self.content, it)] or enemies
         for enemy in enemies:
             fight = length_of_fight(state, self.content, enemy)
             hopeless = fight == math.inf or (fight > LONGEST_FIGHT and not self.explorer.stalled)
@@ -195,5 +199,11 @@ class CarefulBot(Player):
             return room > 0 and thing.item not in self.discarded
 
         explorer = self.explorer
-        errand = explorer.next_errand(state, wants) or explorer.way_out(state)
+        errand = explorer.next_errand(state, lambda it: wants(it) and not is_a_lever(it))
+        errand = errand or explorer.next_errand(state, wants) or explorer.way_out(state)
         return [errand or explorer.search(state)]
+
+
+def is_a_lever(thing: Prop | GroundItem) -> bool:
+    """Who knows what one sets off? They are left until all else is done."""
+    return isinstance(thing, Prop) and thing.kind.name == "lever"

@@ -1,10 +1,11 @@
 """How the careful bot times its way over traps. A click already walks round those that it can."""
 
+from wickhollow.adventures.crawl.rules.attacks import within_range
 from wickhollow.adventures.crawl.rules.commands import Command, WalkTo
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.gear import speed_of
-from wickhollow.adventures.crawl.rules.grid import tile_at
-from wickhollow.adventures.crawl.rules.state import State
+from wickhollow.adventures.crawl.rules.grid import tile_at, tiles_along
+from wickhollow.adventures.crawl.rules.state import Monster, State
 from wickhollow.adventures.crawl.rules.traps import known_dangers, ticks_to_strike
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import REACTION_TICKS, TICKS_PER_SECOND, ticks
@@ -33,6 +34,14 @@ class Crossing:
             self.path, self.since = list(hero.path), state.tick
             return [WalkTo(hero.position)]
         return None
+
+    def should_let_it_come(self, state: State, enemy: Monster) -> bool:
+        """An enemy that is on its way over traps is best waited for, on safe ground."""
+        if not enemy.moved or within_range(state, self.content, enemy):
+            return False
+        here, *between = tiles_along(state.hero.position, enemy.position)
+        traps = known_dangers(state, self.content)
+        return here not in traps and any(tile in traps for tile in between)
 
     def would_be_struck(self, state: State, path: list[Vec], delay: int) -> bool:
         """Walks the path in its head, setting off that many ticks from now."""

@@ -43,10 +43,11 @@ class Explorer:
         for prop in floor_plan(state, self.content).props.values():
             if prop.plate and prop.id not in state.floor.done:
                 errands[prop.tile] = WalkTo(prop.area.center)
-        return self.nearest(state, errands, or_the_dark=True) or self.spend_a_key(state)
+        at_once = self.spend_a_key(state, fewest=2) if state.hero.keys else None
+        return at_once or self.nearest(state, errands, or_the_dark=True) or self.spend_a_key(state)
 
-    def spend_a_key(self, state: State) -> Command | None:
-        """Only once all else is seen, and on a chest only if no known door or stairs needs it."""
+    def spend_a_key(self, state: State, fewest: int = 1) -> Command | None:
+        """If it has so many locks to choose from. A chest gets no key that a known door needs."""
         shut = [it for it in known_props(state, self.content) if it.id not in state.floor.done]
         needed = [it.wants for it in shut if it.kind.gives_way or it.is_exit]
         locks = [it for it in self.usable_props(state) if it.wants and it in shut]
@@ -54,6 +55,8 @@ class Explorer:
         doors = [it for it in locks if it.kind.gives_way or it.wants not in self.content.keys]
         spare = Counter(state.hero.keys) - Counter([] if self.stalled else needed)
         chests = [it for it in locks if spare[it.wants]]
+        if len(locks) < fewest:
+            return None
         if doors or not chests:
             return self.go_for(state, doors)
         return ClickThing(self.dice.pick(chests).id)  # it cannot see inside, so it guesses
