@@ -1,17 +1,20 @@
 """Opens the site in the system's Chromium, for the browser tests and the benchmark."""
 
 import base64
+import json
 import os
 import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from web.builder.archives import Files, zipped
+from web.builder.archives import Files, files_in, zipped
 from web.builder.server import open_server
+from web.builder.tools import REPOSITORY
 from wickhollow.core.problems import Problem
 
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]  # WebGL with no graphics card
@@ -41,15 +44,26 @@ def chromium() -> Iterator[Browser]:
             browser.close()
 
 
-def in_python(page: Page, code: str) -> object:
-    """Runs code in the page's Python, where `game` is the open game. It must give a plain value."""
-    return page.evaluate("(code) => python.runPython(code)", code)
+def in_python(page: Page, code: str) -> Any:
+    """Runs lines in the page's Python, where `game` is the open game. Gives the last one's value."""
+    as_json = """async (code) => {
+        python.globals.set("_", await python.runPythonAsync(code));
+        return python.runPython("import json; json.dumps(_)");
+    }"""
+    return json.loads(page.evaluate(as_json, code))
 
 
-def add_modules(page: Page, files: Files) -> None:
-    """Lets the page's Python import more than the site has."""
-    text = base64.b64encode(zipped(files)).decode()
-    unpack = f"zipfile.ZipFile(io.BytesIO(base64.b64decode({text!r}))).extractall('/python')"
-    in_python(
-        page, f"import base64, importlib, io, zipfile; {unpack}; importlib.invalidate_caches()"
+def add_files(page: Page, *folders: str) -> None:
+    """Lets the page's Python import these folders of the repository, which the site lacks."""
+    files: Files = {}
+    for folder in folders:
+        files |= files_in(REPOSITORY / folder, f"{folder}/")
+    wanted = {name: data for name, data in files.items() if "/stored/" not in name}
+    page.evaluate(
+        """(zip) => {
+            const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
+            python.unpackArchive(bytes, "zip", { extractDir: "/python" });
+        }""",
+        base64.b64encode(zipped(wanted)).decode(),
     )
+    in_python(page, "import importlib; importlib.invalidate_caches()")

@@ -22,7 +22,7 @@ def __getattr__(name: str) -> Any:
         globals()[name] = IntEnum(name, ENUMS[name])
     elif name not in PYRAY_NAMES:
         raise AttributeError(f"module 'pyray' has no attribute {name!r}")
-    elif "shader" in name or not hasattr(raylib, PYRAY_NAMES[name]):
+    elif not is_here(name):
         raise AttributeError(raylib.lacking(name), name=None)
     else:
         globals()[name] = checked(PYRAY_NAMES[name])
@@ -31,7 +31,12 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     """Python looks in this list for its "Did you mean"."""
-    return [*globals(), *ENUMS, *PYRAY_NAMES]
+    return [*globals(), *ENUMS, *filter(is_here, PYRAY_NAMES)]
+
+
+def is_here(name: str) -> bool:
+    """The stand-in's shader calls only humour the game, and would mislead a learner."""
+    return "shader" not in name and hasattr(raylib, PYRAY_NAMES[name])
 
 
 def checked(c_name: str) -> Callable[..., Any]:

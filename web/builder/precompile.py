@@ -12,10 +12,12 @@ from pathlib import Path
 
 # Bytecode of this kind is used without a look at its source's date, which a zip would blur.
 UNCHECKED = py_compile.PycInvalidationMode.UNCHECKED_HASH
+NO_DOCSTRINGS = 2  # a level of optimising
 LIBRARY = next(Path(place) for place in sys.path if place.endswith(".zip"))
 # The largest parts of the standard library that have no use in a game.
 FOR_DEVELOPERS = ("pydoc", "_pyrepl/", "doctest", "pdb", "pickletools", "_pydecimal", "_pydatetime")
 FOR_SERVERS = ("xmlrpc/", "wsgiref/", "http/", "mailbox", "imaplib", "smtplib", "ftplib", "dbm/")
+FOR_SERVERS += ("email/", "multiprocessing/", "urllib/request", "socketserver", "_pyio")
 
 sys.path.append("/python")
 compileall.compile_dir("/python", quiet=1, invalidation_mode=UNCHECKED)
@@ -32,5 +34,5 @@ with zipfile.ZipFile(LIBRARY) as library:
         file = Path(library.extract(name, "/stage/library"))
         if f"{LIBRARY}/{name}" in imported:
             shown_as = f"{LIBRARY}/{name}"
-            py_compile.compile(str(file), f"{file}c", shown_as, invalidation_mode=UNCHECKED)
+            py_compile.compile(str(file), f"{file}c", shown_as, True, NO_DOCSTRINGS, UNCHECKED)
             file.unlink()

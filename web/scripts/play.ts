@@ -70,6 +70,7 @@ async function main(): Promise<void> {
   });
   const link = new URLSearchParams(location.search);
   followSize();
+  report(["point", 0.5, 0.5, false]); // where the game expects a mouse that has not moved
   const trouble = game.open(link.get("adventure") ?? "", link.get("seed") ?? "", PACK);
   if (trouble) throw new Trouble(trouble);
 

@@ -3,7 +3,7 @@
 import { fromBase64 } from "../bytes";
 import * as gpu from "./gpu";
 import { corner, gl, textures } from "./gpu";
-import { images, keep } from "./images";
+import { ImageFlipVertical, images, keep } from "./images";
 import { rlPopMatrix, rlPushMatrix, rlRotatef, rlTranslatef } from "./modes";
 import type { Box, Color, Handle, Point, RenderTexture } from "./types";
 
@@ -30,7 +30,17 @@ export const UnloadRenderTexture = UnloadTexture;
 
 export function LoadImageFromTexture([id, width, height]: Handle): Handle {
   const texture = textures.find(id);
-  if (!texture.isTarget) return keep({ width, height, pixels: texture.pixels.slice() });
+  return texture.isTarget ? readBack(texture) : keep({ width, height, pixels: texture.pixels.slice() });
+}
+
+export function LoadImageFromScreen(): Handle {
+  const image = readBack(null);
+  ImageFlipVertical(image); // the card's rows begin at the bottom
+  return image;
+}
+
+function readBack(texture: gpu.Texture | null): Handle {
+  const { width, height } = texture ?? gl.canvas;
   const [before, pixels] = [gpu.target, new Uint8Array(width * height * 4)];
   gpu.drawOn(texture);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

@@ -1,0 +1,24 @@
+"""The game answers a real mouse, real keys and a real finger as it does on the desktop."""
+
+import pytest
+
+TRAINING = "tests.crawl.test_window:test_the_three_training_floors"
+TOWN = "tests.town.test_window:test_the_picture_itself_can_be_clicked"
+DUEL = "tests.duel.test_window:test_select_aim_and_cast_with_real_input"
+
+
+@pytest.mark.parametrize(
+    ("player", "test"),
+    [("Mouse", TRAINING), ("Finger", TRAINING), ("Finger", TOWN), ("Mouse", DUEL)],
+)
+def test_the_desktops_own_test_passes(inside, player, test):
+    inside.lend_hands(f"inside.desktop_test({test!r})(inside.{player}(game))")
+
+
+def test_the_race_plays_by_touch(inside):
+    inside.lend_hands("inside.race_by_touch(inside.Finger(game))")
+
+
+@pytest.mark.parametrize("title", ["Battle of Magic", "The Wizard’s Tower"])
+def test_a_finger_is_told_what_needs_keys(inside, title):
+    inside.lend_hands(f"inside.needs_keys(inside.Finger(game), {title!r})")
