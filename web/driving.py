@@ -45,25 +45,25 @@ def chromium() -> Iterator[Browser]:
 
 
 def in_python(page: Page, code: str) -> Any:
-    """Runs lines in the page's Python, where `game` is the open game. Gives the last one's value."""
-    as_json = """async (code) => {
-        python.globals.set("_", await python.runPythonAsync(code));
-        return python.runPython("import json; json.dumps(_)");
-    }"""
-    return json.loads(page.evaluate(as_json, code))
+    """Runs lines in the page's Python, where `game` is the game. Gives the last one's value."""
+    as_json = "import json, pyodide.code; json.dumps(pyodide.code.eval_code({!r}, globals()))"
+    return json.loads(page.evaluate("(code) => python.runPython(code)", as_json.format(code)))
 
 
-def add_files(page: Page, *folders: str) -> None:
+def add_code(page: Page, *folders: str) -> None:
     """Lets the page's Python import these folders of the repository, which the site lacks."""
     files: Files = {}
     for folder in folders:
         files |= files_in(REPOSITORY / folder, f"{folder}/")
-    wanted = {name: data for name, data in files.items() if "/stored/" not in name}
+    add_files(page, {name: it for name, it in files.items() if "/stored/" not in name}, "/python")
+    in_python(page, "import sys; sys.path_importer_cache.clear()")
+
+
+def add_files(page: Page, files: Files, folder: str) -> None:
     page.evaluate(
-        """(zip) => {
+        """([zip, extractDir]) => {
             const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
-            python.unpackArchive(bytes, "zip", { extractDir: "/python" });
+            python.unpackArchive(bytes, "zip", { extractDir });
         }""",
-        base64.b64encode(zipped(wanted)).decode(),
+        [base64.b64encode(zipped(files)).decode(), folder],
     )
-    in_python(page, "import importlib; importlib.invalidate_caches()")

@@ -3,27 +3,34 @@
 import io
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, redirect_stderr
+from contextlib import ExitStack, redirect_stderr, suppress
+from dataclasses import replace
 from pathlib import Path
 
-from web.browser import filelock, raylib
+from web.browser import filelock, host, raylib
 from web.browser.raylib import inputs, window
 
 sys.modules.update(raylib=raylib, filelock=filelock)  # before the game looks for the real ones
 
 from web.browser import saves
 from wickhollow import cli
+from wickhollow.adventures.crawl.view.keys import CHANGE_WEAPON
 from wickhollow.core.adventure import Setup
 from wickhollow.core.names import find_name, no_such
 from wickhollow.core.problems import Problem
 from wickhollow.files.home import Home, usual_folder
+from wickhollow.files.pack_folders import is_pack, is_zip, pack_folder
+from wickhollow.media.bindings import BACK
 from wickhollow.shell.errors import explaining_errors
 from wickhollow.shell.keeper import Keeper
 from wickhollow.shell.launch import opened_game
 from wickhollow.shell.run import Run, fresh_seed, new_run
 from wickhollow.shell.screens.dialog import Dialog
 from wickhollow.shell.screens.play import PlayScreen
+from wickhollow.shell.shelf import packs_folder
 
+WORKSHOP = replace(cli.WORKSHOP, show_folder=None)
+TOUCH_BUTTONS = {"pause": BACK, "weapon": CHANGE_WEAPON}  # beside the picture, by their ids
 NEEDS_KEYS = "This adventure needs keys or a pad. A touch screen alone is not enough to play it."
 
 
@@ -34,6 +41,7 @@ class Game:
         cli.collect_garbage_less_often()
         self.closing = ExitStack()
         self.told_of_keys: PlayScreen | None = None
+        self.has_weapons = False
 
     def open(self, adventure: str, seed: str, pack: str) -> str:
         """The adventure and the seed come from the link. Any of the three may be empty."""
@@ -46,7 +54,8 @@ class Game:
                 run = linked_run(adventure, seed, folder)
             except Problem as problem:
                 keeper.home.warn(str(problem))
-            self.app = self.closing.enter_context(opened_game(keeper, run, False, folder))
+            workshop = None if pack else WORKSHOP  # a pack's own site has no Packs menu
+            self.app = self.closing.enter_context(opened_game(keeper, run, False, folder, workshop))
 
         return complaints(work)
 
@@ -59,7 +68,30 @@ class Game:
         self.app.keeper.settings.fullscreen = window.IsWindowFullscreen()
         if inputs.tally.by_touch:
             self.ask_for_keys()
+        self.show_weapon_button()
         self.app.frame(seconds)
+
+    def show_weapon_button(self) -> None:
+        screen = self.app.screens[0]
+        has_weapons = isinstance(screen, PlayScreen) and CHANGE_WEAPON in screen.stage.actions
+        if has_weapons != self.has_weapons:
+            self.has_weapons = has_weapons
+            host.tell("ShowWeaponButton", has_weapons)
+
+    def tap(self, button: str) -> None:
+        """One of the page's buttons presses whichever key the player has for its action."""
+        for key in self.app.media.bindings.buttons(TOUCH_BUTTONS[button])[:1]:
+            self.app.queue.press(key)
+            self.app.queue.release(key)
+
+    def take_pack(self, name: str) -> None:
+        """Only the game's own folder outlasts the visit, so a pack is moved there."""
+        file, shelf = Path(name), packs_folder(self.app.keeper)
+        with suppress(Problem):  # the game will find that too, and say so
+            if is_zip(file) and is_pack(pack_folder(file)):
+                shelf.mkdir(exist_ok=True)
+                file = file.replace(shelf / f"{file.stem}.zip")
+        window.window.dropped.append(bytes(file))
 
     def ask_for_keys(self) -> None:
         """At the start of an adventure that needs them, and whenever a finger tries to go on."""

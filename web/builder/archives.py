@@ -4,8 +4,10 @@ import gzip
 import io
 import json
 import re
+import tempfile
 import zipfile
 from enum import EnumType
+from functools import cache
 from pathlib import Path
 
 from PIL import Image
@@ -30,11 +32,11 @@ Your Little Crawl. With Python 3.11 or later, in a terminal in this folder:
 """
 
 
-def files_in(folder: Path, prefix: str = "", with_bytecode: bool = False) -> Files:
+def files_in(folder: Path, prefix: str = "") -> Files:
     return {
         prefix + file.relative_to(folder).as_posix(): file.read_bytes()
         for file in sorted(folder.rglob("*"))
-        if file.is_file() and (with_bytecode or "__pycache__" not in file.parts)
+        if file.is_file() and "__pycache__" not in file.parts
     }
 
 
@@ -71,11 +73,12 @@ def with_a_palette(png: bytes) -> bytes:
     return file.getvalue()
 
 
-def python_downloads(stage: Path) -> Files:
-    """`stage` is an empty folder to work in."""
-    write_files(stage / "python", our_python())
-    node("precompile.js", stage)
-    ours = files_in(stage / "python", "python/", with_bytecode=True)
+@cache
+def python_downloads() -> Files:
+    with tempfile.TemporaryDirectory() as stage:
+        write_files(Path(stage, "python"), our_python())
+        node("precompile.js", stage)
+        ours, library = files_in(Path(stage, "python"), "python/"), files_in(Path(stage, "library"))
 
     downloads = {}
     for path, data in ours.items():
@@ -90,7 +93,7 @@ def python_downloads(stage: Path) -> Files:
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         "python.bin": squeezed((PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "library.bin": squeezed(zipped(files_in(stage / "library"))),
+        "library.bin": squeezed(zipped(library)),
         "shared.bin": squeezed(zipped(shared)),
         "game.bin": squeezed(zipped(game)),
     }

@@ -15,6 +15,7 @@ const { metafile } = await build({
   metafile: true,
   define: {
     SIZES: readFileSync(`${stage}/sizes.json`, "utf8"),
+    LIMITS: readFileSync(`${stage}/limits.json`, "utf8"),
     LOCK_FILE: JSON.stringify(JSON.stringify({ info, packages: {} })),
   },
 });

@@ -20,7 +20,11 @@ FOR_SERVERS = ("xmlrpc/", "wsgiref/", "http/", "mailbox", "imaplib", "smtplib", 
 FOR_SERVERS += ("email/", "multiprocessing/", "urllib/request", "socketserver", "_pyio")
 
 sys.path.append("/python")
-compileall.compile_dir("/python", quiet=1, invalidation_mode=UNCHECKED)
+# With `legacy`, bytecode lies in its source's place, and the source need not be sent.
+if not compileall.compile_dir("/python", quiet=1, legacy=True, invalidation_mode=UNCHECKED):
+    sys.exit("Some Python could not be compiled.")
+for source in list(Path("/python").rglob("*.py")):
+    source.unlink()
 
 # Bytecode is larger than source, so only what is imported at the start becomes bytecode.
 for name in ("web.browser.play", "web.browser.learn", "encodings.utf_8_sig", "encodings.cp437"):

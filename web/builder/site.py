@@ -15,8 +15,11 @@ from web.builder.notices import notices
 from web.builder.reading import RELEASE, Reader, is_chapter
 from web.builder.tools import NODE_MODULES, REPOSITORY, WEB, fetch_what_is_missing, node
 from wickhollow.cli import ADVENTURES
-from wickhollow.core.problems import Problem
+from wickhollow.core.problems import Problem, strictly
+from wickhollow.files.about import read_about
 from wickhollow.files.console import say
+from wickhollow.files.limits import MOST_FILES, ZIP_MEGABYTES
+from wickhollow.files.pack_folders import is_pack, pack_folder, pack_name
 from wickhollow.files.packs import pack_files
 from wickhollow.shell.errors import explaining_errors
 from wickhollow.workshop.check import show_check
@@ -29,14 +32,16 @@ Pages = dict[str, str]  # HTML, by path
 def build(folder: Path, pack: Path | None = None) -> None:
     """With a pack, the site is only the game, and opens on that pack."""
     refuse_a_folder_in_use(folder)
+    if pack and folder.resolve().is_relative_to(pack.resolve()):
+        raise Problem("lies inside the pack, and would become part of it; name another", folder)
     if pack:
         check(pack)
     say("Building the site. The first time, this fetches its tools.")
     fetch_what_is_missing()
     with tempfile.TemporaryDirectory() as name:
         stage = Path(name)
-        release = archives.python_downloads(stage)
-        release |= {"pack.bin": packed(pack)} if pack else archives.course_downloads()
+        own = {"pack.bin": packed(pack)} if pack else archives.course_downloads()
+        release = archives.python_downloads() | own
         scripts = ["play"] if pack else ["play", "learn", "worker", "drop"]
         release |= bundled(scripts, release, stage) | look_files()
         pages = {"index.html": pack_page(pack)} if pack else whole_site(release, stage)
@@ -65,6 +70,8 @@ def write_site(folder: Path, pages: Pages, release: Files) -> None:
 def bundled(scripts: list[str], downloads: Files, stage: Path) -> Files:
     sizes = {name: len(data) for name, data in downloads.items()}
     (stage / "sizes.json").write_text(json.dumps(sizes))
+    limits = {"files": MOST_FILES, "megabytes": ZIP_MEGABYTES}
+    (stage / "limits.json").write_text(json.dumps(limits))
     node("bundle.js", stage, *scripts)
     return files_in(stage / "scripts")
 
@@ -75,19 +82,23 @@ def bundled(scripts: list[str], downloads: Files, stage: Path) -> Files:
 def check(pack: Path) -> None:
     """Prints every problem, but stops only at one that would stop the game."""
     if explaining_errors(lambda: show_check(pack, None, ADVENTURES)):
+        if not is_pack(pack_folder(pack)):
+            raise Problem("is not a pack, so no site was built", pack)
+        strictly(read_about, pack)
         for adventure in ADVENTURES.values():
             adventure.load_content(pack)
 
 
 def packed(pack: Path) -> bytes:
-    inside = f"packs/{pack.resolve().name}/"
-    files = {inside + it.relative_to(pack).as_posix(): it.read_bytes() for it in pack_files(pack)}
-    return squeezed(zipped(files))
+    folder, inside = pack_folder(pack), f"packs/{pack_name(pack)}/"
+    paths = {inside + it.relative_to(folder).as_posix(): it for it in pack_files(folder)}
+    return squeezed(zipped({name: file.read_bytes() for name, file in paths.items()}))
 
 
 def pack_page(pack: Path) -> str:
-    name = html.escape(pack.resolve().name)
-    return page(name, fill("play", pack=f"/packs/{name}", name=name, home="notices.html"))
+    name = html.escape(pack_name(pack))
+    title = html.escape(strictly(read_about, pack).title) or name
+    return page(title, fill("play", pack=f"/packs/{name}", name=title, home="notices.html"))
 
 
 # Pages

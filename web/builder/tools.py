@@ -47,6 +47,7 @@ def node(script: str, *words: object) -> None:
 
 def fetch_what_is_missing() -> None:
     """Each folder keeps a note of what it was fetched for, so this is needed only once."""
+    find("node")
     note, wish = NODE_MODULES / "fetched-for", (WEB / "package.json").read_text()
     if not note.exists() or note.read_text() != wish:
         run(find("npm"), "install", "--ignore-scripts")

@@ -3,7 +3,7 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { download, downloadAll, Trouble } from "./downloads";
 import { Editor } from "./editor";
-import { element, explain, offerFile, onClick, onPick, warn } from "./page";
+import { element, explain, offerFile, onClick, onDrop, onPick, warn } from "./page";
 import { Runner } from "./runner";
 import type { Files, Mistake } from "./worker";
 
@@ -171,6 +171,7 @@ function main(): void {
     onClick(id, () => Promise.resolve().then(act).catch(showTrouble));
   }
   onPick("upload", ".py,.json", uploadFile);
+  onDrop(uploadFile);
 
   // A piece of code names its file in bold. A click there opens that file, or creates it.
   for (const button of document.querySelectorAll<HTMLElement>("button[data-file]")) {

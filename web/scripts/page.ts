@@ -6,8 +6,6 @@ export const NO_WEBGL =
   "This browser has no WebGL2, which draws the game. " +
   "Turn on hardware acceleration in its settings, or try another browser.";
 
-export const WAITING_PACK = "wickhollow: a pack that was dropped on another page";
-
 export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
   if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
@@ -35,22 +33,23 @@ export function offerFile(name: string, data: Uint8Array): void {
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
 }
 
-/** A button that asks for a file. */
+/** A button that asks for a file, if this page has that button. */
 export function onPick(id: string, accept: string, take: (file: File) => unknown): void {
-  onClick(id, () => {
+  document.getElementById(id)?.addEventListener("click", () => {
     const picker = Object.assign(document.createElement("input"), { type: "file", accept });
     picker.onchange = () => void (picker.files?.[0] && take(picker.files[0]));
     picker.click();
   });
 }
 
-export function onDrop(take: (file: File) => unknown): void {
+export function onDrop(take: (file: File, entry: FileSystemEntry | null) => unknown): void {
   const hasFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => hasFile(event) && event.preventDefault());
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const item = [...(event.dataTransfer?.items ?? [])].find((it) => it.kind === "file");
+    const file = item?.getAsFile();
+    if (!item || !file || event.defaultPrevented) return; // the editor may have taken it
     event.preventDefault();
-    void take(file);
+    void take(file, item.webkitGetAsEntry());
   });
 }

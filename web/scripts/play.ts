@@ -2,7 +2,8 @@
 
 import { listen, setFullscreen, type Event } from "./devices";
 import { downloadAll, Trouble } from "./downloads";
-import { element, explain, NO_WEBGL, offerFile, onClick, onDrop, onPick, warn } from "./page";
+import { onPack, takeWaiting, type Pack } from "./packs";
+import { element, explain, NO_WEBGL, offerFile, onClick, onPick, warn } from "./page";
 import { startPython, writeFile, type Python } from "./python";
 import * as gpu from "./raylib/gpu";
 import { openSpeakers } from "./speakers";
@@ -13,6 +14,8 @@ interface Game {
   open(adventure: string, seed: string, pack: string): string;
   frame(seconds: number): string;
   is_running(): boolean;
+  take_pack(file: string): void;
+  tap(button: string): void;
   save(): void;
   export_saves(): { toJs(): Uint8Array };
   import_saves(file: string): string;
@@ -59,6 +62,7 @@ async function main(): Promise<void> {
     TakeEvents: () => events.splice(0),
     SetFullscreen: askForFullscreen,
     SetCursor: (look: string) => void (screen.style.cursor = look),
+    ShowWeaponButton: (shown: boolean) => void (element("weapon", HTMLElement).hidden = !shown),
   });
   const game = python.runPython("from web.browser.play import Game; game = Game(); game") as Game;
   Object.assign(window, { python }); // for the curious, in the browser's console
@@ -68,9 +72,10 @@ async function main(): Promise<void> {
   await storage.open(() => {
     stop("Open in another tab", "One tab plays at a time, to keep your saves safe.", "Play here");
   });
+  const waitingPack = PACK ? undefined : await takeWaiting();
+  if (isStopped) return; // yet another tab has been opened meanwhile
   const link = new URLSearchParams(location.search);
   followSize();
-  report(["point", 0.5, 0.5, false]); // where the game expects a mouse that has not moved
   const trouble = game.open(link.get("adventure") ?? "", link.get("seed") ?? "", PACK);
   if (trouble) throw new Trouble(trouble);
 
@@ -78,6 +83,15 @@ async function main(): Promise<void> {
   screen.focus();
   keepSaves(game, storage);
   connectButtons(python, game, storage);
+  const openPack = ({ name, data }: Pack) => {
+    if (isStopped) return;
+    writeFile(python, `/dropped/${name}`, data);
+    game.take_pack(`/dropped/${name}`);
+    screen.focus();
+  };
+  if (PACK) element("open-pack", HTMLElement).remove();
+  else onPack(openPack);
+  if (waitingPack) openPack(waitingPack);
   runLoop(game, storage, readPad);
 }
 
@@ -111,19 +125,9 @@ function keepSaves(game: Game, storage: Storage): void {
 }
 
 function connectButtons(python: Python, game: Game, storage: Storage): void {
-  async function handOver(file: File): Promise<string> {
-    const path = `/dropped/${file.name}`;
-    writeFile(python, path, new Uint8Array(await file.arrayBuffer()));
-    return path;
-  }
-
-  async function openPack(file: File): Promise<void> {
-    report(["dropped", await handOver(file)]);
-    screen.focus();
-  }
-
   async function importSaves(file: File): Promise<void> {
-    const trouble = game.import_saves(await handOver(file));
+    writeFile(python, `/dropped/${file.name}`, new Uint8Array(await file.arrayBuffer()));
+    const trouble = game.import_saves(`/dropped/${file.name}`);
     element("saves-trouble", HTMLElement).textContent = trouble;
     if (trouble) return;
     isStopped = true;
@@ -132,8 +136,6 @@ function connectButtons(python: Python, game: Game, storage: Storage): void {
     stop("The saves were not all kept", "This browser has no room for them.", "Start again");
   }
 
-  onDrop(openPack);
-  onPick("open-pack", ".zip", openPack);
   onPick("import", ".zip,.json", importSaves);
   onClick("export", () => offerFile("wickhollow-saves.zip", game.export_saves().toJs()));
   onClick("open-saves", () => element("saves", HTMLDialogElement).showModal());
@@ -144,9 +146,11 @@ function connectButtons(python: Python, game: Game, storage: Storage): void {
   });
   element("fullscreen", HTMLButtonElement).hidden = !document.fullscreenEnabled;
 
-  // This button is Escape for a finger. It must not take the focus, which would pause by itself.
-  element("pause", HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
-  onClick("pause", () => report(["escape"]));
+  // These are keys for a finger. They must not take the focus, since losing it pauses the game.
+  for (const id of ["pause", "weapon"]) {
+    element(id, HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
+    onClick(id, () => game.tap(id));
+  }
 }
 
 /** If the browser refuses, as it does when the game has just opened, the next click asks again. */

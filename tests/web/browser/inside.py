@@ -8,6 +8,7 @@ import json
 import shutil
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from unittest.mock import MagicMock
 
@@ -18,7 +19,9 @@ from tests.player import Player
 from web.browser import pyray
 from web.browser.raylib import inputs, window
 from web.browser.raylib.keys import NAMES
-from wickhollow.adventures.crawl.view import bar
+from wickhollow.adventures.crawl.rules.content import Item
+from wickhollow.adventures.crawl.rules.state import BACKPACK
+from wickhollow.adventures.crawl.view import bar, overlay
 from wickhollow.core.geometry import Vec
 from wickhollow.core.ticks import seconds
 from wickhollow.files.home import usual_folder
@@ -30,6 +33,7 @@ sys.modules["pyray"] = pyray
 
 KEY_CODES = {name.lower().replace("_", " "): code for code, name in NAMES.items()}
 KEY_CODES |= {str(digit): f"Digit{digit}" for digit in range(10)}
+BESIDE_THE_PICTURE = {"escape": "#pause", "q": "#weapon"}
 
 
 def hold_the_loop(game):
@@ -112,9 +116,12 @@ class Finger(Mouse):
         for button in buttons:
             if button == "i":
                 self.click(bar.BACKPACK_BUTTON.center)
-            elif button == "escape":
-                self.ask("tap", "#pause")
-                self.pump(lambda: self.has_changed("escape"))
+            elif button == "f":
+                self.click(overlay.MINIMAP.center)
+            elif button in BESIDE_THE_PICTURE:
+                self.game.play(0)  # which shows the buttons that this adventure has
+                self.ask("tap", BESIDE_THE_PICTURE[button])
+                self.pump(partial(self.has_changed, button))
                 self.tick()
             else:
                 super().tap(button)
@@ -130,6 +137,33 @@ def race_by_touch(player):
         race.until_asked(player)
         phases.add(state.phase)
         race.choose_well(player, "mouse left")
+
+
+def weapons_and_map_by_touch(player):
+    state = player.start("crawl")
+    state.hero.slots[BACKPACK[0]] = Item("Dagger")
+    player.tap("q")
+    assert state.hero.weapon == Item("Dagger")
+    player.tap("f")
+    assert player.view.shows_map and state.inventory_open
+    player.click(Vec(320, 180))
+    assert not state.inventory_open
+
+
+def start_and_leave(player, name):
+    player.choose("Start Game")
+    player.choose(player.app.keeper.adventures[name].title)
+    player.choose("Begin")
+    player.wait(1)
+    assert player.screen.run.ticks >= 60
+    player.tap("escape")
+    player.choose("Save and leave")
+    assert player.app.keeper.find_save(name)
+
+
+def rebind(player):
+    for label in ("Options", "Keys"):
+        player.choose(label)
 
 
 def needs_keys(player, title):

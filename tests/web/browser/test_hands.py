@@ -2,6 +2,8 @@
 
 import pytest
 
+from wickhollow.cli import ADVENTURES
+
 TRAINING = "tests.crawl.test_window:test_the_three_training_floors"
 TOWN = "tests.town.test_window:test_the_picture_itself_can_be_clicked"
 DUEL = "tests.duel.test_window:test_select_aim_and_cast_with_real_input"
@@ -13,6 +15,15 @@ DUEL = "tests.duel.test_window:test_select_aim_and_cast_with_real_input"
 )
 def test_the_desktops_own_test_passes(inside, player, test):
     inside.lend_hands(f"inside.desktop_test({test!r})(inside.{player}(game))")
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_each_adventure_starts_from_the_menu(inside, name):
+    inside.lend_hands(f"inside.start_and_leave(inside.Mouse(game), {name!r})")
+
+
+def test_a_finger_changes_weapon_and_reads_the_map(inside):
+    inside.lend_hands("inside.weapons_and_map_by_touch(inside.Finger(game))")
 
 
 def test_the_race_plays_by_touch(inside):

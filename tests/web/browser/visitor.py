@@ -1,12 +1,13 @@
 """Someone with a browser. All their clicks, keys and touches go in through Chromium's own input."""
 
-import base64
+import io
 import json
 import time
 
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from web.driving import add_files, in_python
+from web.driving import add_code, in_python
 
 PATIENCE = 180_000  # milliseconds; only a failing test ever waits this long
 WIDTH, HEIGHT = 640, 360
@@ -21,18 +22,32 @@ GO_BETWEEN = """() => {
         step(() => python.runPythonAsync(code).then(() => tell(null), (error) => fail(error)));
 }"""
 
+# The game takes a warning down after a few seconds, and a slow test could miss it.
+KEEP_WARNINGS_UP = """
+    Object.defineProperty(window, "python", { configurable: true, set(value) {
+        Object.defineProperty(window, "python", { value });
+        value.runPython("from wickhollow.shell import app; app.WARNING_TICKS = 10**9");
+    }});
+"""
+
 
 class Visitor:
     def __init__(self, context, site):
         self.context, self.site = context, site
         self.requests = []
         context.on("request", lambda request: self.requests.append(request.url))
+        context.add_init_script(KEEP_WARNINGS_UP)
         self.new_tab()
 
     def new_tab(self):
         self.page = self.context.new_page()
         self.chromium = self.context.new_cdp_session(self.page)
         return self.page
+
+    def close_tab(self):
+        """As a player closes one, so that the page hears of it."""
+        with self.page.expect_event("close"):
+            self.page.close(run_before_unload=True)
 
     def open(self, path):
         self.page.goto(self.site + path)
@@ -47,14 +62,17 @@ class Visitor:
         return in_python(self.page, code)
 
     def wait_until(self, condition):
+        has_come = "(code) => document.body.dataset.state != 'playing' || python.runPython(code)"
         try:
-            has_come = "(code) => document.body.dataset.state != 'playing' || python.runPython(code)"
             self.page.wait_for_function(has_come, arg=f"bool({condition})")
         finally:
             assert self.page.text_content("#notice-text") == ""
 
     def wait_for(self, screen):
         self.wait_until(f"type(game.app.screens[-1]).__name__ == {screen!r}")
+
+    def wait_for_the_game_to_say(self, text):
+        self.wait_until(f"any({text!r} in it for it in game.app.keeper.home.warnings)")
 
     def expect_warning(self, text):
         expect(self.page.locator("#warning:visible")).to_contain_text(text)
@@ -71,6 +89,10 @@ class Visitor:
         places = f"[it.area.center for it in {buttons} if it.label.startswith({label!r})]"
         self.wait_until(places)
         self.page.mouse.click(*self.on_page(*self.python(f"at = {places}[0]; at.x, at.y")))
+
+    def brightness(self):
+        picture = Image.open(io.BytesIO(self.page.locator("#screen").screenshot()))
+        return ImageStat.Stat(picture.convert("L")).mean[0]
 
     def drop(self, file):
         data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
@@ -91,7 +113,7 @@ class Visitor:
     # Scripts that run inside the page
 
     def take_over(self):
-        add_files(self.page, "tests", "course/tools")
+        add_code(self.page, "tests", "course/tools")
         self.page.evaluate(GO_BETWEEN)
         self.python("from tests.web.browser import inside; inside.hold_the_loop(game)")
         self.began = time.time()
@@ -118,7 +140,3 @@ class Visitor:
                 # Whether two taps are a double one must go by the game's time, and not by ours.
                 event = {"type": verb, "touchPoints": points, "timestamp": self.began + seconds}
                 self.chromium.send("Input.dispatchTouchEvent", event)
-
-    def read_file(self, path):
-        code = f"import base64; base64.b64encode(open({path!r}, 'rb').read()).decode()"
-        return base64.b64decode(self.python(code))

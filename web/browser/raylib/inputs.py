@@ -90,9 +90,6 @@ def take(event: list[Any], width: int, height: int) -> None:
         case ["key", code, change] if code in KEYS:
             tally.by_touch = False
             callbacks["key"](None, KEYS[code], KEYS[code], change, 0)
-        case ["escape"]:  # the page's own button, for a player who has no keys
-            for change in (PRESSED, RELEASED):
-                callbacks["key"](None, KEYS["Escape"], KEYS["Escape"], change, 0)
         case ["layout", code, typed] if code in KEYS:
             tally.layout[KEYS[code]] = typed
         case ["letter", letter]:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 
 from web.browser import host
 from web.browser.raylib import audio, inputs
@@ -72,8 +73,6 @@ def PollInputEvents() -> None:
                 window.has_focus = has_focus
             case ["fullscreen", is_fullscreen]:
                 window.is_fullscreen = is_fullscreen
-            case ["dropped", path]:
-                window.dropped.append(path.encode())
             case ["silent", voice]:
                 audio.playing.discard(voice)
             case _:
@@ -110,6 +109,15 @@ def ToggleFullscreen() -> None:
 
 
 ToggleBorderlessWindowed = ToggleFullscreen
+
+
+def IsFileDropped() -> bool:
+    return bool(window.dropped)
+
+
+def LoadDroppedFiles() -> SimpleNamespace:
+    paths, window.dropped = window.dropped, []
+    return SimpleNamespace(count=len(paths), paths=paths)
 
 
 def HideCursor() -> None:
@@ -159,5 +167,4 @@ SetWindowTitle = SetWindowIcon = glfwGetCurrentContext = nothing_to_do
 glfwGetPrimaryMonitor = glfwGetMonitorWorkarea = glfwGetMonitorContentScale = nothing_to_do
 glfwGetPlatform = glfwGetWindowSize = glfwGetWindowFrameSize = nothing_to_do
 SetWindowSize = SetWindowPosition = nothing_to_do
-# The page takes dropped files itself.
-IsFileDropped = LoadDroppedFiles = UnloadDroppedFiles = nothing_to_do
+UnloadDroppedFiles = nothing_to_do

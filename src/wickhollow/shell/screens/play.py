@@ -202,7 +202,7 @@ class PlayScreen(Screen):
     def on_focus_lost(self) -> None:
         if self.ending or self.run.bot:
             return
-        if self.live.is_on:
+        if self.live.is_on and self.app.workshop:  # without one, nobody is making anything
             self.interrupt()
             self.app.push(
                 WaitingScreen(self.app, "Paused. Saved changes show at once.", self.pause)
