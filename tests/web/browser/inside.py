@@ -161,11 +161,6 @@ def start_and_leave(player, name):
     assert player.app.keeper.find_save(name)
 
 
-def rebind(player):
-    for label in ("Options", "Keys"):
-        player.choose(label)
-
-
 def needs_keys(player, title):
     player.choose("Start Game")
     player.choose(title)

@@ -26,6 +26,11 @@ def test_a_finger_changes_weapon_and_reads_the_map(inside):
     inside.lend_hands("inside.weapons_and_map_by_touch(inside.Finger(game))")
 
 
+def test_a_key_can_be_changed(inside):
+    test = "tests.shell.test_menus:test_a_rebound_key_works_is_shown_and_is_remembered"
+    inside.lend_hands(f"inside.desktop_test({test!r})(inside.Mouse(game), inside.usual_folder())")
+
+
 def test_the_race_plays_by_touch(inside):
     inside.lend_hands("inside.race_by_touch(inside.Finger(game))")
 

@@ -30,7 +30,9 @@ export const UnloadRenderTexture = UnloadTexture;
 
 export function LoadImageFromTexture([id, width, height]: Handle): Handle {
   const texture = textures.find(id);
-  return texture.isTarget ? readBack(texture) : keep({ width, height, pixels: texture.pixels.slice() });
+  return texture.isTarget
+    ? readBack(texture)
+    : keep({ width, height, pixels: texture.pixels.slice() });
 }
 
 export function LoadImageFromScreen(): Handle {
