@@ -10,11 +10,12 @@ import pytest
 from tests.docs.pages import LINK, TOP, read
 
 MOST_PICTURE_BYTES = 5_000_000  # every clone pays for them
+NOT_OURS = ("build", "dist", "node_modules")
 
 
 def markdown_files():
     for folder, folders, files in os.walk(TOP):
-        folders[:] = sorted(it for it in folders if it[0] != "." and it not in ("build", "dist"))
+        folders[:] = sorted(it for it in folders if it[0] != "." and it not in NOT_OURS)
         yield from (Path(folder, name) for name in sorted(files) if name.endswith(".md"))
 
 
