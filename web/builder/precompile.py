@@ -17,7 +17,7 @@ LIBRARY = next(Path(place) for place in sys.path if place.endswith(".zip"))
 # The largest parts of the standard library that have no use in a game.
 FOR_DEVELOPERS = ("pydoc", "_pyrepl/", "doctest", "pdb", "pickletools", "_pydecimal", "_pydatetime")
 FOR_SERVERS = ("xmlrpc/", "wsgiref/", "http/", "mailbox", "imaplib", "smtplib", "ftplib", "dbm/")
-FOR_SERVERS += ("email/", "multiprocessing/", "urllib/request", "socketserver", "_pyio")
+OTHERS = ("email/", "multiprocessing/", "urllib/request", "socketserver", "_pyio")
 
 sys.path.append("/python")
 # With `legacy`, bytecode lies in its source's place, and the source need not be sent.
@@ -33,7 +33,7 @@ imported = {getattr(module, "__file__", None) for module in list(sys.modules.val
 
 with zipfile.ZipFile(LIBRARY) as library:
     for name in library.namelist():
-        if name.endswith("/") or name.startswith(FOR_DEVELOPERS + FOR_SERVERS):
+        if name.endswith("/") or name.startswith(FOR_DEVELOPERS + FOR_SERVERS + OTHERS):
             continue
         file = Path(library.extract(name, "/stage/library"))
         if f"{LIBRARY}/{name}" in imported:
