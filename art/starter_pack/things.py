@@ -23,6 +23,7 @@ from wickhollow.workshop.new_pack import STARTER_PACK
 SIDE = 16
 COLUMNS = 10
 ITEMS = ("Fud", "Potion", "Shield", "Fury Potion", "Fireballs", "Monies")
+KEYS = ("Brass Key", "Silver Key", "Bone Key")
 QUERY = ".####. ##..## ....## ...##. ..##.. ...... ..##.."
 MORE = "crawl/more_props"
 FLAG = grid(". .vPPPPPPPP .vPKKPPPp .vPPPPPp .vPPPPPpp .vpppppppp .v .v .m .m .t. .")
@@ -81,8 +82,8 @@ def things() -> list[Thing]:
         Thing("secret door", outlined(shown(MORE, "crack"), "y")),
         Thing("portal", shown(MORE, "portal")),
         Thing("stage", outlined(FLAG)),
-        *(Thing("item", key(it), {"kind": it}) for it in content.keys),
-        *(Thing("door", keyed_door(it), {"key": it}) for it in content.keys),
+        *(Thing("item", key(it), {"kind": it}) for it in KEYS),
+        *(Thing("door", keyed_door(it), {"key": it}) for it in KEYS),
         *(Thing("person", shown(MORE, it), {"look": it}) for it in PROP_KINDS["person"].looks),
         *(
             Thing("trap", shown(MORE, f"{plain(it)}_out"), {"effect": it})

@@ -28,6 +28,34 @@ SIGNS = {
         .wSSSH...S.H..
         .S.S.H...H.H..
     """),
+    "blank_form": grid("""
+        wwwwwwwS..
+        wwwwwwwSS.
+        wttttwwSSH
+        wwwwwwwwwS
+        wmmmmmmmwS
+        wwwwwwwwwS
+        wmmmmmwwwS
+        wwwwwwwwwS
+        wwwwwwwwwS
+        wtwmmmmmwS
+        wwwwwwwwwS
+        SSSSSSSSSH
+    """),
+    "signed_form": grid("""
+        wwwwwwwS..
+        wwwwwwwSS.
+        wttttwwSSH
+        wwwwwwwwwS
+        wmmmmmmmwS
+        wwwwwwwwwS
+        wwbwwwwRRr
+        wbwbwbRKRr
+        wbwbbwRRRr
+        wbmmmmmrrq
+        wwwwwwwrwq
+        SSSSSSSSSH
+    """),
     "spikes": grid("""
         ......w......
         ......w......
