@@ -62,6 +62,7 @@ def test_every_kind_of_choice_with_no_mouse(player, hurry, onward, choose):
 def test_a_whole_game_with_the_mouse(player):
     state = player.play(new_run(ADVENTURE, Setup(3, company=("Old Meg",))))
     player.click(HURRY_BUTTON.center)
+    player.wait(1)  # a click straight after another may be meant to skip, and chooses nothing
     while until_asked(player):
         choose_well(player, "mouse left")
     assert player.screen.ending.headline == f"{state.player.name} wins!"

@@ -150,7 +150,7 @@ def test_each_lists_every_run_with_its_own_figures_and_mode(monkeypatch, capsys)
     def figures(state):
         return {"modes": state.setup.modes}
 
-    town = replace(cli.ADVENTURES["town"], modes=("Very hard",), figures=figures)
+    town = replace(cli.ADVENTURES["town"], modes={"Very hard": "Ouch"}, figures=figures)
     monkeypatch.setitem(cli.ADVENTURES, "town", town)
     words = ["simulate", "town", "--runs", "6", "--jobs", "1", "--json", "--very-hard"]
     assert cli.main([*words, "--each"]) == 0
