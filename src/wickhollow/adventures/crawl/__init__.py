@@ -53,7 +53,7 @@ ADVENTURE = Adventure(
     figures=figures,
     modes={
         SKIP_TRAINING: "Start below the training floors, with all that they give.",
-        HARD: "Monsters hit harder, and give less warning.",
+        HARD: "More monsters, who hit harder and sooner.",
     },
     earned=earned,
 )
