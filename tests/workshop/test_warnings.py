@@ -96,6 +96,12 @@ def test_what_takes_effect_or_is_never_painted_is_not_named(tmp_path):
     assert warnings(pack_with(tmp_path, FLOOR + named(" Walls") + THINGS, tiles)) == []
 
 
+def test_a_thing_that_is_painted_all_over_a_layer_is_named_once(tmp_path):
+    pack = pack_with(tmp_path, tilesets=tileset('<tile id="0" type="chest"/>'))
+    (problem,) = find_problems(pack, None, ADVENTURES).found
+    assert "tile (0, 0): a thing that is painted as a tile does nothing" in str(problem)
+
+
 def test_a_lost_frame_is_skipped(tmp_path):
     tile = read_map(write_map(tmp_path, FLOOR, first_tile(LOST))).tiles[1]
     assert [frame.tile_id for frame in tile.animation] == [2]

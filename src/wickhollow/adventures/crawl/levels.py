@@ -97,13 +97,13 @@ def read_ground(tilemap: TileMap, problems: Problems) -> bytes:
         is_wall, used = plain(layer.name) == "walls", set()
         for at, cell in enumerate(chain.from_iterable(layer.rows)):
             if tile_id := cell & TILE_ID:
-                used.add(tile_id)
                 ground[at] = max(ground[at], SOLID if is_wall else kinds.get(tile_id, FREE))
-                if tile_id in thing_ids:
+                if tile_id in thing_ids and tile_id not in used:
                     where = f"layer {layer.name!r}, tile {at % tilemap.width, at // tilemap.width}"
                     # A tileset may use the name of one of the other classes for its own ends.
                     is_plain = plain(tilemap.tiles[tile_id].class_name) in NEVER_PAINTED
                     problems.add((Problem if is_plain else Caution)(PAINTED, tilemap.file, where))
+                used.add(tile_id)
         problems.add(*idle_ground(tilemap, layer, used - thing_ids, solid_ids))
     return bytes(ground)
 

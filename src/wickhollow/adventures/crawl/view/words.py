@@ -78,7 +78,7 @@ def what_unlocks(state: State, content: Content, prop: Prop) -> str:
             tasks.append(f"Take the {plan.items[id].item.kind}")
         else:
             opener = plan.props[id]
-            tasks.append(look_of(opener).task or f"{opener.kind.verb} the right {opener.kind.name}")
+            tasks.append(look_of(opener).task or f"{opener.kind.verb} a certain {opener.kind.name}")
     counts = {task: tasks.count(task) for task in tasks}
     return "\n".join(task if count == 1 else f"{task} ×{count}" for task, count in counts.items())
 
