@@ -1,4 +1,4 @@
-"""The figures of docs/balance.md for the Town, the race, the duel and the tower.
+"""The balance figures in the docs of the Town, the race, the duel and the tower.
 
 python -m benchmarks.contests [town] [squirrel] [duel] [tower]
 """
