@@ -17,7 +17,9 @@ from web.builder.server import open_server
 from web.builder.tools import REPOSITORY
 from wickhollow.core.problems import Problem
 
-FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]  # WebGL with no graphics card
+# The page draws through the system's OpenGL, as the desktop does. Chromium's own software renderer
+# puts a few dozen pixels of a slanted edge elsewhere, and would be timed against a different one.
+FLAGS = ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"]
 
 
 @contextmanager

@@ -39,7 +39,7 @@ def choose_well(player, choose, onward=None):
     if not onward:
         player.move(button.area.center)
     for _ in prompt.buttons:
-        if prompt.focus is not button:
+        if onward and prompt.focus is not button:
             player.tap(onward)
     player.tap(choose)
     assert player.view.prompt is not prompt
