@@ -1,4 +1,4 @@
-"""Writes the Crawl's largest floor with a crowd round the hero, once or many times side by side."""
+"""Writes a large floor with a crowd round the hero, once or many times side by side."""
 
 import copy
 import shutil
@@ -7,7 +7,10 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-FLOOR = Path(__file__).parents[1] / "src/wickhollow/adventures/crawl/content/floors/floor_6.tmx"
+from wickhollow.adventures import crawl
+
+FLOOR = Path(__file__).with_name("floor.tmx")  # the release's floor 6, so that both can play it
+OUR_FLOORS = Path(crawl.__file__).parent / "content" / "floors"  # for the tileset
 TILE_SIZE = 16
 MIDDLE = (29, 25)  # its best-lit open place, in tiles
 CROWD = [(28, 22), (27, 27), (26, 26), (30, 22), (31, 23)]
@@ -20,8 +23,8 @@ def size_in_tiles(across: int, down: int) -> tuple[int, int]:
 
 
 def write_crowded_floor(folder: Path, across: int, down: int, tile_size: int = TILE_SIZE) -> Path:
-    file = Path(shutil.copytree(FLOOR.parent, folder / "floors")) / FLOOR.name
-    root = ElementTree.parse(file).getroot()
+    file = Path(shutil.copytree(OUR_FLOORS, folder / "floors")) / FLOOR.name
+    root = ElementTree.parse(FLOOR).getroot()
     start = root.findall(".//object[@type='start']")
     monsters = root.findall(".//object[@type='monster']")[-len(CROWD) :]
     for thing, (x, y) in zip(start + monsters, [MIDDLE, *CROWD], strict=True):

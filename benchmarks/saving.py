@@ -6,7 +6,6 @@ import time
 from itertools import product
 from pathlib import Path
 
-from benchmarks.floors import size_in_tiles
 from benchmarks.scenes import write_save
 from wickhollow.cli import ADVENTURES
 from wickhollow.files.home import Home
@@ -25,7 +24,8 @@ def milliseconds() -> tuple[float, float]:
         save = keeper.find_save("crawl")
         assert save, keeper.home.warnings
         run = keeper.resume(save)
-        run.state.floor.seen.update(product(*map(range, size_in_tiles(1, 1))))
+        tilemap = run.content.floors[run.state.floor.file].tilemap
+        run.state.floor.seen.update(product(range(tilemap.width), range(tilemap.height)))
         for _ in range(SAVES):
             start = time.perf_counter()
             assert keeper.save(run), keeper.home.warnings

@@ -2,11 +2,13 @@
 
 import shutil
 import sys
+import time
 from collections.abc import Callable
 from typing import Any
 from unittest.mock import MagicMock
 
 sys.modules["PIL"] = MagicMock()  # the page has no Pillow, and its scenes resize no tiles
+vars(time).update(thread_time=lambda: 0.0)  # nor this clock: Chromium does the timing
 
 from benchmarks.probes.play import set_up
 from benchmarks.probes.rig import Rig
@@ -32,10 +34,11 @@ class Probe:
         self.play_a_frame()  # the desktop's probe, too, has made one before it is asked
         vars(game).update(frame=self.frame)
 
-    def open_scene(self, keeper: Keeper, run: Run, *more: Any) -> None:
+    def open_scene(self, keeper: Keeper, run: Run, _resumed: bool, *more: Any) -> None:
         set_up(self.scene, keeper, run)
         self.run = run
-        self.game.app = self.game.closing.enter_context(launch.opened_game(keeper, run, *more))
+        opened = launch.opened_game(keeper, run, False, *more)
+        self.game.app = self.game.closing.enter_context(opened)
 
     def play(self, count: int, when_done: Callable[[], None]) -> None:
         self.frames_wanted, self.when_done = count, when_done

@@ -6,9 +6,10 @@ size, and no creatures, light or interface. "empty" only scales an empty canvas 
 
 import sys
 
-from benchmarks.floors import FLOOR, MIDDLE, TILE_SIZE
+from benchmarks.floors import MIDDLE, TILE_SIZE, write_crowded_floor
 from benchmarks.probes.rig import Rig
 from wickhollow.core.tilemap import TILE_ID
+from wickhollow.files.home import usual_folder
 from wickhollow.files.tiled import read_map
 from wickhollow.media.binding import quiet_terminal, rl
 
@@ -18,7 +19,7 @@ ACROSS, DOWN = WIDTH // SIZE, HEIGHT // SIZE + 1
 
 
 def draw_tiles() -> None:
-    tilemap = read_map(FLOOR)
+    tilemap = read_map(write_crowded_floor(usual_folder(), 1, 1))
     files = {tile.image for tile in tilemap.tiles.values()}
     textures = {file: rl.LoadTexture(bytes(file)) for file in files}
     left, top = MIDDLE[0] - ACROSS // 2, MIDDLE[1] - DOWN // 2

@@ -38,6 +38,9 @@ def set_up(scene: Scene, keeper: Keeper, run: Run) -> None:
     keeper.settings.controls_seen.append(scene.adventure)
     keeper.settings.damage_taken = 0  # the hero lives through any scene
     run.state.setup = dataclasses.replace(run.state.setup, damage_taken=0)
+    # A continued run would wait for the player, so it starts as a new one with no save in its way.
+    for save in list(usual_folder().glob("saves/**/*.json")):
+        save.unlink()
     run.pack = run.map_file = None  # they have been read, and need not be watched for changes
     if scene.copies:
         width, height = size_in_tiles(*scene.copies)
@@ -60,10 +63,10 @@ def script(rig: Rig, scene: Scene, run: Run) -> Iterator[None]:
 def main(name: str) -> int:
     scene, rig, open_game = (SCENES | TILE_SCENES)[name], Rig(), launch.open_game
 
-    def open_scene(keeper: Keeper, run: Run, *more: Any, **named: Any) -> None:
+    def open_scene(keeper: Keeper, run: Run, _resumed: bool, *more: Any) -> None:
         set_up(scene, keeper, run)
         rig.attach(script(rig, scene, run))
-        open_game(keeper, run, *more, **named)
+        open_game(keeper, run, False, *more)
 
     vars(launch).update(open_game=open_scene)
     return cli.main(scene.prepare(usual_folder()))
