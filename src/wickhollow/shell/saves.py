@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass, is_dataclass
+from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
 import msgspec
@@ -15,6 +16,8 @@ from wickhollow.shell.run import Run
 
 MOST_LOSSES_NAMED = 4
 LARGEST_NUMBER = 10**15  # in a save; far larger ones cannot even be turned into floats
+
+shapes_of_fields = cache(get_type_hints)  # it is slow, and is asked again for every monster
 
 
 @dataclass
@@ -90,8 +93,8 @@ def with_timers(data: Any, shape: Any) -> Any:
     """Format 1 has a bare count of ticks in some places where `shape` has a Timer."""
     if shape is Timer and isinstance(data, int):
         return {"left": data, "total": data}
-    if is_dataclass(shape) and isinstance(data, dict):
-        shapes = get_type_hints(shape)
+    if isinstance(shape, type) and is_dataclass(shape) and isinstance(data, dict):
+        shapes = shapes_of_fields(shape)
         return {key: with_timers(part, shapes.get(key)) for key, part in data.items()}
     if inner := get_args(shape):  # the Shot of `list[Shot]` or of `Shot | None`
         if isinstance(data, list):

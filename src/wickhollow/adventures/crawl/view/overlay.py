@@ -245,4 +245,5 @@ class Minimap:
 
 
 def mark(tile: Tile, color: Color, grow: int = 0) -> None:
-    paint.fill(Rect(*tile, 1, 1).scaled(ZOOM).inset(-grow), color)
+    (x, y), side = tile, ZOOM + 2 * grow
+    paint.fill(Rect(x * ZOOM - grow, y * ZOOM - grow, side, side), color)

@@ -4,7 +4,6 @@ import random
 from collections import defaultdict
 
 from wickhollow.adventures.crawl.rules.content import FloorPlan
-from wickhollow.adventures.crawl.rules.content import Light as Lamp
 from wickhollow.adventures.crawl.rules.doors import is_lit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, center_of, tile_at
 from wickhollow.adventures.crawl.rules.state import Floor
@@ -66,25 +65,24 @@ class Scenery:
                 name = lamp.fixture if is_lit(self.floor, lamp) else f"{lamp.fixture}_out"
                 prop_sheet(self.media, name).draw(lamp.position, name, seconds + lamp.position.x)
 
-    def lit_lamps(self) -> list[Lamp]:
-        return [lamp for lamp in self.plan.lights if is_lit(self.floor, lamp)]
-
     def lights(self, area: Rect, seconds: float) -> list[Light]:
         """Only lamps that have been seen: one in a hidden room would shine through the wall."""
         middle = area.center
         to_corner = middle.distance_to(area.corner)
         lights = []
-        for lamp in self.lit_lamps():
+        for lamp in self.plan.lights:
             at, radius = lamp.position, lamp.radius * LAMP_SPREAD
-            if at.distance_to(middle) < to_corner + radius and tile_at(at) in self.floor.seen:
+            is_near = at.distance_to(middle) < to_corner + radius
+            if is_near and tile_at(at) in self.floor.seen and is_lit(self.floor, lamp):
                 strength = LAMP_STRENGTH * flicker(seconds, at)
                 lights.append(Light(at, radius, (*lamp.color, 255), strength))
         return lights
 
     def throw_sparks(self, effects: Effects) -> None:
         """Once a tick, one flame may let an ember go."""
-        lamp = random.choice(lamps) if (lamps := self.lit_lamps()) else None
-        if lamp and lamp.fixture in SPARKING and tile_at(lamp.position) in self.floor.in_view:
+        lamp = random.choice(self.plan.lights) if self.plan.lights else None
+        is_burning = lamp and lamp.fixture in SPARKING and is_lit(self.floor, lamp)
+        if lamp and is_burning and tile_at(lamp.position) in self.floor.in_view:
             drift = Vec(random.uniform(-0.3, 0.3), -0.3)
             color = random.choice((palette.AMBER, palette.ORANGE))
             effects.spark(lamp.position - Vec(0, 7), drift, color, life=0.8, gravity=-0.012)

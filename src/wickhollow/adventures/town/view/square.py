@@ -8,7 +8,7 @@ from wickhollow.adventures.town.view.names import Sheet
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.relics import Relic
 from wickhollow.core.ticks import seconds
-from wickhollow.media import palette
+from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
 from wickhollow.media.light import Light, flicker
 from wickhollow.media.palette import faded
@@ -79,7 +79,8 @@ class Square:
 
     def draw(self, relics: list[Relic], aftermaths: list[str], picked: Actor | None) -> None:
         sprites, time = self.media.sprites, seconds(self.age)
-        sprites[Sheet.SQUARE].draw(Vec())
+        with paint.covering():
+            sprites[Sheet.SQUARE].draw(Vec())
         self.draw_rooftops(time)
         if self.dawn:
             sprites[Sheet.SQUARE_AT_DAWN].draw(Vec(), tint=faded(palette.NO_TINT, self.dawn))
