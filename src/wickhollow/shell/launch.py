@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from wickhollow.files.zips import unpack
@@ -36,21 +36,18 @@ def opened_game(
     workshop: Workshop | None = None,
 ) -> Iterator[App]:
     """The game, ready for its first frame. A browser has a loop of its own to run it in."""
-    window = Window()
-    window.limit_frame_rate()
-    app = App(window, keeper, pack, workshop)
-    try:
-        app.push(TitleScreen(app))
-        if run and resumed:
-            continue_unless_lossy(app, run)
-        elif run:
-            start_unless_saved(app, run)
-        yield app
-    finally:
-        # After a crash nothing more is saved: the state may be half changed, and the last save
-        # is known to be whole.
-        app.media.close()
-        window.close()
+    # `closing` closes a thing however its block ends. After a crash nothing more is saved: the
+    # state may be half changed, and the last save is known to be whole.
+    with closing(Window()) as window:
+        window.limit_frame_rate()
+        app = App(window, keeper, pack, workshop)
+        with closing(app.media):
+            app.push(TitleScreen(app))
+            if run and resumed:
+                continue_unless_lossy(app, run)
+            elif run:
+                start_unless_saved(app, run)
+            yield app
     if app.stop_signal:
         unpack.cache_clear()  # removes the temporary folders, which a signal would leave behind
         signal.raise_signal(app.stop_signal)  # now it may do what it was sent to do
