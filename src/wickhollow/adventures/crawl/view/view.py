@@ -164,7 +164,7 @@ class CrawlView(View[Event]):
         is_new_here = self.world.memory.now < INTRODUCTION_SECONDS and not self.has_taken_stairs
         if is_new_here or (self.mouse and HERO_PLATE.contains(self.mouse)):
             is_hero_left = self.world.hero_on_screen().x < TOOLTIP_REACH
-            about = Rect(BAR.right, 90, 0, 0) if is_hero_left else HERO_PLATE
+            about = Rect(BAR.right, BAR.y / 2, 0, 0) if is_hero_left else HERO_PLATE
             widgets.tooltip(self.media, words.about_hero(self.state.setup), about)
 
     def free_corner(self) -> Rect:
