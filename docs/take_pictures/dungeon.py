@@ -26,6 +26,7 @@ WORDS_STAY = ticks(10)  # those of a sign, or a floor's name
 SURVEY_EVERY = ticks(0.5)
 NEAR, APART = 150, 40  # pixels
 EDGE = 14  # tiles; nearer to a side of the map than this, the hero is off centre
+FEW_WIRES = 4  # on deeper floors, the X-ray's wires crowd out what a lesson is about
 SCREEN = [(x, y) for x in range(-20, 20) for y in range(-10, 10)]  # tiles, around the hero
 
 
@@ -45,6 +46,7 @@ class Note:
     shots: int  # in flight, and clear of whoever fired them
     bends: int  # in the hero's path, if all of it is on screen
     shoots: bool  # the hero holds a ranged weapon
+    depth: int
 
 
 class NoteTaker:
@@ -62,7 +64,7 @@ class NoteTaker:
         monsters, shots = monsters_in_view(state.floor), state.floor.shots
         return Note(
             names,
-            self.scenery * (0.3 if state.tick < self.words_until else 1),
+            self.scenery * (0.3 if state.talk or state.tick < self.words_until else 1),
             sum(isinstance(it, MonsterHit) and it.blow.damage > 0 for it in events),
             any(run.content.monsters[it.kind].boss for it in state.floor.monsters if it.awake),
             any(run.content.monsters[it.kind].boss for it in monsters),
@@ -75,6 +77,7 @@ class NoteTaker:
             sum(all(is_apart(shot.position, it.position) for it in monsters) for shot in shots),
             len(hero.path) * all(it.distance_to(hero.position) < NEAR for it in hero.path),
             weapon_in_hand(state, run.content).is_ranged,
+            state.depth,
         )
 
 
@@ -109,12 +112,13 @@ def a_fight(note: Note) -> float:
 
 
 def a_winding_path(note: Note) -> float:
-    return note.scenery * note.bends**2 * (not note.monsters)
+    return note.scenery * note.bends**2 * (not note.monsters) * (note.depth <= FEW_WIRES)
 
 
 def a_chase(note: Note) -> float:
     is_clear = note.apart == note.monsters and not (note.boss or note.shoots)
-    return note.scenery * is_clear * min(note.chasing, 3) * (1 + bool(note.winding_up))
+    chase = min(note.chasing, 3) * (1 + bool(note.winding_up))
+    return note.scenery * is_clear * chase * (note.depth <= FEW_WIRES)
 
 
 def a_kill(note: Note) -> float:
