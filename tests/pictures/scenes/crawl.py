@@ -1,6 +1,7 @@
-from tests.crawl.every_part import write_every_part
+from tests.crawl.every_part import as_xml, write_every_part
 from tests.recorded.games import ADVENTURES
 from wickhollow.core.adventure import Setup
+from wickhollow.core.geometry import Vec
 from wickhollow.core.relics import Powers, Relic
 from wickhollow.shell.run import new_run
 
@@ -90,7 +91,7 @@ def from_the_town(player):
 
 
 def parts(player):
-    pack = write_every_part(player.home.parent / "every part")
+    pack = write_every_part(player.home / "every part")
     player.app.media.settings.damage_taken = 0
     state = player.play(new_run(ADVENTURES["crawl"], Setup(1, damage_taken=0), pack))
     player.hand_to_bot()
@@ -99,3 +100,18 @@ def parts(player):
     player.wait_until(lambda: state.floor.withdrawn, seconds=120)
     player.wait(0.4)
     yield "stage"
+
+
+def own_picture(player):
+    """The hero of the Town arrives by a final chest, drawn as a tile of the maker's choice."""
+    file = write_every_part(player.home / "pack") / "crawl/floors/my_floor.tmx"
+    chest = as_xml(99, "chest", (6, 10), {"final": "true", "text": "The last word."})
+    chest = chest.replace("<object ", '<object gid="193" ') + "</objectgroup>"
+    file.write_text(file.read_text("utf-8").replace("</objectgroup>", chest), "utf-8")
+    setup = Setup(1, hero_name="Knight", portrait="town/portraits/knight")
+    state = player.play(new_run(ADVENTURES["crawl"], setup, player.home / "pack"))
+    player.wait(1)
+    yield "own_picture"
+    player.click(Vec(104, 154))
+    player.wait_until(lambda: state.won, seconds=10)
+    yield "last_word"

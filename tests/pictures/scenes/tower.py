@@ -1,4 +1,7 @@
 from tests.pictures.scenes.town import go_in_as
+from tests.recorded.games import ADVENTURES
+from wickhollow.core.adventure import Setup
+from wickhollow.shell.run import new_run
 
 
 def opening(player):
@@ -64,6 +67,21 @@ def from_the_town(player):
     player.wait_until(lambda: any(potion.in_bubble for potion in tower.potions), seconds=60)
     player.wait(0.5)
     yield "bubble"
+
+
+def late_attacks_early(player):
+    file = player.home / "pack/tower/game.toml"
+    file.parent.mkdir(parents=True)
+    phase = '[phases.first]\nnew_attack_every = 1\nattacks = ["Hand Smack", "Rock Slide"]'
+    file.write_text(phase, "utf-8")
+    state = player.play(new_run(ADVENTURES["tower"], Setup(1), player.home / "pack"))
+    player.hand_to_bot()
+    player.wait_until(lambda: any(200 < it.position.x < 440 for it in state.shots), seconds=60)
+    yield "hand"
+    player.wait_until(lambda: any(it.warning.left == 5 for it in state.strikes), seconds=60)
+    yield "rocks"
+    player.wait(0.15)
+    yield "dust"
 
 
 def defeat(player):
