@@ -6,8 +6,8 @@ A layer is a function of an adventure that draws, or one call in its view's `dra
 by watching who calls raylib, so this knows none of their names. To switch one off, whatever
 raylib is asked to draw on its behalf is dropped.
 
-A function that never drew is judged by the names that it calls. So the tower's `Hud.label` is listed
-wrongly: it calls a `label` that draws nothing, and the X-ray has one that does.
+A function that never drew is judged by the names that it calls. So the tower's `Hud.label` is
+listed wrongly: it calls a `label` that draws nothing, and the X-ray has one that does.
 """
 
 import ast
