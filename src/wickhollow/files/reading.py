@@ -13,7 +13,9 @@ MEGABYTE = 1024 * 1024
 def read_bytes(file: Path, most_megabytes: int) -> bytes:
     try:
         with patiently(lambda: file.open("rb")) as stream:
-            data = stream.read(most_megabytes * MEGABYTE + 1)
+            data = stream.read(MEGABYTE)  # `read` sets aside all that it is asked for
+            if len(data) == MEGABYTE:
+                data += stream.read(most_megabytes * MEGABYTE)
     except FileNotFoundError:
         raise Problem("there is no such file; check its name and folder", file) from None
     except OSError as error:
