@@ -41,6 +41,8 @@ def find_file(folder: Path, name: str) -> Path | None:
     if os.path.exists(folder / name):  # noqa: PTH110 (unlike Path.exists, it never raises)
         return folder / name
     for part in Path(name).parts:
+        if Path(part).drive and part != Path(name).anchor:
+            return None  # on Windows, the "C:" of "sprites/C:/x" would leave `folder` behind
         try:
             is_there = (folder / part).exists()
         except OSError as error:
