@@ -1,6 +1,7 @@
 """One floor of the dungeon, read from a file that Tiled saved. It never draws anything."""
 
 import json
+import sys
 from dataclasses import dataclass
 from typing import Any
 
@@ -68,7 +69,11 @@ class Drop:
 
 class Level:
     def __init__(self, number: int) -> None:
-        data = json.loads((ASSETS / "floors" / f"floor_{number}.json").read_bytes())
+        file = ASSETS / "floors" / f"floor_{number}.json"
+        try:
+            data = json.loads(file.read_bytes())
+        except ValueError as error:
+            sys.exit(f"{file} is damaged. {error}")
         self.number = number
         self.columns: int = data["width"]
         self.rows: int = data["height"]
@@ -99,6 +104,8 @@ class Level:
     def start(self) -> rl.Vector2:
         for prop in self.props:
             if prop.name == "start":
+                if not self.has_room(prop.position.x, prop.position.y):
+                    raise ValueError("The start is in a wall, or no layer is named 'walls'")
                 return prop.position
         raise ValueError(f"Floor {self.number} needs a prop called 'start'")
 

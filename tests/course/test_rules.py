@@ -509,3 +509,22 @@ def test_letter_case_spaces_and_a_bom_do_not_matter_in_a_floor(crawl, own_floor)
 def test_a_misspelt_prop_is_named(own_floor):
     with pytest.raises(ValueError, match="no prop called 'chets'"):
         own_floor("chets")
+
+
+@pytest.mark.parametrize("data", [b"", b'{"width": 30,\n oops}', b"\x89PNG\xff"])
+def test_a_damaged_floor_is_named_with_no_traceback(crawl, own_floor, tmp_path, data):
+    (tmp_path / "floors" / "floor_0.json").write_bytes(data)
+    with pytest.raises(SystemExit, match=r"floor_0\.json is damaged"):
+        crawl.level.Level(0)
+
+
+@pytest.mark.parametrize(
+    "slip", [{"name": "wall"}, {"data": [193] * 30 * 15}], ids=["name", "tile"]
+)
+def test_a_hero_who_could_never_take_a_step_is_told_why(crawl, own_floor, tmp_path, slip):
+    file = tmp_path / "floors" / "floor_0.json"
+    data = json.loads(file.read_bytes())
+    next(it for it in data["layers"] if it["name"] == "walls").update(slip)
+    file.write_text(json.dumps(data), encoding="utf-8")
+    with pytest.raises(ValueError, match="start is in a wall, or no layer is named 'walls'"):
+        crawl.level.Level(0).start()
