@@ -23,7 +23,7 @@ MAP = """<map orientation="orthogonal" width="3" height="1" tilewidth="16" tileh
 
 def write(file, text):
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(text, encoding="utf-8")
+    file.write_text(text, encoding="utf-8", newline="")
 
 
 def write_floor(file, to=""):

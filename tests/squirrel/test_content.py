@@ -66,7 +66,7 @@ def test_the_tables_give_the_numbers():
 
 def pack_with(tmp_path, file, text):
     shutil.copytree(OUR_CONTENT, tmp_path / "squirrel")
-    (tmp_path / "squirrel" / file).write_text(text, encoding="utf-8")
+    (tmp_path / "squirrel" / file).write_text(text, encoding="utf-8", newline="")
     return tmp_path
 
 

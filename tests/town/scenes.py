@@ -50,5 +50,5 @@ def of_kind(kind, events):
 
 def write_pack(folder, file, text):
     (folder / "town").mkdir(parents=True, exist_ok=True)
-    (folder / "town" / file).write_text(text, encoding="utf-8")
+    (folder / "town" / file).write_text(text, encoding="utf-8", newline="")
     return folder
