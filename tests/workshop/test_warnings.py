@@ -149,11 +149,12 @@ def test_a_report_shows_no_picture_from_outside_the_pack(tmp_path, image):
 
 
 def test_many_large_floors_take_little_more_memory_than_two(tmp_path):
-    def peak(count, side=96):
+    def peak(count):
         pack = pack_with(tmp_path / str(count))
-        cells = base64.b64encode(zlib.compress(struct.pack("<I", 1) * side * side)).decode()
-        ground = layer(cells, size="", form='encoding="base64" compression="zlib"')
         for number in range(count):
+            side = 96 - number  # floors that were alike would share their tiles
+            cells = base64.b64encode(zlib.compress(struct.pack("<I", 1) * side * side)).decode()
+            ground = layer(cells, size="", form='encoding="base64" compression="zlib"')
             to = properties(to=f"{number + 1}.tmx" if number + 1 < count else "")
             things = objects(f"{ENDS[:-2]}>{to}</object>")
             file = write_map(pack / "crawl/floors", ground + things, width=side, height=side)
