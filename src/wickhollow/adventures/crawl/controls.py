@@ -113,15 +113,17 @@ class CrawlControls(Controls[Command]):
         return commands
 
     def weapon_asked_for(self, inputs: Input) -> Item | None:
-        """The wheel picks the next weapon. The key first tries for one that suits the enemy."""
+        """The wheel picks the next weapon. So does the key, once it has tried the likeliest."""
         if not (inputs.wheel or inputs.pressed(keys.CHANGE_WEAPON)):
             return None
         view, hero = self.view, self.state.hero
-        enemy = view.enemy()
-        better = enemy and better_weapon(self.state, view.content, enemy)
-        if better and not (inputs.wheel or view.browsing.is_running):
-            return better
         weapons = weapons_carried(hero, view.content)
+        if not (inputs.wheel or view.browsing.is_running):
+            if enemy := view.enemy():  # a hasty press never trades the best weapon for a worse
+                return better_weapon(self.state, view.content, enemy)
+            found = [item for item in self.state.story.gear_found if item in weapons]
+            if found and found[-1] != hero.weapon:
+                return found[-1]
         place = weapons.index(hero.weapon) if hero.weapon else -1
         return weapons[(place + (-inputs.wheel or 1)) % len(weapons)] if weapons else None
 

@@ -31,6 +31,7 @@ BACKPACK_BUTTON = Rect(404, 330, 26, 26)
 BUTTONS = [ATTACK_BUTTON, *ITEM_BUTTONS, BACKPACK_BUTTON]
 GOLD = Rect(440, 333, 56, 20)
 EFFECTS = Rect(500, 330, 134, 26)
+WEAPON_ROW = Rect(ATTACK_BUTTON.x, 266, 240, 26)
 TIPS = {
     HEALTH: ("Health", "At 0 the run is over."),
     DEFENSE: ("Defense", "Taken off every blow."),
@@ -62,6 +63,11 @@ class Bar:
 
     def health_share(self) -> float:
         return max(0, self.state.hero.health) / gear.max_health(self.state, self.content)
+
+    def has_better_armor(self) -> bool:
+        hero, defense = self.state.hero, partial(gear.armor_defense, content=self.content)
+        armors = [item for item in hero.slots if item and item.kind in self.content.armor]
+        return any(defense(item) > defense(hero.armor) for item in armors)
 
     def kinds(self) -> list[str | None]:
         """What is on each item button. Where there is room, each kind keeps a key of its own."""
@@ -110,6 +116,9 @@ class Bar:
         self.draw_item_buttons()
         self.media.sprites[Sheet.ITEMS].draw(BACKPACK_BUTTON.center, "backpack")
         self.draw_key(keys.INVENTORY, BACKPACK_BUTTON)
+        if self.has_better_armor():
+            corner = Vec(BACKPACK_BUTTON.right - 2, BACKPACK_BUTTON.bottom - 12)
+            self.media.small.draw("▲", corner, palette.LIME, RIGHT, outlined=True)
         in_flight = sum(flyer.kind is None for flyer in self.flyers)  # coins count as they land
         self.draw_number(GOLD, "coin", self.state.gold - in_flight, palette.YELLOW)
         self.draw_health()
@@ -170,10 +179,11 @@ class Bar:
             left = f"{math.ceil(seconds(timer.left))} s"
             self.media.small.draw_centered(left, area.moved(Vec(0, -18)), outlined=True)
 
-    def draw_weapon_choice(self, above: float) -> None:
+    def draw_weapon_choice(self, note: Rect | None) -> None:
         """Every weapon in a row, for a moment after a change, so that the next can be seen."""
         held = gear.held_weapon(self.state.hero)
-        area = Rect(ATTACK_BUTTON.x, above - 28, 26, 26)
+        top = note.y - 28 if note and note.overlaps(WEAPON_ROW) else WEAPON_ROW.y
+        area = Rect(WEAPON_ROW.x, top, 26, 26)
         self.media.small.draw(str(held), area.corner - Vec(0, 13), palette.AMBER, outlined=True)
         for weapon in gear.weapons_carried(self.state.hero, self.content):
             widgets.frame(self.media, area, Frame.SLOT_LIT if weapon == held else Frame.SLOT)

@@ -47,14 +47,16 @@ class Overlay:
         self.minimap = Minimap(world)
         self.message: list[str] = []  # the page that shows, and those to come
         self.message_timer = Timer()
+        self.sign: Prop | None = None  # the one that they were read from, if any
         self.note = ""  # what is on the parchment now: a sign's text, or else the message
         self.paper: Rect | None = None  # where it was last drawn, so that tooltips keep off it
 
-    def tell(self, text: str, briefly: bool = False) -> None:
+    def tell(self, text: str, briefly: bool = False, sign: Prop | None = None) -> None:
         """If a page of this text shows already, as on a sign, it goes on to the next."""
         if pages := self.pages_of(text):
             following = pages[pages.index(self.note) + 1 :] if self.note in pages else []
             self.show(following or pages, briefly)
+            self.sign = sign
 
     def show(self, pages: list[str], briefly: bool = False) -> None:
         """Each page stays for as long as a slow reader needs."""
@@ -75,6 +77,8 @@ class Overlay:
         self.message_timer.tick()
         if not self.message_timer.is_running:
             self.show(self.message[1:])
+        if self.sign and not sight.is_within(sight.NEARBY, self.state, self.sign):
+            self.show([])
         if isinstance(pointed_at, Prop) and self.world.props.looks[pointed_at.id].shows_text:
             pages = self.pages_of(pointed_at.text)
             pages = [page for page in self.message if page in pages] or pages
@@ -184,6 +188,12 @@ class Minimap:
             return palette.SLATE
         return palette.DUSK if tile in self.plan.see_through else palette.MIST
 
+    def monsters(self) -> list[Monster]:
+        """Those in view, and any that a known lock waits for, so that none need be hunted."""
+        floor = self.state.floor
+        wanted = {id for prop in sight.known_props(self.state, self.content) for id in prop.openers}
+        return [m for m in floor.monsters if m.id in wanted or sight.is_in_view(floor, m.position)]
+
     def area(self) -> Rect:
         """It makes way for a hero who walks into its corner, and then has no size."""
         is_in_the_way = MINIMAP.inset(-2 * TILE_SIZE).contains(self.world.hero_on_screen())
@@ -198,7 +208,7 @@ class Minimap:
                 look = self.looks[prop.id]
                 if look.minimap_color:
                     mark(prop.tile, look.minimap_color, look.minimap_grow)
-            for monster in sight.monsters_in_view(self.state.floor):
+            for monster in self.monsters():
                 mark(tile_at(monster.position), palette.RED)
             mark(hero, palette.INK, grow=2)
             mark(hero, palette.CREAM, grow=1)
@@ -232,6 +242,8 @@ class Minimap:
         corner = (room.center - seen.center * zoom).rounded()
         with paint.shifted(corner):
             self.draw_tiles(zoom)
+            for monster in self.monsters():
+                paint.fill(Rect(*tile_at(monster.position), 1, 1).scaled(zoom), palette.RED)
 
         def moved_onto_the_map(position: Vec) -> AbstractContextManager[None]:
             return paint.shifted(corner + position * (zoom / TILE_SIZE) - position)

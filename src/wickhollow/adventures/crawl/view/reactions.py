@@ -179,7 +179,7 @@ class Reactions:
         look = look_of(prop)
         if prop.is_exit:  # the ending waits for a message, but not for an old one
             self.overlay.show([])
-        self.overlay.tell(prop.text)
+        self.overlay.tell(prop.text, sign=prop if look.shows_text else None)
         self.overlay.minimap.mapped.difference_update(prop.tiles)  # a wall may have opened
         if prop.landing:
             self.effects.flash(palette.ORCHID, 0.6)
@@ -190,4 +190,5 @@ class Reactions:
             self.play(look.flourish, prop.position - Vec(0, look.flourish_height))
         if look.news:
             self.effects.shake(2)
-            self.effects.say(look.news, self.state.hero.position + OVERHEAD, palette.LIME)
+            news = look.news if prop.tile in self.state.floor.seen else f"{look.news}, somewhere"
+            self.effects.say(news, self.state.hero.position + OVERHEAD, palette.LIME)

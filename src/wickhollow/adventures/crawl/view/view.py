@@ -3,7 +3,7 @@
 from wickhollow.adventures.crawl.rules.attacks import weapon_in_hand
 from wickhollow.adventures.crawl.rules.content import Content, Prop
 from wickhollow.adventures.crawl.rules.doors import is_locked
-from wickhollow.adventures.crawl.rules.events import Event, HeroDied, ItemEquipped, RunWon
+from wickhollow.adventures.crawl.rules.events import Event, HeroDied, RunWon
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, tile_at
 from wickhollow.adventures.crawl.rules.sight import Thing, nearest_enemy, nearest_thing
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
@@ -11,7 +11,7 @@ from wickhollow.adventures.crawl.view import keys, words
 from wickhollow.adventures.crawl.view.bar import BAR, LOW_HEALTH, Bar
 from wickhollow.adventures.crawl.view.inventory import InventoryWindow
 from wickhollow.adventures.crawl.view.names import Sheet, Sound, Tune
-from wickhollow.adventures.crawl.view.overlay import BOSS_PLATE, HERO_PLATE, Overlay
+from wickhollow.adventures.crawl.view.overlay import HERO_PLATE, Overlay
 from wickhollow.adventures.crawl.view.props import check_looks
 from wickhollow.adventures.crawl.view.reactions import Reactions
 from wickhollow.adventures.crawl.view.talk import draw_talk, talk_box
@@ -44,7 +44,8 @@ class CrawlView(View[Event]):
         self.mouse: Vec | None = None  # None for someone who is playing without it
         self.mouse_down = False
         self.shows_map = False  # in place of the inventory
-        self.browsing = Timer()  # runs after a change of weapon, while the choice is on show
+        self.asks_for_weapon = False
+        self.browsing = Timer()  # runs after that, while the choice is on show
 
     def show_floor(self) -> None:
         self.world = World(self.state, self.content, self.media)
@@ -59,6 +60,7 @@ class CrawlView(View[Event]):
         elif inputs.bindings.pad_in_use or inputs.direction(*keys.WALK) != Vec():
             self.mouse = None
         self.mouse_down = inputs.mouse_down
+        self.asks_for_weapon = bool(inputs.wheel) or inputs.pressed(keys.CHANGE_WEAPON)
         self.pointed_at = None
         if self.mouse and not self.is_on_interface(self.mouse):
             self.pointed_at = self.world.thing_at(self.world.camera.to_world(self.mouse))
@@ -79,10 +81,10 @@ class CrawlView(View[Event]):
 
     def update(self, events: list[Event]) -> None:
         self.browsing.tick()
+        if self.asks_for_weapon and not self.state.inventory_open:
+            self.browsing.start(BROWSING_SECONDS)
         for event in events:
             self.reactions.react(event)
-            if isinstance(event, ItemEquipped) and not self.state.inventory_open:
-                self.browsing.start(BROWSING_SECONDS)
         if self.world.floor is not self.state.floor:
             self.close()
             self.show_floor()
@@ -145,9 +147,9 @@ class CrawlView(View[Event]):
         is_on_bar = self.mouse is not None and BAR.contains(self.mouse)
         if world.plan.tips and not is_on_bar:
             self.bar.draw_lesson()
-        if self.browsing.is_running:
-            self.bar.draw_weapon_choice(above=BOSS_PLATE.y)
         self.overlay.draw_note(self.boss())
+        if self.browsing.is_running:
+            self.bar.draw_weapon_choice(self.overlay.paper)
         if self.state.inventory_open:
             self.inventory.draw(world.creatures, self.mouse)
         elif self.state.talk:
