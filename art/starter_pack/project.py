@@ -55,6 +55,7 @@ LISTS = {
     ("light", "fixture"): "fixture",
     ("person", "look"): "person look",
     ("trap", "look"): "trap look",
+    ("lever", "look"): "lever look",
 }
 
 
@@ -68,6 +69,7 @@ def lists() -> dict[str, list[str]]:
         "fixture": ["", *FIXTURES],
         "person look": ["", *PROP_KINDS["person"].looks],
         "trap look": ["", *PROP_KINDS["trap"].looks],
+        "lever look": ["", *PROP_KINDS["lever"].looks],
         "tune": ["", *tunes],
     }
 

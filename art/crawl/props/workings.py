@@ -1,4 +1,4 @@
-"""Levers, portals and secret doors."""
+"""Levers, bells, gongs, portals and secret doors."""
 
 import math
 
@@ -75,6 +75,32 @@ GAP = grid("""
     ddddtsddnddddddd
     nnnnnnnnnnnnnnnn
 """)
+BELL = grid("""
+    ....aoo....
+    ...ywaao...
+    ..yywaaoo..
+    ..ywaaaoo..
+    ..ywaaaoh..
+    .yywaaaooh.
+    .ywaaaaooh.
+    yyyyaaaoooh
+    .hhhhuuhhh.
+    .....ao....
+""")
+GONG = grid("""
+    ...h.....h...
+    ...hyyyaah...
+    ..yyaaaaaoo..
+    .yaaooooaaoo.
+    yaaoaaaayaaoh
+    yaoaaywaayaoh
+    yaoaayyoayaoh
+    aaoaaaooayaoh
+    aaaoaaaayaooh
+    .oaayyyyaooh.
+    ..ooaaaoohh..
+    ....ohhhh....
+""")
 SWIRL = "NzpPKwPp"
 
 
@@ -89,6 +115,30 @@ def lever(degrees: int) -> Picture:
     knob = recolored(KNOB, "oRrq", "lGge") if degrees > 0 else KNOB
     handle.alpha_composite(knob, (x - 1, y - 2))
     return outlined(stacked(handle, placed(BLOCK, 29)))
+
+
+def hung(thing: Picture, swing: int = 0) -> Picture:
+    """From a wooden frame, with a cord to pull. The lower a row is, the farther it swings."""
+    frame = compose(SIZE)
+    pen = ImageDraw.Draw(frame)
+    for left in (5, 25):
+        pen.rectangle((left, 8, left + 1, 28), LETTERS["u"])
+        pen.line((left, 8, left, 28), LETTERS["H"])
+        pen.rectangle((left - 1, 27, left + 2, 29), LETTERS["t"])
+    pen.rectangle((3, 8, 28, 10), LETTERS["h"])
+    pen.line((3, 8, 28, 8), LETTERS["H"])
+    pen.line((23, 11, 23, 24), LETTERS["S"])
+    pen.line((23, 24, 23, 26), LETTERS["R"])
+    for y in range(thing.height):
+        left = 15 - thing.width // 2 + round(swing * y / thing.height)
+        frame.alpha_composite(thing.crop((0, y, thing.width, y + 1)), (left, 11 + y))
+    return outlined(frame)
+
+
+def swinging(thing: Picture) -> Animation:
+    return Animation(
+        [hung(thing, swing) for swing in (3, 0, -3, 0, 2, 0, -2, 0, 1, -1, 0)], 9, False
+    )
 
 
 def portal(frame: int) -> Picture:
@@ -110,6 +160,10 @@ def drawn() -> Props:
     return {
         "lever": lever(-40),
         "lever_pulling": Animation([lever(angle) for angle in (-25, 0, 25, 48, 40)], 18, False),
+        "bell": hung(BELL),
+        "bell_pulling": swinging(BELL),
+        "gong": hung(GONG),
+        "gong_pulling": swinging(GONG),
         "portal": Animation([portal(frame) for frame in range(8)], 10),
         "portal_locked": standing(recolored(RING, "P", "d"), 31),
         "crack": on_its_tile(outlined(CRACK, "t")),

@@ -168,7 +168,13 @@ KINDS = [
         is_reusable=True,
     ),
     PropKind("trigger", verb="Step on", properties=("opens", "text", "plate"), is_stepped_on=True),
-    PropKind("lever", verb="Pull", properties=("opens", "text", "label"), is_tempting=True),
+    PropKind(
+        "lever",
+        verb="Pull",
+        properties=("opens", "text", "label", "look"),
+        looks=("lever", "bell", "gong"),
+        is_tempting=True,
+    ),
     PropKind(
         "secret door",
         verb="Push",

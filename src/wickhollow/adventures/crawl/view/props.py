@@ -103,7 +103,8 @@ def look_of(prop: Prop) -> Look:
         case "trigger":
             return Look("", task="Explore further")
         case "lever":
-            return Look("lever", "lever_pulling", minimap_color=palette.PINK, sound=Sound.LEVER)
+            name = prop.look or "lever"
+            return Look(name, f"{name}_pulling", minimap_color=palette.PINK, sound=Sound.LEVER)
         case "secret door":
             name = "" if prop.openers else "crack"  # one that a click cannot open has no tell
             return Look(name, "gap", is_flat=True, sound=Sound.SECRET, news="A wall gives way")

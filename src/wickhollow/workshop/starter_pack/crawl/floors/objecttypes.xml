@@ -68,6 +68,7 @@
   <property name="opens" type="object" default="0" />
   <property name="text" type="string" default="" />
   <property name="label" type="string" default="" />
+  <property name="look" type="string" propertytype="lever look" default="" />
   <property name="closes" type="object" default="0" />
   <property name="chance" type="float" default="100" />
   <property name="one_of" type="string" default="" />
