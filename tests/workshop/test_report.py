@@ -13,6 +13,7 @@ import pytest
 from tests.workshop.tiny_adventure import MAP, ODD_NAME, plan
 from wickhollow import cli
 from wickhollow.files.console import harmless
+from wickhollow.files.system import as_typed
 from wickhollow.files.tiled import read_map
 from wickhollow.media.tile_painter import picture_as_png
 from wickhollow.workshop import simulate
@@ -154,7 +155,9 @@ def refusal(monkeypatch, capsys):
 
 def test_a_missing_matplotlib_is_told_first(refusal, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    assert 'pip install ".[plots]"' in refusal(tmp_path / "report.html")
+    monkeypatch.setattr(sys, "executable", "my game/python")  # a bare `pip` may be another's
+    command = as_typed("my game/python", "-m", "pip", "install", "matplotlib")
+    assert command in refusal(tmp_path / "report.html")
 
 
 def test_a_bad_path_is_told_first(refusal, tmp_path):

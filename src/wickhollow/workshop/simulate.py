@@ -15,7 +15,7 @@ from rich.text import Text
 from wickhollow.core.problems import Problem
 from wickhollow.files.console import harmless, say, show
 from wickhollow.files.reading import unwritable
-from wickhollow.files.system import needs_python
+from wickhollow.files.system import as_typed, needs_python
 from wickhollow.workshop.balance.playing import Outcome, Result, play_one
 from wickhollow.workshop.balance.summary import RATE_HEADINGS, Summary
 from wickhollow.workshop.balance.workers import Plan, play_all
@@ -84,10 +84,9 @@ def print_seeds(kind: str, outcomes: list[Outcome]) -> None:
 def check_report(file: Path) -> None:
     needs_python("--report")
     if find_spec("matplotlib") is None:
-        raise Problem(
-            "--report needs matplotlib for its plots;"
-            ' in the folder that the game was installed from, run: pip install ".[plots]"'
-        )
+        # A bare `pip` would install it for some other Python than the game's own.
+        command = as_typed(sys.executable, "-m", "pip", "install", "matplotlib")
+        raise Problem(f"--report needs matplotlib for its plots; type this once: {command}")
     if file.suffix.lower() not in (".html", ".htm"):
         raise Problem("the report is a web page; end its name with .html", file)
     try:
