@@ -24,6 +24,7 @@ def main() -> None:
     if given.out:
         build(given.out, given.pack)
         say(f"The site is in {given.out}. Copy that folder to any web host.")
+        say("A double click will not start it. To try it on this machine, leave out --out.")
         return
     with open_server(WORKSHOP / "site", given.port) as server:
         build(WORKSHOP / "site", given.pack)

@@ -69,3 +69,10 @@ def test_a_packs_own_site_opens_on_it(visitor, host, pack):
     visitor.wait_for("PlayScreen")
     assert visitor.python(RUNS_PACK) == "/packs/my den"
     assert "msgspec" in (folder / "den" / "notices.html").read_text("utf-8")
+
+
+def test_a_site_that_is_opened_from_its_folder_says_why_it_cannot_start(visitor, pack, tmp_path):
+    build(tmp_path / "site", pack)
+    page = visitor.page.context.new_page()  # the visitor's own would count the refused script
+    page.goto((tmp_path / "site/index.html").as_uri())
+    expect(page.get_by_text("opened from a folder")).to_be_visible(timeout=20_000)
