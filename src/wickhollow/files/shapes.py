@@ -27,7 +27,9 @@ T = TypeVar("T")
 LARGEST_NUMBER = 1_000_000
 MOST_MEGABYTES = 1  # of one TOML file
 LONGEST_QUOTE = 80
-TOML_HINT = 'write each key and [table] once, as name = 3 or name = "text" in straight quotes'
+NAME_HINT = 'write each [name] once, and one with a space or an accent in quotes, as ["Big Rat"]'
+TWICE_HINT = "write each key once; a new entry needs a [name] line above its keys"
+VALUE_HINT = 'write name = 3, name = 0.5 or name = "text", with straight quotes and / in a path'
 
 TOML_WORDS = {
     int: "a whole number",
@@ -62,7 +64,9 @@ def parse_toml(file: Path) -> dict[str, Any]:
         # Before Python 3.14, tomllib gives the line's number only in its message.
         number = re.search(r"at line (\d+)", str(error))
         line = text.split("\n")[int(number[1]) - 1 if number else -1].strip(" \r")[:LONGEST_QUOTE]
-        raise Problem(f"is not valid TOML: {error} in {line!r}; {TOML_HINT}", file) from None
+        hint = TWICE_HINT if "overwrite" in str(error) else VALUE_HINT
+        hint = NAME_HINT if line.lstrip().startswith("[") else hint
+        raise Problem(f"is not valid TOML: {error} in {line!r}; {hint}", file) from None
     except (RecursionError, ValueError):
         raise Problem("holds a value that is too long or too deeply nested", file) from None
 
@@ -91,7 +95,7 @@ class Builder:
             if outer is dict:
                 return self.build_dict(table(value), inner, place, spare)
             if dataclasses.is_dataclass(shape):
-                return self.build_dataclass(table(value), shape, place, spare)
+                return self.build_dataclass(value, shape, place, spare)
             if issubclass(shape, Enum):
                 return shape(choose(single(value, str), [it.value for it in shape]))
             return single(value, shape)
@@ -112,23 +116,20 @@ class Builder:
         any_spare = next(iter(spares.values()), MISSING)
         entries = {}
         for typed, value in values.items():
-            key = self.build(typed, shapes[0], place, MISSING)
+            key, here = self.build(typed, shapes[0], place, MISSING), inside(place, typed)
             if key not in spares and (meant := misspelt_entry(typed, value, shapes[1], spares)):
                 cause = f"did you mean {meant!r}? If {typed!r} is new, it needs these keys too"
-                self.report(
-                    f"{cause}: {', '.join(lacking(value, shapes[1]))}", inside(place, typed)
-                )
+                self.report(f"{cause}: {', '.join(lacking(value, shapes[1]))}", here)
                 entry = any_spare
             else:
-                entry = self.build(
-                    value, shapes[1], inside(place, typed), spares.get(key, any_spare)
-                )
+                entry = self.build(value, shapes[1], here, spares.get(key, any_spare))
             if key is not MISSING and entry is not MISSING:
                 entries[key] = entry
         return entries
 
-    def build_dataclass(self, values: dict[str, Any], shape: Any, place: str, spare: Any) -> Any:
+    def build_dataclass(self, given: Any, shape: Any, place: str, spare: Any) -> Any:
         keys, shapes = [field.name for field in dataclasses.fields(shape)], shapes_of(shape)
+        values = table(given, f"; write {{ KEY = VALUE, ... }}, with: {', '.join(keys)}")
         spares = {key: getattr(spare, key, MISSING) for key in keys}
         arguments = {}
         for typed, value in values.items():
@@ -186,11 +187,11 @@ def misspelt_entry(typed: str, value: Any, shape: Any, ours: dict[Any, Any]) -> 
     return None
 
 
-def table(value: Any) -> dict[str, Any]:
+def table(value: Any, fix: str = "") -> dict[str, Any]:
     """The value as a table, without stray spaces in its keys."""
     tidied: dict[str, Any] = {}
     seen = set()
-    for key, entry in single(value, dict).items():
+    for key, entry in single(value, dict, fix).items():
         if plain(key) in seen:
             raise ValueError(f"{key!r} is there twice, in two spellings; keep one")
         seen.add(plain(key))
@@ -198,13 +199,13 @@ def table(value: Any) -> dict[str, Any]:
     return tidied
 
 
-def single(value: Any, shape: type) -> Any:
+def single(value: Any, shape: type, fix: str = "") -> Any:
     """Checks the type of one value. It does not look inside a list or a table."""
     try:
         checked: Any = msgspec.convert(value, shape)
     except msgspec.ValidationError:
-        found = TOML_WORDS[type(value)] if isinstance(value, list | dict) else repr(value)
-        raise ValueError(f"must be {TOML_WORDS[shape]}, not {found}") from None
+        found = TOML_WORDS[type(value)] if isinstance(value, str | list | dict) else repr(value)
+        raise ValueError(f"must be {TOML_WORDS[shape]}, not {found}{fix}") from None
     if shape in (int, float) and not abs(checked) <= LARGEST_NUMBER:  # also catches nan
         raise ValueError(f"{checked} is past the limit of {LARGEST_NUMBER:,}")
     return checked.strip() if shape is str else checked
