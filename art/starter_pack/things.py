@@ -12,7 +12,7 @@ from art.crawl.items import icon
 from art.crawl.items.signs import SIGNS
 from art.starter_pack import sprites
 from art.starter_pack.project import as_xml, member, save_xml
-from art.tools.pixels import Picture, compose, grid, outlined
+from art.tools.pixels import LETTERS, Picture, compose, grid, outlined
 from art.tools.sheets import frame_of
 from wickhollow.adventures.crawl.load import load_content
 from wickhollow.adventures.crawl.map_objects import PROP_KINDS
@@ -43,7 +43,9 @@ def shown(sheet: str, animation: str) -> Picture:
 
 
 def unknown(class_name: str, letter: str) -> Thing:
-    mark = outlined(compose((SIDE, SIDE), (grid(QUERY.replace("#", letter)), 5, 4)))
+    """On a card, since Tiled lets a click through wherever a tile is see-through."""
+    card = Image.new("RGBA", (SIDE - 2, SIDE - 2), LETTERS["w"])
+    mark = outlined(compose((SIDE, SIDE), (card, 1, 1), (grid(QUERY.replace("#", letter)), 5, 4)))
     return Thing(class_name, mark, {"kind": ""}, is_typed_in=True)
 
 
