@@ -167,7 +167,7 @@ def play(arguments: argparse.Namespace) -> None:
     run = saved_run(keeper, arguments) if arguments.resume else fresh_run(arguments)
     if not run.is_trial:
         keeper.claim(run.adventure.name, run.pack)
-    if run.pack:
+    if run.pack and not arguments.map:  # a floor that is tried alone needs no stairs to it
         for problem in unused_files(run.pack):  # a warning only: it may be work in progress
             complain(f"wickhollow: {problem}")
     if arguments.text:
@@ -230,17 +230,9 @@ def simulate(arguments: argparse.Namespace) -> None:
     if arguments.each and not arguments.json:
         arguments.refuse("--each adds to the JSON; add --json")
     seeds = range(arguments.seed, arguments.seed + arguments.runs)
-    name, report = arguments.adventure, arguments.report
-    plan = Plan(
-        find_adventure,
-        name,
-        arguments.bot,
-        seeds,
-        arguments.pack,
-        bool(report),
-        chosen_modes(arguments),
-        arguments.each,
-    )
+    name, bot, pack, report = arguments.adventure, arguments.bot, arguments.pack, arguments.report
+    modes = chosen_modes(arguments)
+    plan = Plan(find_adventure, name, bot, seeds, pack, bool(report), modes, arguments.each)
     show_simulation(plan, arguments.jobs, arguments.json, report)
 
 

@@ -242,6 +242,50 @@ def test_a_floor_that_no_stairs_lead_to_is_reported_but_can_be_checked_alone(pac
     assert problems(spare) == []
 
 
+@pytest.mark.parametrize("name", ["floor_b", "floor_9", "cellar", "my_floor - Copy"])
+def test_a_new_floor_is_not_taken_for_a_misspelling_of_ours(pack, name):
+    shutil.copy(pack / FLOOR, pack / f"crawl/floors/{name}.tmx")
+    (problem,) = problems(pack)
+    assert problem.endswith("lead stairs to it, or name it in game.toml")
+
+
+def test_a_floor_that_is_tried_alone_is_not_called_unused(pack, monkeypatch, capsys):
+    monkeypatch.setattr("wickhollow.cli.open_window", lambda *_: None)
+    shutil.copy(pack / FLOOR, spare := pack / "crawl/floors/floor_b.tmx")
+    assert main(["play", "crawl", "--pack", str(pack), "--map", str(spare)]) == 0
+    assert capsys.readouterr().err == ""
+    assert main(["play", "crawl", "--pack", str(pack)]) == 0
+    assert "nothing uses this file" in capsys.readouterr().err
+
+
+def test_stairs_that_arrive_at_a_name_that_nothing_has(pack):
+    shutil.copy(pack / FLOOR, pack / "crawl/floors/two.tmx")
+    add_object(pack, "stairs", 34, 12, to="two.tmx", arrive="Way down")
+    assert_found(pack, "in two.tmx: none has a Name yet; give one the Name 'way down'")
+
+
+@pytest.mark.parametrize("loot", ["Axe, Potion", "3 Potions"])
+def test_several_things_as_loot(pack, loot):
+    add_object(pack, "chest", 20, 10, loot=loot)
+    assert_found(pack, "for several, add a table to loot.toml")
+
+
+def add_boss(pack, kind, guard_opens=2210):
+    add_object(pack, "monster", 20, 10, kind=kind)
+    add_object(pack, "monster", 21, 10, kind="Rat", opens=guard_opens)
+    add_object(pack, "stage", 22, 10, monster=2010, opens=2110)
+
+
+def test_a_boss_who_cannot_be_hurt_is_one_problem(pack):
+    add_boss(pack, "Troll")
+    assert_found(pack, "(22, 10): this stage waits for the Troll to be hurt, but no weapon")
+
+
+def test_a_stage_is_called_a_stage(pack):
+    add_boss(pack, "Shroom", guard_opens=2010)
+    assert_found(pack, "it opens the stage (object 2210")
+
+
 def test_a_floor_named_like_ours_is_unused_too_if_the_run_never_gets_there(pack):
     write(spare := pack / "crawl/floors/floor_2.tmx", "<map")
     assert_found(pack, "floor_2.tmx: nothing uses this file")
@@ -274,6 +318,8 @@ def test_a_floor_named_like_ours_is_unused_too_if_the_run_never_gets_there(pack)
         ("music/crawl/boss.wav", OGG, "not really a .wav file"),
         ("crawl/items.toml", "usables.Fud.icon = 'fudd'", "did you mean 'fud'?"),
         ("crawl/items.toml", "usables.Fud.icon = 'mine/pie'", "no file sprites/mine/pie.png"),
+        ("crawl/items.toml", "usables.Fud.icon = 'mine/pie.PNG'", "leave the ending off"),
+        ("crawl/items.toml", "usables.Fud.sound = 'crawl/eat.wav'", "leave the ending off"),
         ("crawl/items.toml", "usables.Fud.sound = 'crawl/eet'", "did you mean 'crawl/eat'?"),
         ("crawl/items.toml", "usables.Fireballs.shot = 'fire'", "did you mean 'fireball'?"),
         ("crawl/items.toml", f"usables.Fud.sound = '{'x' * 999}'", "past the limit"),
@@ -346,3 +392,12 @@ def test_the_monster_of_the_guide_works_as_it_is_printed(pack):
     write(file, file.read_text() + guide.split("```toml")[1].split("```")[0])
     add_object(pack, "monster", 21, 10, kind="Grumble", opens=2)
     assert problems(pack) == []
+
+
+def test_the_boss_of_the_how_to_can_be_beaten_with_the_new_packs_weapon(pack):
+    page = (Path(__file__).parents[2] / "docs/how-to.md").read_text(encoding="utf-8")
+    file, steps = pack / "crawl/monsters.toml", page.split("## A boss")[1].split("\n## ")[0]
+    write(file, file.read_text() + steps.split("```toml")[1].split("```")[0])
+    add_boss(pack, "Troll")
+    assert problems(pack) == []
+    assert load_content(pack).monsters["Troll"].boss

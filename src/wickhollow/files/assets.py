@@ -106,6 +106,8 @@ class Assets:
             raise ValueError(f"the name is past the limit of {LONGEST_NAME} letters")
         if file := self.find(f"{folder}/{name}", ENDINGS[folder]):
             return file
+        if name.lower().endswith(ENDINGS[folder]):
+            raise ValueError(f"leave the ending off {name!r}; the game adds it")
         meant = nearest_name(name, self.names(folder))
         fix = f"add it, or did you mean {meant!r}?" if meant else "add it to the pack"
         raise ValueError(f"there is no file {folder}/{name}{ENDINGS[folder][0]}; {fix}")

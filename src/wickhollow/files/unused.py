@@ -37,13 +37,14 @@ def unused_files(pack: Path, maps_read: set[Path] | None = None) -> list[Problem
         others = [text for source, text in texts.items() if source != file]
         if len(problems) == MOST_PROBLEMS or file.resolve() in (maps_read or ()):
             continue
-        if ending in MAP_ENDINGS and maps_read is not None:
-            problems.append(unused(file, file.relative_to(pack).as_posix(), our_maps, LEAD_TO_IT))
+        if ending in MAP_ENDINGS:
+            name = file.relative_to(pack).as_posix()
+            # Our floors differ only in their numbers, so "floor_b" is no slip for "floor_8".
+            alike = [it for it in our_maps if re.findall(r"\d", it) == re.findall(r"\d", name)]
+            if maps_read is not None or not (is_named(file.name, others) or find_name(name, alike)):
+                problems.append(unused(file, name, alike, LEAD_TO_IT))
         elif is_named(file.name, others):
             continue
-        elif ending in MAP_ENDINGS:
-            if not find_name(name := file.relative_to(pack).as_posix(), our_maps):
-                problems.append(unused(file, name, our_maps, LEAD_TO_IT))
         elif folder and ending in ENDINGS[folder]:
             name = asset_name(pack, file)
             if not (is_named(name, others) or find_name(name, our_assets[folder])):

@@ -40,6 +40,8 @@ def parse_loot(typed: str, content: Content) -> Loot:
         return content.loot[table]
     name, _ = split_bonus(typed)
     if not find_name(name, findable_kinds(content)):
+        if re.search(r",|^\d", name):  # "Axe, Potion" or "3 Potions"
+            raise ValueError(f"{typed!r} is not one item; for several, add a table to loot.toml")
         known = [*content.loot, *findable_kinds(content)]
         raise ValueError(no_such("loot table or item", name, known))
     return Loot(always=(parse_item(typed, content),))

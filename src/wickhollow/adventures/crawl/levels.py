@@ -19,11 +19,7 @@ from wickhollow.adventures.crawl.map_objects import (
 )
 from wickhollow.adventures.crawl.map_properties import Properties
 from wickhollow.adventures.crawl.placing import named_places, place
-from wickhollow.adventures.crawl.rules.content import (
-    LONGEST_GOAL,
-    Content,
-    FloorPlan,
-)
+from wickhollow.adventures.crawl.rules.content import LONGEST_GOAL, Content, FloorPlan
 from wickhollow.adventures.crawl.rules.grid import EMPTY, FREE, LOW, SOLID, Tile, open_tiles
 from wickhollow.core.names import plain
 from wickhollow.core.numbers import no_longer_than

@@ -286,6 +286,8 @@ def load_floors(
             below = floors.get(stairs.to)
             if below and stairs.arrive and stairs.arrive not in below.places:
                 cause = no_such("object", stairs.arrive, below.places)
+                if not below.places:
+                    cause = f"none has a Name yet; give one the Name {stairs.arrive!r}"
                 fix = f"'arrive' is the name of an object on open floor in {stairs.to}"
                 problems.add(Problem(f"{fix}: {cause}", plan.tilemap.file, where(plan, stairs.id)))
     return floors

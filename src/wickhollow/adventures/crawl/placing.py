@@ -67,10 +67,8 @@ def has_its_own_picture(thing: MapObject, plan: FloorPlan) -> bool:
 
 
 def read_chance(properties: Properties, plan: FloorPlan) -> Chance:
-    percent, partner = (
-        properties.number("chance", 0, 100),
-        pointed_at("only_with", properties, plan),
-    )
+    percent = properties.number("chance", 0, 100)
+    partner = pointed_at("only_with", properties, plan)
     return Chance(
         100 if percent is None else percent,
         plain(properties.text("one_of")),

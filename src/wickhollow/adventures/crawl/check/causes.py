@@ -142,7 +142,10 @@ def too_tough(walk: Walk, _free: Walk, lock: Placed, opener: Placed) -> str:
         return ""
     if not walk.can_get_at(opener):
         return ""
-    return f"the {opener.kind} holds {name(walk, lock)}, but {weapon_wanted(walk, opener)}"
+    wanted = weapon_wanted(walk, opener)
+    if opener.id in walk.plan.props:  # a walk takes each stage of a boss as a monster
+        return f"this stage waits for the {opener.kind} to be hurt, but {wanted}"
+    return f"the {opener.kind} holds {name(walk, lock)}, but {wanted}"
 
 
 def rooted_monsters(walk: Walk, wanted: set[int]) -> list[Fault]:
@@ -190,4 +193,4 @@ def noun(thing: Placed) -> str:
 
 
 def name(walk: Walk, lock: Placed) -> str:
-    return f"the {noun(lock)} ({where(walk, lock)})"
+    return f"the {noun(walk.plan.props.get(lock.id, lock))} ({where(walk, lock)})"
