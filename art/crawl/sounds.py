@@ -137,6 +137,7 @@ def workings() -> Effects:
     looming = shaped(lowpass(saw((70, 104), 0.4) + saw((99, 147), 0.4), (300, 1400)), 0.3, 1, 0)
     return {
         "lever": (mix(ratchet, later(0.19, mix(thud(105, 0.2), 0.6 * knock(230)))), -3),
+        "toll": (mix(metal(196, 1.6), 0.5 * metal(98, 1.6)), -1),
         "secret": (mix(0.6 * rumble, stones, 0.3 * later(0.4, chimes("G5 F#5 D6 A6", 0.1))), -1),
         "portal": (mix(0.5 * warp, 0.6 * whoosh((400, 2400), 0.45)), -4),
         "spikes": (mix(0.5 * blades, later(0.05, mix(metal(1320, 0.22), knock(200)))), -4),

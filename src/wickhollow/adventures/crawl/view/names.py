@@ -35,6 +35,7 @@ class Sound(StrEnum):
     STAIRS = "crawl/stairs"
     SIGN = "crawl/sign"
     LEVER = "crawl/lever"
+    TOLL = "crawl/toll"
     SECRET = "crawl/secret"
     PORTAL = "crawl/portal"
     SPIKES = "crawl/spikes"

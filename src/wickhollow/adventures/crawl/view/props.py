@@ -104,7 +104,8 @@ def look_of(prop: Prop) -> Look:
             return Look("", task="Explore further")
         case "lever":
             name = prop.look or "lever"
-            return Look(name, f"{name}_pulling", minimap_color=palette.PINK, sound=Sound.LEVER)
+            sound = Sound.LEVER if name == "lever" else Sound.TOLL
+            return Look(name, f"{name}_pulling", minimap_color=palette.PINK, sound=sound)
         case "secret door":
             name = "" if prop.openers else "crack"  # one that a click cannot open has no tell
             return Look(name, "gap", is_flat=True, sound=Sound.SECRET, news="A wall gives way")
