@@ -194,3 +194,13 @@ def test_each_look_of_a_lever_has_its_pictures(player, play):
         assert look.picture == name
         assert look.done_picture in prop_sheet(player.app.media, name).animations
     assert "bell" in looks
+
+
+def test_words_that_make_way_for_the_hero_stay_on_screen(player, play):
+    scene = play("\n".join(["." * 50] * 8 + ["......@" + "." * 43] + ["." * 50] * 8))
+    world = player.view.world
+    world.effects.say("A wall gives way, somewhere", scene.hero.position - Vec(1, 0), (0, 0, 0, 0))
+    player.tick()
+    (text,) = world.effects.texts
+    assert world.camera.to_screen(text.position).x >= text.width / 2
+    assert text.position.y <= HERO_BODY.moved(scene.hero.position).y

@@ -64,7 +64,9 @@ class World:
             at, room = text.position, (text.width + body.width) / 2
             aside = at.x - body.center.x
             if abs(aside) < room and body.y < at.y < body.bottom + text.font.height:
-                text.position = Vec(body.center.x + math.copysign(room, aside), at.y)
+                beside = Vec(body.center.x + math.copysign(room, aside), at.y)
+                is_on_screen = self.camera.area.inset(text.width / 2).contains(beside)
+                text.position = beside if is_on_screen else Vec(at.x, body.y)
 
     def find_boss(self) -> Monster | None:
         """One that is awake, if there are several."""
