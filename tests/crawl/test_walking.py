@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.crawl.scenes import Scene, only
-from wickhollow.adventures.crawl.rules.commands import ClickThing, Steer, WalkTo
+from wickhollow.adventures.crawl.rules.commands import ClickThing, Interact, Steer, WalkTo
 from wickhollow.adventures.crawl.rules.events import WalkBegan
 from wickhollow.adventures.crawl.rules.grid import tile_at, tiles_along
 from wickhollow.adventures.crawl.rules.movement import fits
@@ -91,7 +91,7 @@ def test_the_hero_slides_along_a_wall_while_the_button_is_held(direction):
     assert scene.hero_tile == scene.tile("x")
 
 
-@pytest.mark.parametrize("miss", [-11, -7, -4, 3, 6, 11])
+@pytest.mark.parametrize("miss", [-18, -11, -7, -4, 3, 6, 11, 18])
 def test_the_hero_slips_round_a_corner_into_a_doorway(miss):
     scene = Scene(
         """
@@ -102,6 +102,13 @@ def test_the_hero_slips_round_a_corner_into_a_doorway(miss):
     )
     scene.hero.position += Vec(0, miss)
     scene.play(1.5, holding=[Steer(Vec(1, 0))])
+    assert scene.hero_tile == scene.tile("x")
+
+
+def test_the_keys_open_and_enter_a_door_from_the_other_half_of_a_wide_passage():
+    scene = Scene("..+x\n@.##")
+    scene.play(1, holding=[Steer(Vec(1, 0))])
+    scene.play(1, Interact(), holding=[Steer(Vec(1, 0))])
     assert scene.hero_tile == scene.tile("x")
 
 

@@ -18,6 +18,7 @@ FOOT = 5  # pixels from the middle of the square to its sides
 CORNERS = [Vec(x, y) for x in (-FOOT, FOOT) for y in (-FOOT, FOOT)]
 LEEWAY = 2.5  # how far from a tile's center the square is still well inside the tile
 CORNER_HELP = 9  # a body that misses an opening by no more than this is steered into it
+STEERING_HELP = 17  # the same for a hero who is walked by keys, which aim less well than a path
 STANDSTILL = 0.05  # pixels; a shorter step than this is not worth calling a move
 HEAD_ON = 0.7  # of 1; a step that goes less sideways than this meets its blocker head on
 TRY_EACH_SIDE = ticks(1)
@@ -49,7 +50,7 @@ def standing_room(point: Vec, tile: Tile, walkable: Set[Tile]) -> Vec:
     return Rect(center.x, center.y, 0, 0).inset(-LEEWAY).nearest_to(point)
 
 
-def slide(position: Vec, step: Vec, walkable: Set[Tile]) -> Vec:
+def slide(position: Vec, step: Vec, walkable: Set[Tile], slack: int = CORNER_HELP) -> Vec:
     """Where a step ends. If a wall is in the way, the body does as much of the step as it can."""
     ahead = position + step
     if fits(ahead, walkable):
@@ -58,16 +59,18 @@ def slide(position: Vec, step: Vec, walkable: Set[Tile]) -> Vec:
     main, minor = (across, down) if abs(step.x) >= abs(step.y) else (down, across)
     if fits(position + main, walkable):
         return position + main
-    for sidestep in (round_corner(position, main, minor, walkable), minor):
+    for sidestep in (round_corner(position, main, minor, walkable, slack), minor):
         if sidestep and fits(position + sidestep, walkable):
             return position + sidestep
     return position
 
 
-def round_corner(position: Vec, main: Vec, minor: Vec, walkable: Set[Tile]) -> Vec | None:
+def round_corner(
+    position: Vec, main: Vec, minor: Vec, walkable: Set[Tile], slack: int
+) -> Vec | None:
     """A sidestep toward an opening that a blocked step only just missed."""
     side = Vec(main.y, main.x).direction()
-    for miss in range(1, CORNER_HELP + 1, 2):
+    for miss in range(1, slack + 1, 2):
         for way in (side, side * -1):
             against_the_step = dot(way, minor) < -main.length() / 2
             if not against_the_step and fits(position + main + way * miss, walkable):
@@ -137,9 +140,9 @@ class Crowd:
         return nearest
 
 
-def walk(body: Body, step: Vec, crowd: Crowd) -> None:
+def walk(body: Body, step: Vec, crowd: Crowd, slack: int = CORNER_HELP) -> None:
     """Take one step. If somebody is in the way, go round them; if that fails too, wait."""
-    place = slide(body.position, step, crowd.walkable)
+    place = slide(body.position, step, crowd.walkable, slack)
     blocker = crowd.blocker(body, place)
     if blocker:
         place = body.position + step_round(body, blocker, step, crowd.tick)
