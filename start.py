@@ -107,8 +107,9 @@ def main(words: list[str]) -> int:
     if words[:1] == ["course"]:
         return write_course(words[1:])
     extra = words[0] if words and words[0] in ("test", *BUILDERS) else ""
+    needs_plots = any(word.startswith("--report") for word in words)
     try:
-        set_up(extra)
+        set_up(extra or ("plots" if needs_plots else ""))
         shorten_path_to_source()
     except OSError as error:
         sys.exit(f"The set-up failed: {error}. Move the game to a folder that you can write to.")

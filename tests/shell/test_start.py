@@ -31,6 +31,12 @@ def test_the_game_and_the_tests_are_each_set_up_once_by_the_pip_outside(installs
     assert all("--python" in words for words in installs)
 
 
+@pytest.mark.parametrize("flag", [["--report", "a.html"], ["--report=a.html"]])
+def test_a_report_brings_what_draws_its_plots(installs, flag):
+    start.main(["simulate", "crawl", *flag])
+    assert installs[0][-1].endswith("[plots]")
+
+
 def test_a_newer_python_sets_up_again(installs, monkeypatch):
     start.main([])
     monkeypatch.setattr("sys.version_info", (3, 99, 0))
