@@ -8,7 +8,7 @@ from wickhollow.adventures.crawl.view import bar, props, words
 from wickhollow.adventures.crawl.view.camera import FREE_AREA, HEADROOM, Camera
 from wickhollow.adventures.crawl.view.inventory import WINDOW
 from wickhollow.adventures.crawl.view.names import prop_sheet
-from wickhollow.adventures.crawl.view.overlay import HERO_PLATE
+from wickhollow.adventures.crawl.view.overlay import HERO_PLATE, MINIMAP
 from wickhollow.adventures.crawl.view.world import HERO_BODY
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import Rect, Vec
@@ -204,3 +204,11 @@ def test_words_that_make_way_for_the_hero_stay_on_screen(player, play):
     (text,) = world.effects.texts
     assert world.camera.to_screen(text.position).x >= text.width / 2
     assert text.position.y <= HERO_BODY.moved(scene.hero.position).y
+
+
+@pytest.mark.parametrize(("row", "makes_way"), [(2, True), (12, False)])
+def test_the_minimap_hides_no_monster(player, play, row, makes_way):
+    rows = [["."] * 40 for _ in range(20)]
+    rows[8][33], rows[row][36] = "@", "t"
+    play("\n".join(map("".join, rows)))
+    assert (player.view.overlay.minimap.area() != MINIMAP) == makes_way

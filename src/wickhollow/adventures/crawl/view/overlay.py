@@ -8,7 +8,7 @@ from wickhollow.adventures.crawl.rules.content import HARD, Prop
 from wickhollow.adventures.crawl.rules.events import HeroHit
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
 from wickhollow.adventures.crawl.rules.stages import stage_to_wait_out
-from wickhollow.adventures.crawl.rules.state import Monster
+from wickhollow.adventures.crawl.rules.state import Body, Monster
 from wickhollow.adventures.crawl.rules.traps import known_dangers
 from wickhollow.adventures.crawl.view import keys
 from wickhollow.adventures.crawl.view.camera import WORLD_AREA
@@ -195,9 +195,10 @@ class Minimap:
         return [m for m in floor.monsters if m.id in wanted or sight.is_in_view(floor, m.position)]
 
     def area(self) -> Rect:
-        """It makes way for a hero who walks into its corner, and then has no size."""
-        is_in_the_way = MINIMAP.inset(-2 * TILE_SIZE).contains(self.world.hero_on_screen())
-        return Rect(0, 0, 0, 0) if is_in_the_way else MINIMAP
+        """It makes way for the hero or a monster in its corner, and then has no size."""
+        corner = MINIMAP.inset(-2 * TILE_SIZE).moved(self.world.camera.corner)
+        bodies: list[Body] = [self.state.hero, *sight.monsters_in_view(self.state.floor)]
+        return Rect(0, 0, 0, 0) if any(corner.contains(it.position) for it in bodies) else MINIMAP
 
     def draw(self) -> None:
         widgets.frame(self.media, MINIMAP, Frame.PLATE)
