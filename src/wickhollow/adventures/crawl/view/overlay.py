@@ -241,7 +241,7 @@ class Minimap:
         zoom = min(room.width / seen.width, room.height / seen.height, LARGEST_ZOOM)
         zoom = int(zoom) or zoom  # whole pixels, unless the floor is too large for that
         corner = (room.center - seen.center * zoom).rounded()
-        with paint.shifted(corner):
+        with paint.clipped(room), paint.shifted(corner):
             self.draw_tiles(zoom)
             for monster in self.monsters():
                 paint.fill(Rect(*tile_at(monster.position), 1, 1).scaled(zoom), palette.RED)
