@@ -1,5 +1,7 @@
 """One hero's story: relics in the town's fights, what people say, and how the ending tells it."""
 
+import re
+
 import pytest
 
 from tests.town.scenes import CONTENT, LoadedDice, do, facing, go_to, in_town, of_kind
@@ -118,3 +120,21 @@ def test_a_boss_is_shown_row_for_row_beside_the_hero():
     assert list(ours) == list(theirs)
     # 70 hit points against 13 + 30%, and 145 against 9.
     assert (ours["Blows to win"], theirs["Blows to win"]) == ("about 5", "about 17")
+
+
+def test_a_fatal_fall_is_not_blamed_on_a_boss_whom_the_hero_may_never_have_reached():
+    state = in_town()
+    state.hero.hit_points = 1
+    story = ending(outing(state, "Ice Dragon", won=False), CONTENT).story
+    assert "In the end, the fall in The Glacier was too much." in story
+
+
+def test_the_sheet_shows_the_assist_that_its_forecast_counts_on():
+    _, theirs = words.side_by_side(facing("Moderator", damage_taken=25), CONTENT)
+    assert (theirs["Damage"], theirs["Blows to win"]) == ("6-12 × 25%", "about 65")
+    assert words.side_by_side(facing("Moderator"), CONTENT)[1]["Damage"] == "6-12"
+
+
+def test_the_potion_has_one_name():
+    said = " ".join([*CONTENT.gossip, CONTENT.warning, words.invitation(in_town(), CONTENT)])
+    assert not re.findall(r"\b(?:cup|draught|brew)s?\b", said)

@@ -232,3 +232,15 @@ def test_the_third_relic_brings_the_dawn(player):
     player.screen.end_outing()
     player.wait_until(lambda: player.screen_name == "EndScreen")
     assert (player.view.scene.square.dawn, player.screen.ending.headline) == (1, "Dawnbringer")
+
+
+def test_a_straight_fight_warns_that_losing_ends_the_run(player, monkeypatch):
+    shown = []
+    monkeypatch.setattr(
+        "wickhollow.media.widgets.tooltip", lambda _, lines, at: shown.extend(lines)
+    )
+    in_the_lair(player)
+    settle(player)
+    player.move(player.view.menu.buttons[0].area.center)
+    player.app.draw()
+    assert "Lose, and the run ends." in dict(shown)

@@ -39,14 +39,14 @@ def class_stats(name: str, content: Content) -> Stats:
 
 def side_by_side(state: State, content: Content) -> tuple[Stats, Stats]:
     """The hero's figures and the boss's, row for row. They leave out what relics will do."""
-    hero, boss = state.hero, content.bosses[state.boss]
-    their_blow = (boss.damage.min + boss.damage.max) / 2 * state.setup.damage_taken / 100
+    hero, boss, assist = state.hero, content.bosses[state.boss], state.setup.damage_taken
+    their_blow = (boss.damage.min + boss.damage.max) / 2 * assist / 100
     our_blow = average_blow(hero, content, boss.weak_to)
     ours = hero_stats(hero, content) | {"Weak to": "nothing"}
     ours["Blows to win"] = f"about {math.ceil(boss.hit_points / our_blow)}"
     return ours, {
         "Hit points": str(boss.hit_points),
-        "Damage": str(boss.damage),
+        "Damage": f"{boss.damage} × {assist}%" if assist < 100 else str(boss.damage),
         "Damage type": boss.damage_type,
         "Critical chance": "0%",
         "Weak to": boss.weak_to,
@@ -133,4 +133,4 @@ def invitation(state: State, content: Content) -> str:
 
 
 def draughts(count: int) -> str:
-    return "1 draught" if count == 1 else f"{count} draughts"
+    return "1 potion" if count == 1 else f"{count} potions"

@@ -67,7 +67,7 @@ def earn_relic(state: State, content: Content) -> list[Event]:
 
 def fall(state: State, content: Content) -> list[Event]:
     damage = min(cost_of_a_fall(state, content), state.hero.hit_points)
-    hurt(state.hero, damage, state.boss)
+    hurt(state.hero, damage, f"fall in {content.bosses[state.boss].dungeon.name}")
     state.falls.append(state.boss)
     events = [*dungeons.return_to_town(state), happened.Wounded(damage)]
     return [*events, happened.HeroDied()] if state.hero.hit_points == 0 else events

@@ -36,8 +36,7 @@ def brings_the_dawn(state: State, content: Content) -> bool:
 
 
 def rank(state: State, content: Content) -> Rank:
-    highest = len(content.ranks) - 1
-    return content.ranks[min(len(state.relics), highest)]
+    return content.ranks[min(len(state.relics), len(content.ranks) - 1)]
 
 
 def score(state: State, content: Content) -> int:

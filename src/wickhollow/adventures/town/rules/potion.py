@@ -11,7 +11,7 @@ POTION = "mystery potion"
 
 def drink(state: State, content: Content) -> list[Event]:
     if state.draughts == 0:
-        return [Refused("The brewer has no draught left for you.")]
+        return [Refused("The brewer has no potion left for you.")]
     state.draughts -= 1
     roll = state.dice.roll(POTION_ROLL.min, POTION_ROLL.max)
     name = effect_of(roll, content)

@@ -106,7 +106,7 @@ def draw_hero_sheet(media: Media, state: State, content: Content) -> None:
     panel = open_panel(media, state.hero.name, 400, 176 + 28 * len(carried))
     draw_portrait(media, content.classes[state.hero.name], panel.corner + Vec(20, 46))
     column = Rect(panel.x + 132, panel.y + 44, panel.width - 152, 0)
-    stats = words.hero_stats(state.hero, content) | {"Draughts": str(state.draughts)}
+    stats = words.hero_stats(state.hero, content) | {"Potions": str(state.draughts)}
     y = draw_stats(media, stats, column)
     boon = f"When you go in yourself, you have {words.boon(state, content)}."
     media.small.draw_wrapped(boon, column.moved(Vec(0, y + 4 - column.y)), palette.SAND)

@@ -61,9 +61,8 @@ def draw_status(scene: Scene) -> None:
     left, right = FACE.right + 4, STATUS.right - 5
     font.draw(font.shorten(scene.state.hero.name, 66), Vec(left, STATUS.y + 5), palette.AMBER)
     media.sprites[Sheet.ICONS].draw(Vec(right - 24, STATUS.y + 11), "potion")
-    font.draw(
-        f"×{draughts}", Vec(right - 16, STATUS.y + 5), palette.PINK if draughts else palette.MIST
-    )
+    color = palette.PINK if draughts else palette.MIST
+    font.draw(f"×{draughts}", Vec(right - 16, STATUS.y + 5), color)
     bar = Rect(left, STATUS.y + 20, right - left, 13)
     hud.health(media, bar, scene.hit_points, hero_class.hit_points, scene.trail.share)
 

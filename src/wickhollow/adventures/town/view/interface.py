@@ -26,7 +26,6 @@ BUBBLE_WIDTH = 170
 CAPTION_WIDTH = 420
 PADDING = 7
 TAIL = 6  # the height of a speech bubble's tail
-NO_RELIC = "It earns no relic."
 HEADINGS = {Place.ARRIVAL: ("Who comes to Wickhollow?", 12), Place.GATE: ("Which dungeon?", 34)}
 
 
@@ -82,17 +81,15 @@ def draw_hint(scene: Scene, menu: Menu) -> None:
             text = words.invitation(state, content)
             draw_bubble(media, text, scene.square.innkeeper.head, len(text))
         case commands.GoToGate():
-            bob = math.sin(scene.square.age / 8) * 2
-            media.sprites[Sheet.ICONS].draw(
-                Vec(square.GATE.center.x, square.GATE.y + bob), "pointer"
-            )
+            y = square.GATE.y + math.sin(scene.square.age / 8) * 2  # it bobs
+            media.sprites[Sheet.ICONS].draw(Vec(square.GATE.center.x, y), "pointer")
         case commands.GoInYourself():
             game, win, loss = words.stakes(state, content).splitlines()
             lines = [(game, palette.CREAM), (win, palette.LIME), (loss, palette.PEACH)]
             widgets.tooltip(media, lines, menu.buttons[-1].area)  # the highest of them
         case commands.Fight():
-            lines = [("A straight fight plays itself.", palette.CREAM), (NO_RELIC, palette.PEACH)]
-            widgets.tooltip(media, lines, menu.focus.area)
+            game, loss = "A straight fight plays itself, for no relic.", "Lose, and the run ends."
+            widgets.tooltip(media, [(game, palette.CREAM), (loss, palette.PEACH)], menu.focus.area)
         case commands.EnterDungeon(boss) if content.bosses[boss].dungeon.adventure:
             draw_prize(media, boss, content)
 

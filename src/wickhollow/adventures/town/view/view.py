@@ -73,10 +73,8 @@ class TownView(View[Event]):
     def follow_menu(self, inputs: Input) -> None:
         focus = self.menu.focus
         self.chosen = self.point_at_picture(inputs) or self.menu.update(inputs)
-        if self.menu.focus is not focus and self.menu.focus.value in (
-            commands.Drink(),
-            commands.PlayAtTavern(),
-        ):
+        is_a_host = self.menu.focus.value in (commands.Drink(), commands.PlayAtTavern())
+        if is_a_host and self.menu.focus is not focus:
             self.scene.hush()  # the brewer or the innkeeper has something to say
         if self.chosen:
             self.deaf.start(DEAF_SECONDS)
