@@ -5,8 +5,9 @@ from tests.tower.fights import CONTENT, NEVER, calm
 from wickhollow.adventures.tower import ADVENTURE
 from wickhollow.adventures.tower.rules import arena
 from wickhollow.adventures.tower.rules.attacks import begin_attack
+from wickhollow.adventures.tower.rules.events import BroughtIn
 from wickhollow.adventures.tower.rules.state import Potion
-from wickhollow.adventures.tower.view.hud import HERO_PANEL, SPEECH_WIDTH
+from wickhollow.adventures.tower.view.hud import HERO_PANEL, SPEECH_WIDTH, TIP_MIDDLE
 from wickhollow.core.adventure import Setup
 from wickhollow.core.geometry import CANVAS, Vec
 from wickhollow.core.ticks import ticks, timer
@@ -154,6 +155,15 @@ def test_a_warning_is_drawn_over_the_interface(player, tmp_path):
     begin_attack(state, CONTENT, "Hand Smack")
     spot = (105, int(HERO_PANEL.bottom - 5))
     assert photograph(player, tmp_path / "after.png").getpixel(spot) != before.getpixel(spot)
+
+
+def test_no_attack_covers_a_tip(player, tmp_path):
+    state = show(player, calm(at=Vec(TIP_MIDDLE.x, 226)))
+    player.view.update([BroughtIn("Hand Smack")])
+    words = (TIP_MIDDLE.x - 60, TIP_MIDDLE.y - 6, TIP_MIDDLE.x + 60, TIP_MIDDLE.y + 6)
+    before = photograph(player, tmp_path / "before.png").crop(words)
+    begin_attack(state, CONTENT, "Hand Smack")
+    assert photograph(player, tmp_path / "after.png").crop(words) == before
 
 
 def test_victory_and_defeat_have_pictures_of_their_own(player):

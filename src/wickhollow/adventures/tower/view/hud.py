@@ -27,7 +27,7 @@ LONGEST_LABEL = 28  # pixels
 LOW_HEALTH = 0.25
 TRAIL_SPEED = 0.004  # of a bar, each tick
 LETTERS_A_SECOND = 60
-TIP_MIDDLE, TIP_SECONDS = Vec(320, 326), 6
+TIP_MIDDLE, TIP_SECONDS = Vec(320, 15), 6  # in the sky, where it hides no part of the floor
 ANSWERS = {
     Element.FIRE: (keys.SHIELD, "step aside, or hold up your shield"),
     Element.LIGHTNING: (keys.ABSORB, "get off the red, or absorb it"),
@@ -56,7 +56,6 @@ class Hud:
         else:
             self.draw_wizard()
             hud.hero(self.media, PORTRAIT, self.show.state.setup, self.show.state.spent)
-            self.draw_tip()
 
     def sign(self, name: str, at: Vec, is_ready: bool = True) -> None:
         tint = palette.NO_TINT if is_ready else palette.STONE

@@ -65,6 +65,7 @@ class TowerView(View[Event]):
         with paint.shifted(show.effects.shake_offset):
             self.draw_fight()
             show.effects.draw()
+        self.hud.draw_tip()
         show.effects.draw_flash()
 
     def draw_fight(self) -> None:
