@@ -177,3 +177,9 @@ def test_the_coach_urges_healing_sooner_when_blows_are_heavy(creature, is_urged)
     arena = Arena(creature)
     arena.hero.health = 50
     assert (coach.lesson(arena.state, CONTENT).tool is Tool.HEALING) is is_urged
+
+
+def test_a_miss_beside_the_wand_says_whose_it_is(player):
+    enter(player)
+    player.view.update([events.CreatureMissed()])
+    assert [it.text for it in player.view.effects.texts] == ["The Goblin misses"]

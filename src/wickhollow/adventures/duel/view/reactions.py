@@ -53,9 +53,8 @@ class Reactions:
             case events.Caught(at, gain):
                 self.audio.play(Sound.CATCHER)
                 self.effects.burst(at, LOOKS[Tool.MAGIC].colors, 12, gravity=-0.03)
-                self.effects.say(
-                    f"+{gain} SP" if gain else "SP full", at - Vec(0, 14), palette.PINK
-                )
+                words = f"+{gain} SP" if gain else "SP full"
+                self.effects.say(words, at - Vec(0, 14), palette.PINK)
             case events.Regained(gain):
                 self.effects.say(f"+{gain} SP", Vec(METERS.right + 20, METERS.y + 22), palette.PINK)
             case events.CreatureHit():
@@ -85,7 +84,7 @@ class Reactions:
             case events.CreatureMissed():
                 self.show_blow(Vec(random.choice((-120, 120)), -20), MISS_WASH)
                 self.audio.play(Sound.MISS)
-                self.effects.say("Miss", self.state.hero.tip + Vec(-44, 20), palette.SILVER, True)
+                self.effects.say(f"The {name} misses", tip - Vec(0, 16), palette.SILVER)
                 self.overlay.report(f"The {name} misses", palette.SILVER)
             case events.HeroHit():
                 self.show_wound(event)
