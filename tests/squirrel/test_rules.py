@@ -397,7 +397,7 @@ def test_the_log_shows_every_die_and_its_sum():
     assert [line.text for line in state.log] == [
         "A rolls 1 × speed 1: up to 1 space.",
         "A goes 1 space to the Swamp trail.",
-        "Swamp attacks on 1-4. The die shows 3: attacked!",
+        "Swamp: a squirrel attacks on 1-4. The die shows 3: attacked!",
         "The Swamp Squirrel leaps out: attack 2, health 20.",
         "A strikes: attack 2 + roll 5 = 7. The squirrel has 13.",
         "The Swamp Squirrel hits for 2. A has 8.",

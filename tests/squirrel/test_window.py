@@ -151,3 +151,17 @@ def test_a_continued_move_lights_the_spaces_in_reach_and_the_log_scrolls(player)
     assert state.phase is Phase.MOVE
     player.tap("page up")
     assert player.view.director.log.scrolled == 1
+
+
+def test_a_greyed_button_says_why(player, monkeypatch):
+    shown = []
+    monkeypatch.setattr(
+        "wickhollow.media.widgets.tooltip", lambda _, lines, at: shown.extend(lines)
+    )
+    state = game()
+    arrive(state, trail_in("Ice"))
+    continued(player, state)
+    for button in until_asked(player).buttons:
+        player.move(button.area.center)
+        player.app.draw()
+    assert list(dict(shown)) == ["You have no potion.", "You can flee only after the first round."]

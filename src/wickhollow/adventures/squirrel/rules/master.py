@@ -60,10 +60,10 @@ def sentence(event: ev.Event, name: str, content: Content) -> str:
         case ev.Challenged():
             return challenge_in_words(event, name)
         case ev.DangerRolled(_, where, 0, up_to):
-            return f"{where} attacks on {rolls_up_to(up_to)}, so no die is needed."
+            return f"{where}: a squirrel attacks on {rolls_up_to(up_to)}, so no die is needed."
         case ev.DangerRolled(_, where, roll, up_to):
-            result = "attacked!" if event.is_attacked else "all quiet."
-            return f"{where} attacks on {rolls_up_to(up_to)}. The die shows {roll}: {result}"
+            result = f"The die shows {roll}: {'attacked!' if event.is_attacked else 'all quiet.'}"
+            return f"{where}: a squirrel attacks on {rolls_up_to(up_to)}. {result}"
         case ev.Bathed(_, 0, _, health):
             return f"The fountain needs no roll: {name} leaves with full health, {health}."
         case ev.Bathed(_, roll, healed, health):

@@ -150,7 +150,7 @@ class Director:
         if not event.round:  # the seats may only just have been taken
             self.catch_up()
         speed = stat_of(self.shown.player, Stat.SPEED, self.content)
-        move = f"A move is\nthe die × speed {speed}" if event.round else ""
+        move = f"A move is\nthe die × speed {speed}" if event.round and speed else ""
         self.tray.announce(f"{self.shown.player.name}’s turn", move)
         self.media.audio.play(Sound.TURN)
         if self.shown.player.space:
@@ -166,14 +166,13 @@ class Director:
         self.tell(event)
 
     def roll_for_attack(self, event: ev.DangerRolled) -> Script:
-        is_attacked = event.is_attacked
-        result = "Attacked!" if is_attacked else "All quiet"
+        result = "Attacked!" if event.is_attacked else "All quiet"
         yield from self.tray.throw(f"Danger: {event.where}", event.roll, result, event.up_to)
         self.tell(event)
-        if not is_attacked:
+        if not event.is_attacked:
             self.board.say(result, palette.CREAM)
             self.media.audio.play(Sound.SAFE)
-        yield from wait(0.3 if is_attacked else 0.8)
+        yield from wait(0.3 if event.is_attacked else 0.8)
 
     def challenge(self, event: ev.Challenged) -> Script:
         player, rival, tray = self.shown.player, self.shown.players[event.rival], self.tray

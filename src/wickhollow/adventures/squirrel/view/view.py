@@ -35,7 +35,7 @@ HINTS = {
     Phase.START: "Choose a camp",
     Phase.MOVE: "Choose a lit space",
     Phase.CHALLENGE: "Challenge?",
-    Phase.FIGHT: "Fight!",
+    Phase.FIGHT: "Choose an action",
 }
 
 
@@ -105,9 +105,8 @@ class SquirrelView(View[Event]):
             self.idle_ticks = 0 if self.is_busy() else self.idle_ticks + 1
         director.animate()
         if self.waits_for(Sitter.HUMAN) and not self.prompt:
-            self.prompt = Menu(
-                self.media, prompts.buttons_for(self.state, self.content, director.board)
-            )
+            buttons = prompts.buttons_for(self.state, self.content, director.board)
+            self.prompt = Menu(self.media, buttons)
 
     def pace(self) -> int:
         """How many ticks of the scripts are played in each real tick."""
@@ -204,6 +203,9 @@ class SquirrelView(View[Event]):
             odds = odds_in(fight, state, self.content)
             corner = Rect(ARENA_BAR.right - 92, ARENA_BAR.y, 92, ARENA_BAR.height)
             font.draw_centered(f"Your odds: {master.as_percent(odds.win)}", corner, palette.SAND)
+            for offer in master.offers(state, self.content):
+                if offer.why_not and offer.command == prompt.focus.value:
+                    widgets.tooltip(self.media, [(offer.why_not, palette.CREAM)], prompt.focus.area)
         if state.phase in HINTS:  # the potion's button, when there is one, covers this
             key = self.media.bindings.label(bindings.CONFIRM)
             widgets.key_hint(self.media, key, HINTS[state.phase], FOOT.center)
