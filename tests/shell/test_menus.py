@@ -3,6 +3,7 @@ import pytest
 from wickhollow.cli import ADVENTURES
 from wickhollow.core.geometry import CANVAS, Vec
 from wickhollow.files.home import Home
+from wickhollow.files.records import Record
 from wickhollow.files.settings import Settings
 from wickhollow.media.bindings import EVERYWHERE
 from wickhollow.shell.screens.credits import CREDITS
@@ -126,7 +127,27 @@ def test_the_pause_key_cannot_take_an_adventures_key_and_keys_can_be_reset(playe
     player.tap("f9")
     assert "F9" in labels(player)
     player.choose("Reset all keys")
+    player.tap("enter")  # it asks first, and the first answer is the safe one
+    assert "F9" in labels(player)
+    player.choose("Reset all keys")
+    player.choose("Reset them")
     assert "Esc" in labels(player)
+
+
+def test_start_game_opens_on_the_run_that_was_saved_last(player):
+    for name in ("duel", "tower"):
+        player.start(name)
+        player.tap("escape")
+        player.choose("Save and leave")
+    player.choose("Start Game")
+    assert player.screen.menu.focus.label == ADVENTURES["tower"].title
+
+
+def test_the_records_open_on_the_page_with_the_newest(player):
+    for name, date in (("duel", "2026-12-24"), ("town", "2026-12-25")):
+        player.app.keeper.records.add(name, Record(1, 1, True, "Won", date))
+    player.choose("Records")
+    assert player.screen.title == "Records: The Town"
 
 
 def test_the_credits_name_the_designs(player):

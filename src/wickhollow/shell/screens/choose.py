@@ -66,6 +66,7 @@ class ChooseScreen(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         adventures = [titled(it, app.pack) for it in app.keeper.adventures.values()]
+        saves = [app.keeper.save_of(it.name, app.pack) for it in adventures]
         cards: list[Button] = [
             Card(
                 adventure.title,
@@ -73,14 +74,16 @@ class ChooseScreen(MenuScreen):
                 partial(self.choose, adventure),
                 blurb=adventure.blurb,
                 picture=card_of(app.media, adventure),
-                ribbon=SAVED if app.keeper.save_of(adventure.name, app.pack) else "",
+                ribbon=SAVED if save else "",
             )
-            for adventure, area in zip(adventures, card_areas(len(adventures)), strict=True)
+            for adventure, save, area in zip(adventures, saves, card_areas(len(saves)), strict=True)
         ]
         self.digits = ""
         self.seed_button = Button("", Rect(CANVAS.width - 130, 318, 120, 22), self.clear_seed)
         back = menu.column([("Back", app.pop)], CANVAS.center.x, 318, 100)
         self.menu = Menu(app.media, [*cards, *back, self.seed_button])
+        times = [save.saved_at if save else 0 for save in saves]
+        self.menu.focus = cards[times.index(max(times))]  # the run that was saved last
 
     def clear_seed(self) -> None:
         self.digits = ""

@@ -10,7 +10,7 @@ from wickhollow.media.menu import Button
 from wickhollow.media.stage import CommonSound
 from wickhollow.media.text import CENTER
 from wickhollow.shell.app import App
-from wickhollow.shell.screens.dialog import PanelScreen
+from wickhollow.shell.screens.dialog import Choice, Dialog, PanelScreen
 
 ROWS = 9  # in each of two columns
 KEY_WIDTH = 66
@@ -45,7 +45,7 @@ class KeysScreen(PanelScreen):
                 corner = self.row_corner(number) + Vec(126 + slot * (KEY_WIDTH + 3), 0)
                 area = Rect(corner.x, corner.y, KEY_WIDTH, 19)
                 buttons.append(Button(label, area, partial(self.wait_for_key, action, slot)))
-        self.set_menu(buttons, [("Back", self.app.pop), ("Reset all keys", self.reset)])
+        self.set_menu(buttons, [("Back", self.app.pop), ("Reset all keys", self.ask_to_reset)])
         self.menu.focus = buttons[list(self.pages).index(page)]
 
     def row_corner(self, number: int) -> Vec:
@@ -58,7 +58,12 @@ class KeysScreen(PanelScreen):
         self.turn_to(self.page)
         self.menu.focus, self.waiting, self.message = self.menu.buttons[place], None, message
 
+    def ask_to_reset(self) -> None:
+        choices: list[Choice] = [("Keep my keys", self.app.pop), ("Reset them", self.reset)]
+        self.app.push(Dialog(self.app, "Reset all keys?", "Every page will be reset.", choices))
+
     def reset(self) -> None:
+        self.app.pop()
         self.media.settings.keys.clear()
         self.rebuild("All keys are as they first were.")
 

@@ -18,7 +18,11 @@ ROW_HEIGHT = 14
 class RecordsScreen(PanelScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, "", 600, 300)
-        self.turn_to(next(iter(app.keeper.adventures)))
+        self.turn_to(max(app.keeper.adventures, key=self.newest_date))
+
+    def newest_date(self, name: str) -> str:
+        runs = self.app.keeper.records.runs.get(page_for(name, self.app.pack), [])
+        return max((run.date for run in runs), default="")
 
     def turn_to(self, name: str) -> None:
         app, adventures = self.app, self.app.keeper.adventures
