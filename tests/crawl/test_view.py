@@ -212,3 +212,13 @@ def test_the_minimap_hides_no_monster(player, play, row, makes_way):
     rows[8][33], rows[row][36] = "@", "t"
     play("\n".join(map("".join, rows)))
     assert (player.view.overlay.minimap.area() != MINIMAP) == makes_way
+
+
+@pytest.mark.parametrize(("row", "is_aside"), [("#@..C..t#", True), ("#@..C...#", False)])
+def test_in_a_fight_every_tooltip_goes_to_a_corner(player, play, monkeypatch, row, is_aside):
+    scene = play(f"#########\n{row}\n#########")
+    places = []
+    monkeypatch.setattr(widgets, "tooltip", lambda _, __, about, **___: places.append(about))
+    player.move(scene.on_screen("C"))
+    player.app.draw()
+    assert (places[-1] == player.view.free_corner()) == is_aside

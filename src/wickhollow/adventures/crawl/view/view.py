@@ -184,7 +184,7 @@ class CrawlView(View[Event]):
                 subject = subject or within_reach
             self.draw_key_hint(within_reach)
         if subject := subject or self.trap_in_mind():
-            is_in_the_way = isinstance(subject, Monster) or not self.mouse
+            is_in_the_way = self.enemy() or not self.mouse
             body = self.world.body_of(subject).moved(self.world.camera.corner * -1)
             lines = words.about_thing(self.state, self.content, subject)
             lines = [(self.media.bindings.fill(text, keys.ACTIONS), color) for text, color in lines]
