@@ -109,7 +109,8 @@ def test_only_the_hero_goes_downstairs():
     scene.play(0.95, Use("Shield"))
     assert scene.floor.shots
     health = scene.hero.health
-    assert only(FloorEntered, scene.play(2, ClickThing(scene.id(">"))))[0].depth == 2
+    assert only(FloorEntered, scene.play(2, ClickThing(scene.id(">"))))
+    assert scene.state.depth == 2
     assert scene.floor.monsters == scene.floor.items == scene.floor.shots == []
     assert (scene.hero_tile, scene.hero.health, scene.backpack) == ((1, 1), health, ["Fud"])
     assert "Shield" in scene.hero.buffs

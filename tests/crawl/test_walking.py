@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.crawl.scenes import Scene, only
+from tests.crawl.scenes import Scene
 from wickhollow.adventures.crawl.rules.commands import ClickThing, Interact, Steer, WalkTo
-from wickhollow.adventures.crawl.rules.events import WalkBegan
 from wickhollow.adventures.crawl.rules.grid import tile_at, tiles_along
 from wickhollow.adventures.crawl.rules.movement import fits
+from wickhollow.adventures.crawl.rules.orders import walk_to
 from wickhollow.adventures.crawl.rules.paths import flood
 from wickhollow.core.geometry import Vec
 
@@ -23,8 +23,9 @@ def test_a_click_finds_a_path_round_walls():
         ...#...
         """
     )
-    (began,) = only(WalkBegan, scene.play(4, WalkTo(scene.point("x"))))
-    assert began.destination == scene.point("x")
+    scene.do(WalkTo(scene.point("x")))
+    assert scene.hero.path[-1] == scene.point("x")
+    scene.play(4)
     assert scene.hero.position.distance_to(scene.point("x")) < 0.01
     assert not scene.hero.moved
 
@@ -50,13 +51,14 @@ def test_a_walk_always_arrives(cells, first, second):
     scene = Scene("\n".join("".join(cells[row : row + 7]) for row in range(0, 49, 7)))
     reachable = {tile for ring in flood(scene.hero_tile, scene.floor.walkable, {}) for tile in ring}
     for goal in (first, second):
-        (began,) = only(WalkBegan, scene.do(WalkTo(goal)))
+        walk_to(scene.state, scene.content, goal)
+        destination = scene.hero.path[-1]
         for _ in range(600):
             if not scene.hero.path:
                 break
             scene.do()
             assert fits(scene.hero.position, scene.floor.walkable)
-        assert scene.hero.position.distance_to(began.destination) < 0.01
+        assert scene.hero.position.distance_to(destination) < 0.01
         assert scene.hero_tile == tile_at(goal) or tile_at(goal) not in reachable
 
 

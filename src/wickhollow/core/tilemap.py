@@ -95,7 +95,6 @@ class MapObject:
     cell: int = 0  # what a tile object shows, flips included
     rotation: float = 0  # in degrees, clockwise
     size: Vec | None = None  # its width and height before rotation, if it is rotated
-    points: list[Vec] = field(default_factory=list)  # of a polygon or polyline, in map pixels
     text: str = ""  # what a text object says
     visible: bool = True  # false if it, its layer or a group above is hidden in Tiled
     opacity: float = 1
@@ -132,7 +131,6 @@ class TileMap:
                 thing,
                 area=measured(thing.area),
                 size=thing.size * zoom if thing.size else None,
-                points=[point * zoom for point in thing.points],
             )
             for thing in self.objects
         ]

@@ -40,7 +40,6 @@ def read_object(own: Entry, look: Look, tilesets: Tilesets) -> MapObject:
         cell=cell,
         rotation=rotation,
         size=size if rotation else None,
-        points=outline if shape in OUTLINES else [],
         text=entry.child("text").text("text", ""),
         visible=entry.flag("visible", True) and look.visible,
         opacity=clamp(entry.number("opacity", 1), 0, 1) * look.opacity,

@@ -16,13 +16,12 @@ from wickhollow.core.relics import RelicSaved
 
 @dataclass(frozen=True)
 class FloorEntered:
-    name: str
-    depth: int
+    pass
 
 
 @dataclass(frozen=True)
 class WalkBegan:
-    destination: Vec
+    pass
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,6 @@ class HeroHit:
 class MonsterWoke:
     id: int
     kind: str
-    position: Vec
 
 
 @dataclass(frozen=True)
@@ -85,8 +83,6 @@ class MonsterWithdrew:
 @dataclass(frozen=True)
 class WindupBegan:
     id: int
-    kind: str
-    position: Vec
 
 
 @dataclass(frozen=True)
@@ -95,8 +91,6 @@ class MonsterAttacked:
 
     id: int
     kind: str
-    position: Vec
-    direction: Vec
 
 
 @dataclass(frozen=True)
@@ -145,7 +139,6 @@ class LightChanged:
 @dataclass(frozen=True)
 class TrapStruck:
     trap: Prop
-    position: Vec
 
 
 @dataclass(frozen=True)
@@ -178,7 +171,6 @@ class ItemDropped:
 class ItemPickedUp:
     item: Item
     position: Vec
-    slot: int | None  # a key takes none
 
 
 @dataclass(frozen=True)
@@ -189,9 +181,7 @@ class CoinsGained:
 
 @dataclass(frozen=True)
 class ItemMoved:
-    item: Item
-    from_slot: int
-    to_slot: int
+    pass
 
 
 @dataclass(frozen=True)
@@ -202,7 +192,6 @@ class ItemEquipped:
 @dataclass(frozen=True)
 class ItemUsed:
     kind: str
-    position: Vec
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def enter_floor(state: State, content: Content, file: str, place: str = "") -> F
     state.hero.position = center_of(plan.arrival(place))
     state.hero.path, state.hero.target, state.talk = [], None, None
     furnish(state, content)
-    return FloorEntered(plan.name, state.depth)
+    return FloorEntered()
 
 
 def leave_floor(state: State) -> None:

@@ -49,10 +49,9 @@ def pick_up(state: State, content: Content, lying: GroundItem) -> list[Event]:
         return [gain_coins(state, content, item, lying.position), *events]
     if item.kind in content.keys:
         hero.keys.append(item.kind)
-        return [happened.ItemPickedUp(item, lying.position, None), *events]
-    slot = hero.slots.index(None)
-    hero.slots[slot] = item
-    return [happened.ItemPickedUp(item, lying.position, slot), *events]
+    else:
+        hero.slots[hero.slots.index(None)] = item
+    return [happened.ItemPickedUp(item, lying.position), *events]
 
 
 def takes_no_slot(item: Item, content: Content) -> bool:
@@ -86,7 +85,7 @@ def move_item(state: State, content: Content, from_slot: int, to_slot: int) -> l
         return []
     hero.slots[to_slot], hero.slots[from_slot] = item, other
     cap_health(state, content)
-    events: list[Event] = [happened.ItemMoved(item, from_slot, to_slot)]
+    events: list[Event] = [happened.ItemMoved()]
     if to_slot not in BACKPACK:
         events.append(happened.ItemEquipped(item))
     elif other and from_slot not in BACKPACK:
@@ -148,7 +147,7 @@ def use(state: State, content: Content, kind: str, slot: int | None) -> list[Eve
         return [refusal]
     hero.slots[slot] = None
     hero.use_delay.start(USE_DELAY)
-    events = [happened.ItemUsed(kind, hero.position), *give_effect(state, content, hero, kind)]
+    events = [happened.ItemUsed(kind), *give_effect(state, content, hero, kind)]
     if content.usables[kind].damage:
         cast_at_nearest_enemy(state, content, kind)
     return events

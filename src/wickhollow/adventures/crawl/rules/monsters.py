@@ -42,7 +42,7 @@ def wake_monsters(state: State) -> list[Event]:
     for monster in monsters_in_view(state.floor):
         if not monster.awake:
             monster.awake = True
-            events.append(happened.MonsterWoke(monster.id, monster.kind, monster.position))
+            events.append(happened.MonsterWoke(monster.id, monster.kind))
     return events
 
 
@@ -107,7 +107,7 @@ def begin_attack(state: State, content: Content, monster: Monster) -> list[Event
     monster.cooldown.start(kind.cooldown)
     monster.windup.start(windup_of(state, content, kind))
     take_aim(state, monster)
-    return [happened.WindupBegan(monster.id, monster.kind, monster.position)]
+    return [happened.WindupBegan(monster.id)]
 
 
 def take_aim(state: State, monster: Monster) -> None:
@@ -127,9 +127,7 @@ def strike(state: State, content: Content, monster: Monster) -> list[Event]:
     kind, fury = content.monsters[monster.kind], fury_of(monster, content)
     force = Force(monster.kind, kind.damage, fury=fury, effect=name_of(kind.on_hit))
     monster.aim = None
-    events: list[Event] = [
-        happened.MonsterAttacked(monster.id, monster.kind, monster.position, monster.facing)
-    ]
+    events: list[Event] = [happened.MonsterAttacked(monster.id, monster.kind)]
     if kind.is_ranged:
         launch_fan(state, monster, kind, force)
     elif can_reach_hero(state, content, monster, kind.range + LUNGE):

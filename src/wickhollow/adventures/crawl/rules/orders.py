@@ -37,7 +37,7 @@ def steer(state: State, direction: Vec) -> list[Event]:
 def walk_to(state: State, content: Content, point: Vec) -> list[Event]:
     stop(state.hero)
     plan_path(state, content, point)
-    return [WalkBegan(state.hero.path[-1])]
+    return [WalkBegan()]
 
 
 def go_for(state: State, content: Content, id: int) -> list[Event]:

@@ -42,7 +42,7 @@ def spring_traps(state: State, content: Content) -> list[Event]:
             effect = content.effects[trap.effect]
             # One that stops its victim must leave time to step off, or it would never let go.
             body.trap_rest.start(REST + (effect.duration if effect.speed <= -100 else 0))
-            events.append(TrapStruck(trap, body.position))
+            events.append(TrapStruck(trap))
             events += give_effect(state, content, body, trap.effect)
     return events
 

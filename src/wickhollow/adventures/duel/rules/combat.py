@@ -109,7 +109,7 @@ def swing(state: State, content: Content) -> list[Event]:
     hero.swing_left.start(content.tools.sword.swing)
     swung = events.Swung(leftward=state.dice.chance(50))
     if not touches(state.creature, kind, hero.tip):
-        return [swung, events.SwordMissed(hero.tip)]
+        return [swung, events.SwordMissed()]
     if state.dice.chance(kind.parry):
         return [swung, events.Parried(hero.tip)]
     return [swung, *wound(state, content, Tool.SWORD, content.tools.sword.damage, hero.tip)]

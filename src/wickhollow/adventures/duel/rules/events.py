@@ -41,7 +41,7 @@ class Swung:
 
 @dataclass(frozen=True)
 class SwordMissed:
-    at: Vec
+    pass
 
 
 @dataclass(frozen=True)

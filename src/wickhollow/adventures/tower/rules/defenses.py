@@ -61,7 +61,7 @@ def hit_hero(state: State, content: Content, name: str, at: Vec) -> list[Event]:
     if attack.element is Element.FIRE and hero.shielding:
         return [events.Blocked(at)]
     if attack.element is Element.LIGHTNING and hero.absorbing.is_running:
-        return [events.Absorbed(name)]
+        return [events.Absorbed()]
     if hero.safe.is_running or hero.dashing.is_running:
         return []
     return hurt_hero(state, content, name, attack.damage)

@@ -40,7 +40,7 @@ class Blocked:
 
 @dataclass(frozen=True)
 class Absorbed:
-    attack: str
+    pass
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class WizardHurt:
 
 @dataclass(frozen=True)
 class PhaseBegan:
-    phase: int
+    pass
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ def enter_phase(state: State, content: Content, number: int) -> list[Event]:
     for potion in state.potions:
         potion.in_bubble = False
     set_storm(state, content)
-    return [*events, *set_brews(state, content), PhaseBegan(number)]
+    return [*events, *set_brews(state, content), PhaseBegan()]
 
 
 def new_attacks(content: Content, number: int) -> list[str]:
