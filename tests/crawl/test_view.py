@@ -171,8 +171,9 @@ def test_the_backpack_tells_of_better_armor(player, play, spare, shows):
     assert player.view.bar.has_better_armor() == shows
 
 
-def test_the_maps_show_a_monster_out_of_view_if_a_known_lock_waits_for_it(player, play):
-    legend = {"m": thing("monster", kind="Rat", opens="D"), "D": thing("door")}
+@pytest.mark.parametrize("lock", [thing("door"), thing("stage", monster="r")])
+def test_the_maps_show_a_monster_out_of_view_if_a_known_lock_waits_for_it(player, play, lock):
+    legend = {"m": thing("monster", kind="Rat", opens="D"), "D": lock}
     scene = play("#########\n#D.@#m.r#\n#########", legend)
     assert player.view.overlay.minimap.monsters() == [scene.monster("m")]
 
@@ -222,3 +223,10 @@ def test_in_a_fight_every_tooltip_goes_to_a_corner(player, play, monkeypatch, ro
     player.move(scene.on_screen("C"))
     player.app.draw()
     assert (places[-1] == player.view.free_corner()) == is_aside
+
+
+def test_a_lock_names_what_it_waits_for_by_its_label():
+    lever = thing("lever", opens="D", label="East lever")
+    scene = Scene("#L@.D#", {"L": lever, "D": thing("door")})
+    door = scene.content.floors["scene.tmx"].props[scene.id("D")]
+    assert words.what_unlocks(scene.state, scene.content, door) == "Pull: East lever"

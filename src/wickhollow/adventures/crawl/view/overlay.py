@@ -190,8 +190,8 @@ class Minimap:
 
     def monsters(self) -> list[Monster]:
         """Those in view, and any that a known lock waits for, so that none need be hunted."""
-        floor = self.state.floor
-        wanted = {id for prop in sight.known_props(self.state, self.content) for id in prop.openers}
+        floor, props = self.state.floor, self.plan.props.values()
+        wanted = {id for prop in props if prop.tile in floor.seen for id in prop.openers}
         return [m for m in floor.monsters if m.id in wanted or sight.is_in_view(floor, m.position)]
 
     def area(self) -> Rect:

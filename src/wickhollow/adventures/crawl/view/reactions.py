@@ -191,4 +191,4 @@ class Reactions:
         if look.news:
             self.effects.shake(2)
             news = look.news if prop.tile in self.state.floor.seen else f"{look.news}, somewhere"
-            self.effects.say(news, self.state.hero.position + OVERHEAD, palette.LIME)
+            self.effects.say_once(news, self.state.hero.position + OVERHEAD, palette.LIME)

@@ -78,7 +78,8 @@ def what_unlocks(state: State, content: Content, prop: Prop) -> str:
             tasks.append(f"Take the {plan.items[id].item.kind}")
         else:
             opener = plan.props[id]
-            tasks.append(look_of(opener).task or f"{opener.kind.verb} a certain {opener.kind.name}")
+            which = f": {opener.name}" if opener.name else f" a certain {opener.kind.name}"
+            tasks.append(look_of(opener).task or opener.verb + which)
     counts = {task: tasks.count(task) for task in tasks}
     return "\n".join(task if count == 1 else f"{task} ×{count}" for task, count in counts.items())
 
