@@ -230,3 +230,15 @@ def test_a_lock_names_what_it_waits_for_by_its_label():
     scene = Scene("#L@.D#", {"L": lever, "D": thing("door")})
     door = scene.content.floors["scene.tmx"].props[scene.id("D")]
     assert words.what_unlocks(scene.state, scene.content, door) == "Pull: East lever"
+
+
+def test_a_lock_that_waits_for_a_later_wave_tells_of_this_one(player, play):
+    legend = {
+        "a": thing("monster", kind="Snek", opens="b"),
+        "b": thing("monster", kind="Troll", opens="D"),
+        "D": thing("door"),
+    }
+    scene = play("#########\n#D.@#a.b#\n#########", legend)
+    door = scene.content.floors["scene.tmx"].props[scene.id("D")]
+    assert words.what_unlocks(scene.state, scene.content, door) == "Slay the Snek"
+    assert player.view.overlay.minimap.monsters() == [scene.monster("a")]

@@ -13,7 +13,7 @@ from wickhollow.adventures.crawl.rules.traps import known_dangers
 from wickhollow.adventures.crawl.view import keys
 from wickhollow.adventures.crawl.view.camera import WORLD_AREA
 from wickhollow.adventures.crawl.view.props import draw_icon
-from wickhollow.adventures.crawl.view.words import what_unlocks
+from wickhollow.adventures.crawl.view.words import next_to_do, what_unlocks
 from wickhollow.adventures.crawl.view.world import World
 from wickhollow.core.geometry import Rect, Vec
 from wickhollow.core.ticks import Timer
@@ -191,7 +191,8 @@ class Minimap:
     def monsters(self) -> list[Monster]:
         """Those in view, and any that a known lock waits for, so that none need be hunted."""
         floor, props = self.state.floor, self.plan.props.values()
-        wanted = {id for prop in props if prop.tile in floor.seen for id in prop.openers}
+        wired = {id for prop in props if prop.tile in floor.seen for id in prop.openers}
+        wanted = next_to_do(floor, self.plan, wired)
         return [m for m in floor.monsters if m.id in wanted or sight.is_in_view(floor, m.position)]
 
     def area(self) -> Rect:

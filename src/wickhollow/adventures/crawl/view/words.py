@@ -3,12 +3,14 @@
 A name may be plural, as Fists is, so none is the subject of a verb or follows "a".
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from wickhollow.adventures.crawl.rules import gear
 from wickhollow.adventures.crawl.rules.content import (
     Armor,
     Content,
+    FloorPlan,
     Item,
     ItemKind,
     Key,
@@ -22,7 +24,7 @@ from wickhollow.adventures.crawl.rules.doors import is_armed, is_locked
 from wickhollow.adventures.crawl.rules.effects import HitEffect
 from wickhollow.adventures.crawl.rules.people import lacks_what_it_wants, still_wants
 from wickhollow.adventures.crawl.rules.sight import Thing, monsters_in_view
-from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State, floor_plan
+from wickhollow.adventures.crawl.rules.state import Floor, GroundItem, Monster, State, floor_plan
 from wickhollow.adventures.crawl.view.props import look_of
 from wickhollow.core.adventure import Setup, forgotten
 from wickhollow.media.palette import AMBER, CREAM, LIME, MIST, RED, SILVER, TAN, YELLOW, Color
@@ -66,12 +68,21 @@ def described(kind: ItemKind | MonsterKind) -> list[Line]:
     return [(kind.description, TAN)] if kind.description else []
 
 
+def next_to_do(floor: Floor, plan: FloorPlan, openers: Iterable[int]) -> list[int]:
+    """Those that are not done. A monster that is yet to come stands for what it waits for."""
+    ids, ready = list(openers), []
+    for id in ids:  # the list may grow as we go
+        if id in plan.monsters and is_locked(floor, plan.monsters[id]):
+            ids += [it for it in plan.monsters[id].openers if it not in ids]
+        elif id not in floor.done:
+            ready.append(id)
+    return ready
+
+
 def what_unlocks(state: State, content: Content, prop: Prop) -> str:
     plan = floor_plan(state, content)
     tasks = []
-    for id in prop.openers:
-        if id in state.floor.done:
-            continue
+    for id in next_to_do(state.floor, plan, prop.openers):
         if id in plan.monsters:
             tasks.append(f"Slay the {plan.monsters[id].kind}")
         elif id in plan.items:
