@@ -75,19 +75,6 @@ def test_a_snapshot_is_drawn_afresh_only_when_its_facts_change_and_spoils_nothin
     assert drawn == [palette.RED, palette.LIME]
 
 
-def test_a_snapshot_of_a_call_sees_a_list_change_in_place(player):
-    app, colors, drawn = player.app, [palette.RED], []
-
-    def draw(colors):
-        drawn.append(len(colors))
-
-    for more in ([], [], [palette.SKY], []):
-        colors += more
-        with app.window.frame():
-            app.media.snapshots.call(Rect(0, 0, 8, 8), draw, colors)
-    assert drawn == [1, 2]
-
-
 def test_many_snapshots_in_one_frame_each_show_their_own_drawing(player, tmp_path):
     """More sizes than are kept, and each size twice."""
     media = player.app.media

@@ -176,6 +176,15 @@ class Adventure(Generic[Content, State, Command, Event]):
 
     card: str = ""  # the sheet for its card in the menu, if it is not "NAME/card"
 
+    def play(self, state: State, content: Content, commands: list[Command]) -> list[Event]:
+        """Calls `step`: once in real time, or else once for each command."""
+        if self.real_time:
+            return self.step(state, content, commands)
+        events: list[Event] = []
+        for command in commands:
+            events += self.step(state, content, [command])
+        return events
+
     def glance_at(self, state: State, content: Content) -> Glance:
         """An adventure that gives no `glance` counts as one place, where nobody is hurt."""
         return self.glance(state, content) if self.glance else Glance(self.title, health=1)

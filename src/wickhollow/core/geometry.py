@@ -36,6 +36,10 @@ class Vec:
         length = self.length()
         return Vec(self.x / length, self.y / length) if length else Vec()
 
+    def dot(self, other: Vec) -> float:
+        """Above 0 if two steps go roughly the same way, 0 at right angles, below 0 if opposed."""
+        return self.x * other.x + self.y * other.y
+
     def rounded(self) -> Vec:
         return Vec(round(self.x), round(self.y))
 

@@ -33,6 +33,14 @@ def no_such(what: str, typed: str, known: Collection[str]) -> str:
     return f"no {what} {typed!r}; choose from: {', '.join(known)}"
 
 
+def require_name(what: str, typed: str, known: Collection[str]) -> str:
+    """As `find_name`, but an unknown name raises a ValueError with that complaint."""
+    name = find_name(typed, known)
+    if name is None:
+        raise ValueError(no_such(what, typed, known))
+    return name
+
+
 def flag_for(name: str) -> str:
     """On the command line, "Skip training" is `--skip-training`."""
     return "--" + plain(name).replace(" ", "-")

@@ -6,6 +6,7 @@ passed by keyword, as in `at_least(1, health=self.health)`, so that the message 
 
 from collections.abc import Sized
 from dataclasses import dataclass
+from enum import Enum
 
 from wickhollow.core.ticks import ticks
 
@@ -43,7 +44,7 @@ def columns(thing: object, *keys: str) -> dict[str, object]:
         if isinstance(value, Range):
             row[f"min_{key}"], row[f"max_{key}"] = value.min, value.max
         else:
-            row[key] = value
+            row[key] = value.value if isinstance(value, Enum) else value
     return row
 
 

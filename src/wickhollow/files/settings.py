@@ -24,9 +24,7 @@ class Settings:
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that were rebound
     controls_seen: list[str] = field(default_factory=list)  # adventures that have shown theirs
     fill_screen: bool = False  # even if the pixels cannot then be all of one size
-    packs: list[str] = field(
-        default_factory=list
-    )  # where those lie that were dropped on the window
+    packs: list[str] = field(default_factory=list)  # the paths of those dropped on the window
 
     def __post_init__(self) -> None:
         within(0, 100, volume=self.volume, music=self.music, effects=self.effects)

@@ -17,7 +17,7 @@ from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import msgspec
 
-from wickhollow.core.names import find_name, nearest_name, no_such, plain
+from wickhollow.core.names import find_name, nearest_name, no_such, plain, require_name
 from wickhollow.core.numbers import BadValue
 from wickhollow.core.problems import Problem, Problems
 from wickhollow.files.reading import read_text
@@ -97,7 +97,7 @@ class Builder:
             if dataclasses.is_dataclass(shape):
                 return self.build_dataclass(value, shape, place, spare)
             if issubclass(shape, Enum):
-                return shape(choose(single(value, str), [it.value for it in shape]))
+                return shape(require_name("choice", single(value, str), [it.value for it in shape]))
             return single(value, shape)
         except ValueError as error:
             self.report(str(error), place)
@@ -167,6 +167,7 @@ class Builder:
 
 @cache
 def shapes_of(shape: type) -> dict[str, Any]:
+    """The type of each field. Finding them is slow, and is asked again for every monster."""
     return get_type_hints(shape)
 
 
@@ -209,13 +210,6 @@ def single(value: Any, shape: type, fix: str = "") -> Any:
     if shape in (int, float) and not abs(checked) <= LARGEST_NUMBER:  # also catches nan
         raise ValueError(f"{checked} is past the limit of {LARGEST_NUMBER:,}")
     return checked.strip() if shape is str else checked
-
-
-def choose(typed: str, choices: list[str]) -> str:
-    choice = find_name(typed, choices)
-    if choice is None:
-        raise ValueError(no_such("choice", typed, choices))
-    return choice
 
 
 def inside(place: str, key: str) -> str:

@@ -52,9 +52,8 @@ def face(media: Media, area: Rect, portrait: str) -> None:
     if media.sprites.has(portrait):  # a saved hero may be from a pack that has since changed
         sheet = media.sprites[portrait]
         with paint.clipped(area):
-            sheet.draw(
-                area.center - Vec(sheet.width // 2 + 3, sheet.height // 2)
-            )  # they look right
+            middle = Vec(sheet.width // 2 + 3, sheet.height // 2)  # they look to the right
+            sheet.draw(area.center - middle)
     paint.outline(area, palette.TAN)
 
 

@@ -243,7 +243,7 @@ def neighbour(areas: list[Rect], start: int, way: Vec) -> int:
     def cost(number: int) -> tuple[bool, float]:
         here = areas[start].center
         gap = areas[number].nearest_to(here) - here
-        ahead = gap.x * way.x + gap.y * way.y
+        ahead = gap.dot(way)
         aside = abs(gap.x * way.y) + abs(gap.y * way.x)
         # Those ahead come first, nearest first; then those behind, farthest first.
         return ahead < 0, ahead + 2 * aside

@@ -4,7 +4,6 @@ A bar or a card is dozens of small drawings, and in most frames it looks just as
 """
 
 from collections.abc import Callable
-from typing import TypeVarTuple
 
 from wickhollow.core.geometry import Rect
 from wickhollow.media import paint
@@ -15,7 +14,6 @@ from wickhollow.media.window import Window
 MOST_PICTURES = 32  # tooltips come in many sizes
 
 Size = tuple[int, int]
-Values = TypeVarTuple("Values")  # lets mypy check the values against the function that takes them
 
 
 class Snapshots:
@@ -25,14 +23,6 @@ class Snapshots:
         self.window = window
         self.pictures: dict[Size, rl.RenderTexture] = {}
         self.facts: dict[Size, object] = {}
-
-    def call(self, area: Rect, drawing: Callable[[*Values], None], *values: *Values) -> None:
-        """Looks the same as `drawing(*values)`, but runs it only when the values have changed.
-
-        Give it a plain function that fills `area` and reads nothing but its arguments. Then no
-        change can be missed. The values are compared as text, since a list can change in place.
-        """
-        self.draw(area, (drawing, repr(values)), lambda: drawing(*values))
 
     def draw(self, area: Rect, facts: object, draw_afresh: Callable[[], None]) -> None:
         """`facts` must hold all that the drawing depends on. Call it outside `paint.shifted`."""

@@ -52,6 +52,13 @@ def titled_panel(media: Media, area: Rect, title: str, color: Color = palette.AM
     divider(Vec(area.center.x, area.y + 31), area.width - 32)
 
 
+def card(media: Media, area: Rect, lit: bool, down: bool) -> Rect:
+    """The card with the focus rises a little. Returns where it is."""
+    area = area.moved(Vec(0, -4)) if lit and not down else area
+    frame(media, area, Frame.PLATE_LIT if lit else Frame.PLATE)
+    return area
+
+
 def divider(middle: Vec, width: float) -> None:
     paint.fill(Rect(middle.x - width // 2, middle.y, width, 1), palette.DUSK)
     paint.fill(Rect(middle.x - 3, middle.y, 7, 1), palette.TAN)

@@ -46,12 +46,7 @@ class Run:
         return self.outing or self
 
     def step(self, commands: list[Any]) -> list[Any]:
-        if self.adventure.real_time:
-            return self.adventure.step(self.state, self.content, commands)
-        events = []
-        for command in commands:
-            events += self.adventure.step(self.state, self.content, [command])
-        return events
+        return self.adventure.play(self.state, self.content, commands)
 
     def ending(self) -> Ending | None:
         return self.adventure.ending(self.state, self.content)

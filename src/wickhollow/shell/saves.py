@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass, is_dataclass
-from functools import cache
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, get_args, get_origin
 
 import msgspec
 
 from wickhollow.core.adventure import Adventures
 from wickhollow.core.problems import Problem
 from wickhollow.core.ticks import Timer, as_clock, seconds
+from wickhollow.files.shapes import shapes_of
 from wickhollow.shell.run import Run
 
 MOST_LOSSES_NAMED = 4
 LARGEST_NUMBER = 10**15  # in a save; far larger ones cannot even be turned into floats
-
-shapes_of_fields = cache(get_type_hints)  # it is slow, and is asked again for every monster
 
 
 @dataclass
@@ -94,7 +92,7 @@ def with_timers(data: Any, shape: Any) -> Any:
     if shape is Timer and isinstance(data, int):
         return {"left": data, "total": data}
     if isinstance(shape, type) and is_dataclass(shape) and isinstance(data, dict):
-        shapes = shapes_of_fields(shape)
+        shapes = shapes_of(shape)
         return {key: with_timers(part, shapes.get(key)) for key, part in data.items()}
     if inner := get_args(shape):  # the Shot of `list[Shot]` or of `Shot | None`
         if isinstance(data, list):

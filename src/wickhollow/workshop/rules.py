@@ -45,8 +45,4 @@ def cell(value: Any) -> str:
             return f"{value:g}"
         case list() | tuple():
             return ", ".join(cell(part) for part in value)
-        case {"min": low, "max": high}:
-            return f"{cell(low)}-{cell(high)}"
-        case dict():
-            return ", ".join(f"{key} {cell(part)}" for key, part in value.items())
     return str(value)

@@ -6,7 +6,7 @@ A ValueError from here says what is wrong. The caller adds the file and the plac
 import re
 
 from wickhollow.adventures.crawl.rules.content import FISTS, Content, Item, Loot
-from wickhollow.core.names import find_name, no_such
+from wickhollow.core.names import find_name, no_such, require_name
 
 KIND_AND_BONUS = re.compile(r"(.*?)(?:\+\s*(\d{1,6})\s*)?", re.DOTALL)
 
@@ -23,9 +23,7 @@ def findable_kinds(content: Content) -> list[str]:
 
 def parse_item(typed: str, content: Content) -> Item:
     name, bonus = split_bonus(typed)
-    kind = find_name(name, findable_kinds(content))
-    if kind is None:
-        raise ValueError(no_such("item", name, findable_kinds(content)))
+    kind = require_name("item", name, findable_kinds(content))
     if bonus and kind not in content.weapons and kind not in content.armor:
         raise ValueError(f"only weapons and armor take a bonus; write just {kind!r}")
     return Item(kind, bonus)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from wickhollow.adventures.crawl.map_properties import Properties
+from wickhollow.adventures.crawl.map_properties import Properties, unnumbered
 from wickhollow.adventures.crawl.rules.content import FloorPlan, Wired
 from wickhollow.adventures.crawl.rules.grid import Tile, tile_at
 from wickhollow.adventures.crawl.rules.props import KINDS
@@ -82,9 +82,10 @@ def check_object(
 def check_property_names(
     tilemap: TileMap, thing: MapObject | None, names: tuple[str, ...], problems: Problems
 ) -> None:
-    for name, entry in (thing or tilemap).properties.items():
+    for name in map(plain, (thing or tilemap).properties):
         with blame(tilemap, thing, problems):
-            Properties({name: entry}).allow_only(names)
+            if unnumbered(name) not in names:
+                raise ValueError(no_such("property", name, names))
 
 
 def check_footing(thing: MapObject, tilemap: TileMap, walkable: frozenset[Tile]) -> None:

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Collection
 
-from wickhollow.core.names import find_name, no_such, plain
+from wickhollow.core.names import plain, require_name
 from wickhollow.core.tilemap import Property
 
 COLOR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)  # Tiled puts alpha first
@@ -16,11 +16,6 @@ class Properties:
 
     def __init__(self, properties: dict[str, Property]) -> None:
         self.values = {plain(name): entry.value for name, entry in properties.items()}
-
-    def allow_only(self, names: Collection[str]) -> None:
-        for name in self.values:
-            if unnumbered(name) not in names:
-                raise ValueError(no_such("property", name, names))
 
     def text(self, name: str) -> str:
         value = self.values.get(name, "")
@@ -34,10 +29,8 @@ class Properties:
         return self.text(name)
 
     def choice(self, name: str, choices: Collection[str], what: str = "") -> str:
-        chosen = find_name(self.text(name), choices)
-        if self.text(name) and chosen is None:
-            raise ValueError(no_such(what or name, self.text(name), choices))
-        return chosen or ""
+        text = self.text(name)
+        return require_name(what or name, text, choices) if text else ""
 
     def flag(self, name: str) -> bool:
         word = plain(self.text(name))

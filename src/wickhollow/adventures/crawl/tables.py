@@ -1,25 +1,27 @@
 """The Crawl's numbers as rows, for `wickhollow rules crawl`."""
 
+from collections import Counter
+
 from wickhollow.adventures.crawl.rules.content import Content, Loot, MonsterKind, Usable, Weapon
 from wickhollow.adventures.crawl.rules.effects import HitEffect
 from wickhollow.core.adventure import Row, Tables
+from wickhollow.core.numbers import columns
 
 
 def tables(content: Content) -> Tables:
     hero, luck = content.hero, content.luck
     return {
-        "hero": [{"name": "Hero", "health": hero.health, "defense": hero.defense}],
+        "hero": [{"name": "Hero", **columns(hero, "health", "defense")}],
         "luck": [{"name": "Added to every blow", "min": luck.worst, "max": luck.best}],
         "monsters": [monster_row(name, kind) for name, kind in content.monsters.items()],
         "weapons": [weapon_row(name, kind) for name, kind in content.weapons.items()],
         "armor": [
-            {"name": name, "defense": kind.defense, "health": kind.health}
+            {"name": name, **columns(kind, "defense", "health")}
             for name, kind in content.armor.items()
         ],
         "items": [usable_row(name, kind) for name, kind in content.usables.items()],
         "treasure": [
-            {"name": name, "min_coins": kind.coins.min, "max_coins": kind.coins.max}
-            for name, kind in content.treasure.items()
+            {"name": name, **columns(kind, "coins")} for name, kind in content.treasure.items()
         ],
         "keys": [{"name": name} for name in content.keys],
         "effects": [
@@ -31,37 +33,18 @@ def tables(content: Content) -> Tables:
 
 
 def monster_row(name: str, kind: MonsterKind) -> Row:
-    return {
-        "name": name,
-        "health": kind.health,
-        "defense": kind.defense,
-        "attack": kind.attack,
-        "kind": kind.kind.value,
-        "damage": kind.damage,
-        "cooldown": kind.cooldown,
-        **on_hit_cell(kind.on_hit),
-    }
+    numbers = columns(kind, "health", "defense", "attack", "kind", "damage", "cooldown")
+    return {"name": name, **numbers, **on_hit_cell(kind.on_hit)}
 
 
 def weapon_row(name: str, kind: Weapon) -> Row:
-    return {
-        "name": name,
-        "kind": kind.kind.value,
-        "min_damage": kind.damage.min,
-        "max_damage": kind.damage.max,
-        "cooldown": kind.cooldown,
-        **on_hit_cell(kind.on_hit),
-    }
+    return {"name": name, **columns(kind, "kind", "damage", "cooldown"), **on_hit_cell(kind.on_hit)}
 
 
 def usable_row(name: str, kind: Usable) -> Row:
     return {
         "name": name,
-        "heal": kind.heal,
-        "defense": kind.defense,
-        "fury": kind.fury,
-        "duration": kind.duration,
-        "damage": kind.damage,
+        **columns(kind, "heal", "defense", "fury", "duration", "damage"),
         **kind.parts,
         **({"every": kind.every} if kind.every else {}),
         **on_hit_cell(kind.on_hit),
@@ -73,7 +56,7 @@ def on_hit_cell(effect: HitEffect | None) -> Row:
 
 
 def loot_row(name: str, loot: Loot) -> Row:
-    counts = {item: loot.always.count(item) for item in loot.always}
+    counts = Counter(loot.always)
     always = [f"{count} x {item}" if count > 1 else str(item) for item, count in counts.items()]
     maybe = [f"{item} {chance:g}%" for item, chance in loot.maybe]
     one_of = {"one_of": ", ".join(map(str, loot.one_of))} if loot.one_of else {}

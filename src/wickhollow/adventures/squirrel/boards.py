@@ -2,7 +2,7 @@
 
 from wickhollow.adventures.squirrel.rules.board import Board, Place, Space
 from wickhollow.core.geometry import Vec
-from wickhollow.core.names import find_name, no_such, plain
+from wickhollow.core.names import find_name, no_such, plain, require_name
 from wickhollow.core.problems import Problem, Problems
 from wickhollow.core.tilemap import TILE_ID, MapObject, Property, TileMap
 from wickhollow.files.fonts import check_letters
@@ -92,9 +92,7 @@ def key_under(thing: MapObject, board: Board) -> str:
 def add_place(board: Board, thing: MapObject, tilemap: TileMap) -> None:
     if not thing.class_name.strip():
         return  # only scenery
-    kind = find_name(thing.class_name, PLACES)
-    if kind is None:
-        raise ValueError(no_such("class", thing.class_name, PLACES))
+    kind = require_name("class", thing.class_name, PLACES)
     key = key_under(thing, board)
     space = board.spaces[key]
     if space.place is not Place.TRAIL:

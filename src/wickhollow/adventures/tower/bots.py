@@ -87,9 +87,7 @@ class Threat:
     def hits(self, hero_velocity: Vec) -> bool:
         """Seen from a walking hero, a shot still flies straight. How near does that line pass?"""
         step = self.velocity - hero_velocity
-        ticks_to_nearest = -(self.offset.x * step.x + self.offset.y * step.y) / (
-            step.length() ** 2 or 1
-        )
+        ticks_to_nearest = -self.offset.dot(step) / (step.length() ** 2 or 1)
         nearest = self.offset + step * clamp(ticks_to_nearest, 0, FORESIGHT)
         return nearest.length() < self.radius
 

@@ -79,7 +79,7 @@ def from_base64(block: Entry, compression: str, count: int) -> list[int]:
         data = base64.b64decode("".join(block.text("data").split()), validate=True)
         if compression != "none":
             data = decompress(data, compression, size)
-    except ValueError:
+    except (ValueError, zlib.error, zstd.ZstdError):
         form = "base64" if compression == "none" else f"base64 and {compression}"
         raise block.problem(DAMAGED.format(f"not {count} cells in {form}")) from None
     if len(data) != size:
@@ -89,18 +89,8 @@ def from_base64(block: Entry, compression: str, count: int) -> list[int]:
 
 def decompress(data: bytes, compression: str, size: int) -> bytes:
     """A few packed bytes can unpack to gigabytes, so this stops just past the expected `size`."""
-    if compression != "zstd":
-        stream = zlib.decompressobj(ZLIB_OR_GZIP)
-        try:
-            unpacked, finished = stream.decompress(data, size + 1), stream.eof
-        except zlib.error as error:
-            raise ValueError from error
-    else:
-        frame = zstd.ZstdDecompressor()
-        try:
-            unpacked, finished = frame.decompress(data, size + 1), frame.eof
-        except zstd.ZstdError as error:
-            raise ValueError from error
-    if not finished:
+    stream = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(ZLIB_OR_GZIP)
+    unpacked = stream.decompress(data, size + 1)
+    if not stream.eof:
         raise ValueError("cut short, or too long")
     return unpacked

@@ -45,8 +45,7 @@ class Tilesets:
     def first_id(self, file: Path) -> int:
         """Where a template's tileset starts in this map. It joins the map if it is not there."""
         if file not in self.first_ids:
-            listed = self.first_ids.get(file.resolve())
-            if listed is None:
+            if file.resolve() not in self.first_ids:
                 self.add_file(file, max(self.tiles, default=0) + 1)
             self.first_ids[file] = self.first_ids[file.resolve()]
         return self.first_ids[file]

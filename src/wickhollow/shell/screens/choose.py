@@ -13,7 +13,6 @@ from wickhollow.media.menu import Button, Menu
 from wickhollow.media.sprites import Sheet
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER
-from wickhollow.media.widgets import Frame
 from wickhollow.shell.app import App
 from wickhollow.shell.screens.dialog import MenuScreen, card_of
 from wickhollow.shell.screens.starting import offer
@@ -33,8 +32,7 @@ class Card(Button):
     ribbon: str
 
     def draw(self, media: Media, lit: bool, down: bool) -> None:
-        area = self.area.moved(Vec(0, -4)) if lit and not down else self.area
-        widgets.frame(media, area, Frame.PLATE_LIT if lit else Frame.PLATE)
+        area = widgets.card(media, self.area, lit, down)
         inside = area.inset(BORDER)
         picture = Rect(inside.x, inside.y, inside.width, PICTURE_HEIGHT)
         paint.outline(picture.inset(-1), palette.INK)

@@ -85,12 +85,7 @@ def play_one(
     while not (ending := adventure.ending(state, content)) and steps < adventure.most_steps:
         if diary and steps % gap == 0:
             diary.note(glance_at(adventure, state, content))
-        commands = bot.commands(state)
-        if adventure.real_time:
-            adventure.step(state, content, commands)
-        else:
-            for command in commands:
-                adventure.step(state, content, [command])
+        adventure.play(state, content, bot.commands(state))
         steps += 1
     if diary:
         diary.note(glance_at(adventure, state, content))

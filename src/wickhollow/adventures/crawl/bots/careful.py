@@ -22,8 +22,9 @@ from wickhollow.adventures.crawl.rules.gear import (
     held_weapon,
     max_health,
     odds_from,
+    takes_no_slot,
 )
-from wickhollow.adventures.crawl.rules.inventory import action_bar, refusal_to_use, takes_no_slot
+from wickhollow.adventures.crawl.rules.inventory import action_bar, refusal_to_use
 from wickhollow.adventures.crawl.rules.state import GroundItem, Monster, State
 from wickhollow.core.ticks import REACTION_TICKS
 

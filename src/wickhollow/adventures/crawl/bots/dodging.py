@@ -7,7 +7,7 @@ from itertools import islice
 from wickhollow.adventures.crawl.rules.content import Content
 from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
 from wickhollow.adventures.crawl.rules.monsters import AIM_FIXED_FOR, LUNGE
-from wickhollow.adventures.crawl.rules.movement import can_walk_straight, dot, fits
+from wickhollow.adventures.crawl.rules.movement import can_walk_straight, fits
 from wickhollow.adventures.crawl.rules.paths import flood
 from wickhollow.adventures.crawl.rules.shots import SHOT_RADIUS, lines_of_fire
 from wickhollow.adventures.crawl.rules.sight import is_in_view
@@ -37,7 +37,7 @@ class Danger:
 
     def covers(self, point: Vec) -> bool:
         line, offset = self.end - self.start, point - self.start
-        along = dot(line, offset) / (dot(line, line) or 1)
+        along = line.dot(offset) / (line.dot(line) or 1)
         return self.start.toward(self.end, clamp(along, 0, 1)).distance_to(point) < self.width
 
 

@@ -46,9 +46,12 @@ def doll_slot(item: Item, content: Content) -> int | None:
     return ARMOR_SLOT if item.kind in content.armor else None
 
 
+def takes_no_slot(item: Item, content: Content) -> bool:
+    return item.kind in content.treasure or item.kind in content.keys
+
+
 def has_room_for(item: Item, hero: Hero, content: Content) -> bool:
-    needs_a_slot = doll_slot(item, content) or item.kind in content.usables
-    return not needs_a_slot or free_slot(hero) is not None
+    return takes_no_slot(item, content) or free_slot(hero) is not None
 
 
 def outfit(hero: Hero, content: Content, gear: list[Item]) -> None:

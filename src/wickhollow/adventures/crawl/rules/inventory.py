@@ -13,6 +13,7 @@ from wickhollow.adventures.crawl.rules.gear import (
     free_slot,
     has_room_for,
     max_health,
+    takes_no_slot,
 )
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE
 from wickhollow.adventures.crawl.rules.loot import drop_near, gain_coins
@@ -52,10 +53,6 @@ def pick_up(state: State, content: Content, lying: GroundItem) -> list[Event]:
     else:
         hero.slots[hero.slots.index(None)] = item
     return [happened.ItemPickedUp(item, lying.position), *events]
-
-
-def takes_no_slot(item: Item, content: Content) -> bool:
-    return item.kind in content.treasure or item.kind in content.keys
 
 
 def scoop_up_coins(state: State, content: Content) -> list[Event]:

@@ -27,11 +27,6 @@ TRY_EACH_SIDE = ticks(1)
 # Walls
 
 
-def dot(one: Vec, other: Vec) -> float:
-    """Above 0 if two steps go roughly the same way, 0 at right angles, and below 0 if opposed."""
-    return one.x * other.x + one.y * other.y
-
-
 def fits(position: Vec, walkable: Set[Tile]) -> bool:
     left, top = tile_at(Vec(position.x - FOOT, position.y - FOOT))
     right, bottom = tile_at(Vec(position.x + FOOT, position.y + FOOT))
@@ -72,7 +67,7 @@ def round_corner(
     side = Vec(main.y, main.x).direction()
     for miss in range(1, slack + 1, 2):
         for way in (side, side * -1):
-            against_the_step = dot(way, minor) < -main.length() / 2
+            against_the_step = way.dot(minor) < -main.length() / 2
             if not against_the_step and fits(position + main + way * miss, walkable):
                 return way * min(main.length(), miss)
     return None
@@ -158,7 +153,7 @@ def step_round(body: Body, blocker: Body, step: Vec, tick: int) -> Vec:
     """A step of the same length along the blocker's edge, on whichever side is nearer."""
     toward = (blocker.position - body.position).direction()
     along = Vec(-toward.y, toward.x)
-    lean = dot(along, step.direction())  # 0 is straight at the blocker; 1 or -1 is past it
+    lean = along.dot(step.direction())  # 0 is straight at the blocker; 1 or -1 is past it
     if isinstance(body, Monster) and abs(lean) < HEAD_ON:
         # Always taking the nearer side could wedge it between two others, so it tries both.
         lean = 1 if (tick // TRY_EACH_SIDE + body.id) % 2 else -1

@@ -50,9 +50,8 @@ def obey(state: State, content: Content, command: ask.Command) -> list[Event]:
         case ask.WalkTo(point):
             return orders.walk_to(state, content, point)
         case ask.ClickGround(point):
-            return attacks.swing_if_threatened(state, content) + orders.walk_to(
-                state, content, point
-            )
+            swung = attacks.swing_if_threatened(state, content)
+            return swung + orders.walk_to(state, content, point)
         case ask.Steer(direction):
             return orders.steer(state, direction)
         case ask.ClickThing(id):

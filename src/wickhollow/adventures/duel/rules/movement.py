@@ -6,7 +6,7 @@ from wickhollow.adventures.duel.rules.content import CreatureKind, Pattern
 from wickhollow.adventures.duel.rules.state import Creature
 from wickhollow.core.adventure import forgotten
 from wickhollow.core.dice import Dice
-from wickhollow.core.geometry import Rect, Vec, heading
+from wickhollow.core.geometry import Rect, Vec, clamp, heading
 from wickhollow.core.ticks import seconds, ticks
 
 GROUND = 228  # the y of its feet
@@ -47,7 +47,7 @@ def pick_goal(x: float, longest: float, dice: Dice) -> float:
     step = dice.between(longest / 2, longest) * dice.pick((-1, 1))
     if not LEFTMOST <= x + step <= RIGHTMOST:
         step = -step
-    return min(RIGHTMOST, max(LEFTMOST, x + step))
+    return clamp(x + step, LEFTMOST, RIGHTMOST)
 
 
 def on_the_way(pattern: Pattern, start: float, goal: float, share: float) -> Vec:

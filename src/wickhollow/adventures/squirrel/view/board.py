@@ -16,7 +16,6 @@ from wickhollow.media.light import Light
 from wickhollow.media.palette import Color
 from wickhollow.media.scripts import Script, arc, gradually, wait
 from wickhollow.media.stage import Media
-from wickhollow.media.tiles import Ground
 
 HOP_SECONDS = 0.2
 HOP_HEIGHT = 9
@@ -34,7 +33,7 @@ class BoardView:
         self.shown, self.content, self.media = shown, content, media
         self.spaces = content.board.spaces
         self.outfits = outfits(shown.setup)
-        self.ground = Ground(content.tilemap)
+        self.ground = media.ground(content.tilemap)
         self.effects = Effects(media)
         self.moving: tuple[int, Vec, float] | None = None  # a seat, where it is, and how high
 

@@ -50,8 +50,8 @@ class Log:
         )
         pace, color = ("fast", palette.YELLOW) if hurries else ("normal", palette.SILVER)
         media.small.draw(f"Computers: {pace}", Vec(right + 4, HURRY_BUTTON.y + 2), color)
-        lines = self.lines_in_sight()
-        media.snapshots.call(LOG, draw_page, media, lines, self.outfits, self.scrolled > 0)
+        facts = (self.lines_in_sight(), self.outfits, self.scrolled > 0)
+        media.snapshots.draw(LOG, facts, lambda: draw_page(media, *facts))
 
     def lines_in_sight(self) -> list[Line]:
         """Counting back from the newest, as many whole lines as fit on the page."""

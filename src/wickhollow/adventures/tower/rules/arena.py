@@ -57,7 +57,7 @@ class Line:
         """Measures how far along the line the point is, and how far to one side of it."""
         line, step = on_floor(self.end - self.start), on_floor(point - self.start)
         length = line.length()
-        along = (step.x * line.x + step.y * line.y) / length
+        along = step.dot(line) / length
         aside = (step.x * line.y - step.y * line.x) / length
         return 0 <= along <= length and abs(aside) <= self.half_width
 
@@ -65,7 +65,7 @@ class Line:
 def wall_to_wall(through: Vec, angle: float, half_width: float) -> Line:
     """The line across the whole floor that passes through a point."""
     way, step = heading(angle), on_floor(through - CENTER)
-    to_middle = -(step.x * way.x + step.y * way.y)  # from the point to the middle of the line
+    to_middle = -step.dot(way)  # from the point to the middle of the line
     off_center = (step + way * to_middle).length()
     half_length = math.sqrt((RADIUS + 4) ** 2 - off_center**2)  # Pythagoras, to just past the wall
     start, end = (around(through, angle, to_middle + side * half_length) for side in (-1, 1))

@@ -14,7 +14,6 @@ from wickhollow.media import bindings, paint, palette, widgets
 from wickhollow.media.menu import Button
 from wickhollow.media.stage import Media
 from wickhollow.media.text import CENTER, RIGHT
-from wickhollow.media.widgets import Frame
 
 CARD_WIDTH, CARD_GAP = 146, 10
 PORTRAIT = Rect(0, 0, 96, 88)
@@ -41,7 +40,8 @@ class Card(Button):
 
 class ClassCard(Card):
     def draw(self, media: Media, lit: bool, down: bool) -> None:
-        area, hero_class = draw_card(media, self.area, lit, down), self.content.classes[self.label]
+        area = widgets.card(media, self.area, lit, down)
+        hero_class = self.content.classes[self.label]
         draw_portrait(media, hero_class, Vec(area.center.x - PORTRAIT.width // 2, area.y + 8), lit)
         color = palette.YELLOW if lit else palette.AMBER
         name = media.large.shorten(self.label, area.width - 8)
@@ -56,20 +56,13 @@ class ClassCard(Card):
 
 class DungeonCard(Card):
     def draw(self, media: Media, lit: bool, down: bool) -> None:
-        area, name = draw_card(media, self.area, lit, down), self.value.boss
+        area, name = widgets.card(media, self.area, lit, down), self.value.boss
         draw_in_lair(media, self.content.bosses[name], self.figure, area.corner + Vec(6, 6))
         font, top = media.small, Vec(area.center.x, area.y + LAIR_PICTURE.height + 11)
         color = palette.YELLOW if lit else palette.AMBER
         font.draw(font.shorten(self.label, area.width - 8), top, color, CENTER)
         boss = font.shorten(f"The {name}", area.width - 8)
         font.draw(boss, top + Vec(0, ROW_HEIGHT), palette.SILVER, CENTER)
-
-
-def draw_card(media: Media, area: Rect, lit: bool, down: bool) -> Rect:
-    """The card with the focus rises a little. Returns where it is."""
-    area = area.moved(Vec(0, -4)) if lit and not down else area
-    widgets.frame(media, area, Frame.PLATE_LIT if lit else Frame.PLATE)
-    return area
 
 
 def draw_portrait(media: Media, hero_class: HeroClass, corner: Vec, lit: bool = True) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from wickhollow.adventures.town.rules.content import Boss
 from wickhollow.adventures.town.view.actor import Actor
 from wickhollow.adventures.town.view.names import Sheet
-from wickhollow.core.geometry import CANVAS, Vec
+from wickhollow.core.geometry import CANVAS, Vec, clamp
 from wickhollow.core.ticks import seconds
 from wickhollow.media import paint, palette
 from wickhollow.media.effects import Effects
@@ -55,7 +55,7 @@ class Lair:
 
     def draw(self, picked: Actor | None) -> None:
         sprites, time = self.media.sprites, seconds(self.age)
-        camera = min(0, max(-CANVAS.width, self.hero.feet.x - HERO_SPOT.x + 12))
+        camera = clamp(self.hero.feet.x - HERO_SPOT.x + 12, -CANVAS.width, 0)
         with paint.shifted(Vec(-camera, 0)):
             sprites[self.kind.dungeon.backdrop].draw(Vec(-CANVAS.width, 0))
             lights = []
