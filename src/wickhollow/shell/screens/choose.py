@@ -102,3 +102,6 @@ class ChooseScreen(MenuScreen):
         idle = "Type a number" if self.menu.focus is self.seed_button else "Seed: any"
         self.seed_button.label = f"Seed: {self.digits}" if self.digits else idle
         self.menu.draw()
+        if self.menu.focus is self.seed_button:
+            words = "One seed always gives the same luck"
+            widgets.tip(self.media, "", words, Vec(CANVAS.width - 104, 303))
