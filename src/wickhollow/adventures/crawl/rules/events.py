@@ -20,11 +20,6 @@ class FloorEntered:
 
 
 @dataclass(frozen=True)
-class WalkBegan:
-    pass
-
-
-@dataclass(frozen=True)
 class HeroAttacked:
     """A swing or a shot, whether or not it hits."""
 
@@ -110,7 +105,6 @@ class MonsterDied:
 @dataclass(frozen=True)
 class ShotEnded:
     id: int
-    look: str
     position: Vec
     hit: bool  # or else it met a wall, or fell at the end of its range
 
@@ -224,7 +218,6 @@ class InventoryClosed:
 Event = (
     Refused
     | FloorEntered
-    | WalkBegan
     | HeroAttacked
     | HeroDied
     | RunWon

@@ -3,7 +3,7 @@
 from wickhollow.adventures.crawl.rules import sight
 from wickhollow.adventures.crawl.rules.attacks import attack, within_range
 from wickhollow.adventures.crawl.rules.content import Content, Prop
-from wickhollow.adventures.crawl.rules.events import Event, WalkBegan
+from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.gear import speed_of
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
 from wickhollow.adventures.crawl.rules.inventory import leave_dropped_items, pick_up, scoop_up_coins
@@ -37,7 +37,7 @@ def steer(state: State, direction: Vec) -> list[Event]:
 def walk_to(state: State, content: Content, point: Vec) -> list[Event]:
     stop(state.hero)
     plan_path(state, content, point)
-    return [WalkBegan()]
+    return []
 
 
 def go_for(state: State, content: Content, id: int) -> list[Event]:

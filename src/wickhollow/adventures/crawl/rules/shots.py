@@ -108,4 +108,4 @@ def touches(shot: Shot, position: Vec, radius: float) -> bool:
 
 def end(state: State, shot: Shot, hit: bool) -> Event:
     state.floor.shots.remove(shot)
-    return ShotEnded(shot.id, shot.look, shot.position, hit)
+    return ShotEnded(shot.id, shot.position, hit)

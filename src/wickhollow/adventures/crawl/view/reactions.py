@@ -73,7 +73,7 @@ class Reactions:
                     self.effects.shake(7)
                     self.effects.flash(palette.CREAM, 0.7)
                     self.effects.burst(position + OVERHEAD, [palette.ORCHID, *GOLDEN], 90, speed=4)
-            case events.ShotEnded(id, _, position, hit):
+            case events.ShotEnded(id, position, hit):
                 self.world.creatures.shot_origins.pop(id, None)
                 if not hit:
                     self.effects.burst(position + CHEST_HEIGHT, [palette.MIST, palette.STONE], 5)
@@ -122,8 +122,8 @@ class Reactions:
             case events.InventoryOpened() | events.InventoryClosed():
                 self.sound(Sound.INVENTORY)
 
-            case events.FloorEntered() | events.WalkBegan():
-                pass  # the view shows these by itself
+            case events.FloorEntered():
+                pass  # the view shows the new floor by itself
             case _:
                 forgotten(event)
 
