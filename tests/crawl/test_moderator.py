@@ -11,6 +11,7 @@ from wickhollow.adventures.crawl import ADVENTURE
 from wickhollow.adventures.crawl.bots.careful import CarefulBot
 from wickhollow.adventures.crawl.rules.commands import ClickGround, ClickThing, Use
 from wickhollow.adventures.crawl.rules.content import Item
+from wickhollow.adventures.crawl.rules.doors import mark_done
 from wickhollow.adventures.crawl.rules.floors import enter_floor
 from wickhollow.adventures.crawl.rules.gear import outfit
 from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
@@ -19,6 +20,7 @@ from wickhollow.core.adventure import Setup
 from wickhollow.core.ticks import seconds, ticks
 
 BEFORE_THE_THRONE = (27, 13)
+BY_THE_WEST_LEVER = (16, 8)
 QUICKEST = [Item("Bow", 9), Item("Battle Fork", 13), Item("Awesome Sword", 13)]
 MODERATOR = 98
 WHAT_BRINGS_HIM_BACK = [134, 139, 165, 166, 167, 168, 169, 170]  # levers, then Sneks, then Trolls
@@ -41,6 +43,20 @@ def test_no_gear_ends_the_fight_in_under_20_seconds(weapon):
         go = ClickThing(id) if tile_at(place) in floor.in_view else ClickGround(place)
         ADVENTURE.step(state, content, [Use("Fury Potion"), Use("Fireballs"), go])
     assert seconds(state.story.boss_ticks) >= 20
+
+
+def test_the_whole_ban_wave_comes_for_a_hero_at_the_far_wall():
+    content = shipped()
+    state = ADVENTURE.new_game(content, Setup(1, health_boon=10_000))
+    enter_floor(state, content, "floor_8.tmx")
+    plan = floor_plan(state, content)
+    state.hero.position = center_of(BY_THE_WEST_LEVER)
+    state.floor.monsters.clear()
+    for id in plan.monsters[WHAT_BRINGS_HIM_BACK[2]].openers:
+        mark_done(state, content, id)
+    for _ in range(ticks(1)):
+        ADVENTURE.step(state, content, [])
+    assert len(state.floor.monsters) > 4 and all(it.awake for it in state.floor.monsters)
 
 
 @pytest.mark.parametrize("moment", [it for it in released_saves("crawl") if "floor 8" in it][-2:])

@@ -99,8 +99,8 @@ def test_a_monster_follows_a_hero_who_is_out_of_sight_again():
 
 
 def test_a_monster_that_is_left_far_behind_goes_back_to_sleep():
-    scene = Scene("t..@" + "." * 40 + "x")
-    scene.play(10, WalkTo(scene.point("x")))
+    scene = Scene("t..@" + "." * 60 + "x")
+    scene.play(15, WalkTo(scene.point("x")))
     assert not scene.monster("t").awake
 
 

@@ -20,7 +20,7 @@ from wickhollow.core.ticks import ticks
 
 THINK_EVERY = ticks(0.2)  # how often monsters look for the hero, and for the way
 PLAN_AHEAD = 4  # tiles; enough to walk on until the next thought
-LONGEST_CHASE = 24  # steps; a monster that is left farther behind, out of view, goes back to sleep
+LONGEST_CHASE = 40  # steps; a monster that is left farther behind, out of view, goes back to sleep
 LUNGE = 8  # pixels past its range that a swipe still reaches
 AIM_FIXED_FOR = ticks(0.25)  # at the end of a wind-up, so that the hero can step aside
 
