@@ -16,6 +16,13 @@ from wickhollow.core.relics import Powers, Relic
 from wickhollow.media import widgets
 
 
+def watch_plates(monkeypatch):
+    """A list that gains the area of each frame that is drawn from now on."""
+    plates, frame = [], widgets.frame
+    monkeypatch.setattr(widgets, "frame", lambda *it: plates.append(it[1]) or frame(*it))
+    return plates
+
+
 def test_the_camera_moves_only_when_the_hero_pushes_against_its_rectangle():
     hero = Vec(1000, 1000)
     camera = Camera(Vec(2000, 2000), hero)
@@ -85,8 +92,7 @@ def test_no_number_hides_the_hero(player, play):
 
 def test_a_tooltip_keeps_off_the_text_of_a_sign(player, play, monkeypatch):
     play("#####\n#@?.#\n#####", {"?": thing("sign", text="Read all of me. " * 8)})
-    plates, frame = [], widgets.frame
-    monkeypatch.setattr(widgets, "frame", lambda *it: plates.append(it[1]) or frame(*it))
+    plates = watch_plates(monkeypatch)
     player.move(bar.ATTACK_BUTTON.center)
     player.app.draw()
     paper = player.view.overlay.paper
@@ -128,8 +134,7 @@ def test_no_panel_hides_a_hero_in_a_corner_of_the_screen(player, play, monkeypat
     rows[y][x : x + 2] = "@t"
     relics = (Relic("Frozen Heart", Powers(second_wind=25)),) * 2
     play("\n".join(map("".join, rows)), hero_name="Mage", relics=relics)
-    plates, frame = [], widgets.frame
-    monkeypatch.setattr(widgets, "frame", lambda *it: plates.append(it[1]) or frame(*it))
+    plates = watch_plates(monkeypatch)
     player.app.media.snapshots.forget()
     player.app.draw()
     hero = player.view.world.hero_on_screen()
@@ -149,8 +154,7 @@ def test_the_row_of_weapons_keeps_off_a_lesson(player, play, monkeypatch):
     play(weapon="Dagger", carrying=["Throwing Daggers"])
     player.view.overlay.tell("Press {weapon} to change weapon. " * 4)
     player.tap("q")
-    plates, frame = [], widgets.frame
-    monkeypatch.setattr(widgets, "frame", lambda *it: plates.append(it[1]) or frame(*it))
+    plates = watch_plates(monkeypatch)
     player.app.draw()
     paper = player.view.overlay.paper
     row = [it for it in plates if it.width == bar.ATTACK_BUTTON.width and it.y < bar.BAR.y]

@@ -114,9 +114,9 @@ class CrawlControls(Controls[Command]):
 
     def weapon_asked_for(self, inputs: Input) -> Item | None:
         """The wheel picks the next weapon. So does the key, once it has tried the likeliest."""
-        if not (inputs.wheel or inputs.pressed(keys.CHANGE_WEAPON)):
-            return None
         view, hero = self.view, self.state.hero
+        if not view.asks_for_weapon:
+            return None
         weapons = weapons_carried(hero, view.content)
         if not (inputs.wheel or view.browsing.is_running):
             if enemy := view.enemy():  # a hasty press never trades the best weapon for a worse

@@ -210,8 +210,7 @@ class Minimap:
                 look = self.looks[prop.id]
                 if look.minimap_color:
                     mark(prop.tile, look.minimap_color, look.minimap_grow)
-            for monster in self.monsters():
-                mark(tile_at(monster.position), palette.RED)
+            self.draw_monsters(ZOOM)
             mark(hero, palette.INK, grow=2)
             mark(hero, palette.CREAM, grow=1)
         place = f"Floor {self.state.depth}" + (" · Hard" if HARD in self.state.setup.modes else "")
@@ -223,6 +222,10 @@ class Minimap:
         self.dots.draw(whole, whole.scaled(zoom))
         for x, y in known_dangers(self.state, self.content):
             paint.fill(Rect(x, y, 1, 1).scaled(zoom), palette.BLOOD)
+
+    def draw_monsters(self, zoom: float) -> None:
+        for monster in self.monsters():
+            paint.fill(Rect(*tile_at(monster.position), 1, 1).scaled(zoom), palette.RED)
 
     def draw_in_full(self) -> None:
         """All that has been seen, under the floor's goal. There is room here for real pictures."""
@@ -244,8 +247,7 @@ class Minimap:
         corner = (room.center - seen.center * zoom).rounded()
         with paint.clipped(room), paint.shifted(corner):
             self.draw_tiles(zoom)
-            for monster in self.monsters():
-                paint.fill(Rect(*tile_at(monster.position), 1, 1).scaled(zoom), palette.RED)
+            self.draw_monsters(zoom)
 
         def moved_onto_the_map(position: Vec) -> AbstractContextManager[None]:
             return paint.shifted(corner + position * (zoom / TILE_SIZE) - position)
