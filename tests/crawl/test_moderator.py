@@ -45,7 +45,7 @@ def test_no_gear_ends_the_fight_in_under_20_seconds(weapon):
     assert seconds(state.story.boss_ticks) >= 20
 
 
-def test_the_whole_ban_wave_comes_for_a_hero_at_the_far_wall():
+def test_the_whole_ban_wave_stays_awake_for_a_hero_at_the_far_wall():
     content = shipped()
     state = ADVENTURE.new_game(content, Setup(1, health_boon=10_000))
     enter_floor(state, content, "floor_8.tmx")
