@@ -187,6 +187,13 @@ def test_a_floor_has_a_goal_a_secret_and_monsters_that_the_seed_draws(number):
     assert len(layouts(number)[1].monsters) > len(layouts(number)[0].monsters)
 
 
+@pytest.mark.parametrize("number", FLOORS)
+def test_no_chest_is_opened_from_a_trap(number):
+    plan = shipped().floors[f"floor_{number}.tmx"]
+    for prop in plan.props.values():
+        assert prop.kind.name != "chest" or plan.traps.keys().isdisjoint(beside(prop.tile))
+
+
 def test_armor_that_survives_a_munk_comes_before_the_first_munk():
     number = next(n for n in FLOORS if any(m.kind == "Munk" for m in plan(n).monsters.values()))
     sure = [item for earlier in range(1, number) for item in unavoidable_loot(earlier)]

@@ -15,6 +15,7 @@ from wickhollow.adventures.crawl.rules.doors import mark_done
 from wickhollow.adventures.crawl.rules.floors import enter_floor
 from wickhollow.adventures.crawl.rules.gear import outfit
 from wickhollow.adventures.crawl.rules.grid import center_of, tile_at
+from wickhollow.adventures.crawl.rules.sight import monsters_in_view
 from wickhollow.adventures.crawl.rules.state import floor_plan
 from wickhollow.core.adventure import Setup
 from wickhollow.core.ticks import seconds, ticks
@@ -45,7 +46,7 @@ def test_no_gear_ends_the_fight_in_under_20_seconds(weapon):
     assert seconds(state.story.boss_ticks) >= 20
 
 
-def test_the_whole_ban_wave_stays_awake_for_a_hero_at_the_far_wall():
+def test_the_whole_ban_wave_comes_to_a_hero_at_the_far_wall():
     content = shipped()
     state = ADVENTURE.new_game(content, Setup(1, health_boon=10_000))
     enter_floor(state, content, "floor_8.tmx")
@@ -54,9 +55,10 @@ def test_the_whole_ban_wave_stays_awake_for_a_hero_at_the_far_wall():
     state.floor.monsters.clear()
     for id in plan.monsters[WHAT_BRINGS_HIM_BACK[2]].openers:
         mark_done(state, content, id)
-    for _ in range(ticks(1)):
+    for _ in range(ticks(20)):
         ADVENTURE.step(state, content, [])
-    assert len(state.floor.monsters) > 4 and all(it.awake for it in state.floor.monsters)
+    assert len(state.floor.monsters) > 4
+    assert monsters_in_view(state.floor) == state.floor.monsters
 
 
 @pytest.mark.parametrize("moment", [it for it in released_saves("crawl") if "floor 8" in it][-2:])

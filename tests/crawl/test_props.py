@@ -147,6 +147,13 @@ def test_loot_lands_where_the_hero_can_walk(picture, seed):
         assert tile_at(lying.position)[0] < 2
 
 
+@pytest.mark.parametrize("mark", ">^")
+def test_loot_lands_neither_on_stairs_nor_on_a_trap(mark):
+    scene = Scene(f"x{mark}@", {"^": thing("trap")}, carrying=["Fud"])
+    scene.do(Drop(0))
+    assert tile_at(scene.floor.items[0].position) == scene.tile("x")
+
+
 def test_an_item_can_be_dropped_even_where_there_is_no_room():
     scene = Scene("@", carrying=["Fud"] * 3)
     scene.do(Drop(0), Drop(1), Drop(2))

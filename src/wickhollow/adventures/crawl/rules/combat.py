@@ -45,7 +45,7 @@ def slay(state: State, content: Content, monster: Monster) -> list[Event]:
     loot = floor_plan(state, content).monsters[monster.id].loot
     return [
         happened.MonsterDied(monster.id, monster.kind, monster.position),
-        *spill_loot(state, loot, monster.position),
+        *spill_loot(state, content, loot, monster.position),
         *mark_done(state, content, monster.id),  # which opens any gate that waited for this
     ]
 

@@ -44,7 +44,7 @@ def pick_up(state: State, content: Content, lying: GroundItem) -> list[Event]:
     state.floor.items.remove(lying)
     if not has_room_for(item, hero, content):  # it keeps its id, so what waits for it still waits
         refusal = Refused("Your backpack is full", hero.position)
-        return [refusal, drop_near(state, item, hero.position, lying.id)]
+        return [refusal, drop_near(state, content, item, hero.position, lying.id)]
     events = mark_done(state, content, lying.id)
     if item.kind in content.treasure:
         return [gain_coins(state, content, item, lying.position), *events]
@@ -111,7 +111,7 @@ def drop(state: State, content: Content, slot: int) -> list[Event]:
         return [Refused("You have none")]
     hero.slots[slot] = None
     cap_health(state, content)
-    event = drop_near(state, item, hero.position)
+    event = drop_near(state, content, item, hero.position)
     state.floor.items[-1].just_dropped = True
     return [event]
 

@@ -17,11 +17,11 @@ from wickhollow.core.ticks import TICKS_PER_SECOND, ticks
 FOOT = 5  # pixels from the middle of the square to its sides
 CORNERS = [Vec(x, y) for x in (-FOOT, FOOT) for y in (-FOOT, FOOT)]
 LEEWAY = 2.5  # how far from a tile's center the square is still well inside the tile
-CORNER_HELP = 9  # a body that misses an opening by no more than this is steered into it
-STEERING_HELP = 17  # the same for a hero who is walked by keys, which aim less well than a path
+CORNER_HELP = 17  # a body that misses an opening by no more than this is steered into it
 STANDSTILL = 0.05  # pixels; a shorter step than this is not worth calling a move
 HEAD_ON = 0.7  # of 1; a step that goes less sideways than this meets its blocker head on
 TRY_EACH_SIDE = ticks(1)
+LONGEST_SHOVE = 6  # how many monsters one shove is passed on through
 
 
 # Walls
@@ -45,7 +45,7 @@ def standing_room(point: Vec, tile: Tile, walkable: Set[Tile]) -> Vec:
     return Rect(center.x, center.y, 0, 0).inset(-LEEWAY).nearest_to(point)
 
 
-def slide(position: Vec, step: Vec, walkable: Set[Tile], slack: int = CORNER_HELP) -> Vec:
+def slide(position: Vec, step: Vec, walkable: Set[Tile]) -> Vec:
     """Where a step ends. If a wall is in the way, the body does as much of the step as it can."""
     ahead = position + step
     if fits(ahead, walkable):
@@ -54,18 +54,16 @@ def slide(position: Vec, step: Vec, walkable: Set[Tile], slack: int = CORNER_HEL
     main, minor = (across, down) if abs(step.x) >= abs(step.y) else (down, across)
     if fits(position + main, walkable):
         return position + main
-    for sidestep in (round_corner(position, main, minor, walkable, slack), minor):
+    for sidestep in (round_corner(position, main, minor, walkable), minor):
         if sidestep and fits(position + sidestep, walkable):
             return position + sidestep
     return position
 
 
-def round_corner(
-    position: Vec, main: Vec, minor: Vec, walkable: Set[Tile], slack: int
-) -> Vec | None:
+def round_corner(position: Vec, main: Vec, minor: Vec, walkable: Set[Tile]) -> Vec | None:
     """A sidestep toward an opening that a blocked step only just missed."""
     side = Vec(main.y, main.x).direction()
-    for miss in range(1, slack + 1, 2):
+    for miss in range(1, CORNER_HELP + 1, 2):
         for way in (side, side * -1):
             against_the_step = way.dot(minor) < -main.length() / 2
             if not against_the_step and fits(position + main + way * miss, walkable):
@@ -135,16 +133,19 @@ class Crowd:
         return nearest
 
 
-def walk(body: Body, step: Vec, crowd: Crowd, slack: int = CORNER_HELP) -> None:
+def walk(body: Body, step: Vec, crowd: Crowd) -> None:
     """Take one step. If somebody is in the way, go round them; if that fails too, wait."""
-    place = slide(body.position, step, crowd.walkable, slack)
-    blocker = crowd.blocker(body, place)
-    if blocker:
-        place = body.position + step_round(body, blocker, step, crowd.tick)
-        if not fits(place, crowd.walkable) or crowd.blocker(body, place):
-            place = body.position
-    body.moved = place.distance_to(body.position) > STANDSTILL
-    body.position = place
+    start, ahead = body.position, slide(body.position, step, crowd.walkable)
+    blocker = crowd.blocker(body, ahead)
+    if not blocker:
+        body.position = ahead
+    else:
+        aside = start + step_round(body, blocker, step, crowd.tick)
+        if fits(aside, crowd.walkable) and not crowd.blocker(body, aside):
+            body.position = aside
+        elif isinstance(body, Monster) and is_jammed(body, blocker, crowd):
+            shove(body, ahead, crowd, LONGEST_SHOVE)
+    body.moved = body.position.distance_to(start) > STANDSTILL
     if step.x or step.y:
         body.facing = step.direction()
 
@@ -158,6 +159,29 @@ def step_round(body: Body, blocker: Body, step: Vec, tick: int) -> Vec:
         # Always taking the nearer side could wedge it between two others, so it tries both.
         lean = 1 if (tick // TRY_EACH_SIDE + body.id) % 2 else -1
     return along * math.copysign(step.length(), lean)
+
+
+def is_jammed(monster: Monster, blocker: Body, crowd: Crowd) -> bool:
+    """Two who reach a doorway side by side would wait for each other for ever. That is a jam.
+
+    A queue is different: it moves on by itself, or else there is no room ahead to move into.
+    """
+    return not blocker.moved and any(not crowd.blocker(monster, point) for point in monster.path)
+
+
+def shove(monster: Monster, place: Vec, crowd: Crowd, strength: int) -> None:
+    """Push the one who is in the way, who pushes the next, and then move if that has made room."""
+    other = crowd.blocker(monster, place)
+    if strength and isinstance(other, Monster) and gives_way(other, crowd.content):
+        push = (other.position - monster.position).direction() * place.distance_to(monster.position)
+        shove(other, slide(other.position, push, crowd.walkable), crowd, strength - 1)
+    if not crowd.blocker(monster, place):
+        monster.position = place
+
+
+def gives_way(monster: Monster, content: Content) -> bool:
+    """One that is attacking holds its ground, and so does one that cannot walk."""
+    return content.monsters[monster.kind].speed > 0 and not monster.cooldown.is_running
 
 
 def follow_path(body: Body, speed: float, crowd: Crowd) -> None:

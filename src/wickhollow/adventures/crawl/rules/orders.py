@@ -7,7 +7,7 @@ from wickhollow.adventures.crawl.rules.events import Event
 from wickhollow.adventures.crawl.rules.gear import speed_of
 from wickhollow.adventures.crawl.rules.grid import TILE_SIZE, Tile, tile_at
 from wickhollow.adventures.crawl.rules.inventory import leave_dropped_items, pick_up, scoop_up_coins
-from wickhollow.adventures.crawl.rules.movement import STEERING_HELP, Crowd, follow_path, walk
+from wickhollow.adventures.crawl.rules.movement import Crowd, follow_path, walk
 from wickhollow.adventures.crawl.rules.paths import find_path, path_length
 from wickhollow.adventures.crawl.rules.people import walk_away
 from wickhollow.adventures.crawl.rules.props import step_on_props, use_prop
@@ -142,7 +142,7 @@ def take_step(state: State, content: Content) -> list[Event]:
     hero, speed, crowd = state.hero, speed_of(state.hero, content), Crowd(state, content)
     tile_before = tile_at(hero.position)
     if hero.steering:
-        walk(hero, hero.steering * (speed / TICKS_PER_SECOND), crowd, STEERING_HELP)
+        walk(hero, hero.steering * (speed / TICKS_PER_SECOND), crowd)
         hero.steering = None
     else:
         follow_path(hero, speed, crowd)

@@ -50,7 +50,7 @@ def talk(state: State, content: Content, person: Prop) -> list[Event]:
     return [
         PageTurned(),
         *hand_over(state, content, person),
-        *spill_loot(state, person.loot, person.position),
+        *spill_loot(state, content, person.loot, person.position),
         *mark_done(state, content, person.id),
     ]
 

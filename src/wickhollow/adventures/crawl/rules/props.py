@@ -92,7 +92,7 @@ def step_on_props(state: State, content: Content) -> list[Event]:
 
 def plunder(state: State, content: Content, prop: Prop) -> list[Event]:
     if not prop.final:
-        return spill_loot(state, prop.loot, prop.position)
+        return spill_loot(state, content, prop.loot, prop.position)
     # The run ends here, with no time to pick anything up, so the coins go straight to the score.
     treasure = [item for item in roll_loot(state, prop.loot) if item.kind in content.treasure]
     return [*(gain_coins(state, content, item, prop.position) for item in treasure), win(state)]

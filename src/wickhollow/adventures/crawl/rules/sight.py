@@ -112,15 +112,10 @@ def is_within(distance: float, state: State, thing: Thing) -> bool:
     here, there = state.hero.position, place_of(state, thing)
     if here.distance_to(there) > distance:
         return False
+    if isinstance(thing, Prop) and thing.kind.blocks_sight and thing.tile in state.floor.in_view:
+        return True  # a door counts from beside its frame too, though the frame is in the way
     between = grid.tiles_along(here, there)[:-1]  # not its own tile, which a door blocks
     return state.floor.see_through.issuperset(between)
-
-
-def is_at_hand(state: State, thing: Prop | GroundItem) -> bool:
-    """A door counts from beside its frame too, though the frame is in the way."""
-    if isinstance(thing, Prop) and thing.kind.blocks_sight and thing.tile in state.floor.in_view:
-        return state.hero.position.distance_to(place_of(state, thing)) <= NEARBY
-    return is_within(NEARBY, state, thing)
 
 
 def nearest_thing(state: State, content: Content) -> Prop | GroundItem | None:
@@ -129,7 +124,7 @@ def nearest_thing(state: State, content: Content) -> Prop | GroundItem | None:
     items = [lying for lying in known_items(state.floor) if not lying.just_dropped]
     fitting = [lying for lying in items if has_room_for(lying.item, state.hero, content)]
     for things in (fitting, known_props(state, content), items):
-        nearby = [thing for thing in things if is_at_hand(state, thing)]
+        nearby = [thing for thing in things if is_within(NEARBY, state, thing)]
         if nearby:
             return min(nearby, key=lambda thing: here.distance_to(thing.position))
     return None
