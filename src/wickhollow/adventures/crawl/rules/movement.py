@@ -134,7 +134,7 @@ class Crowd:
 
 
 def walk(body: Body, step: Vec, crowd: Crowd) -> None:
-    """Take one step. If somebody is in the way, go round them; if that fails too, wait."""
+    """Take one step. If somebody is in the way, go round them; if that fails, wait or shove."""
     start, ahead = body.position, slide(body.position, step, crowd.walkable)
     blocker = crowd.blocker(body, ahead)
     if not blocker:
