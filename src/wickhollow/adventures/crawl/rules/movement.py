@@ -175,7 +175,8 @@ def shove(monster: Monster, place: Vec, crowd: Crowd, strength: int) -> None:
     if strength and isinstance(other, Monster) and gives_way(other, crowd.content):
         push = (other.position - monster.position).direction() * place.distance_to(monster.position)
         shove(other, slide(other.position, push, crowd.walkable), crowd, strength - 1)
-    if not crowd.blocker(monster, place):
+        other = crowd.blocker(monster, place)
+    if not other:
         monster.position = place
 
 
